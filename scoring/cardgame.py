@@ -1,0 +1,87 @@
+"""What a card game must provide, and one table's set-up of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from scoring import messages
+from scoring.actions import Action, Entry
+from scoring.findings import BadSetupError
+from scoring.options import Option, Rules, RuleValue
+from scoring.outcome import Outcome
+from scoring.reported import Report, Sheet
+from scoring.table import Table
+from scoring.text import Text, excerpt
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: "CardGame"
+    players: int
+    rules: Rules  # every rule, defaults too
+    dealer: int | None
+
+    def new_table(self) -> Table:
+        return self.game.new_table(self)
+
+
+class CardGame(ABC):
+    key: ClassVar[str]
+    name: ClassVar[str]
+    other_names: ClassVar[tuple[str, ...]] = ()  # read as `key` in a log
+    players: ClassVar[range]
+    has_dealer: ClassVar[bool] = False
+    options: ClassVar[tuple[Option, ...]]
+    option_aliases: ClassVar[Mapping[str, str]] = {}
+    example_action: ClassVar[str]  # shown to someone whose action could not be read
+
+    score_name: ClassVar[Text]
+    low_score_wins: ClassVar[bool]
+    counts_cards_left: ClassVar[bool] = False  # whether an outcome has `left`
+    ranking: ClassVar[tuple[str, ...]]  # a league's metrics, where the numbers are noted
+
+    def setup(self, players: int, rules: Rules | None = None, dealer: int | None = None) -> Setup:
+        """Check the house rules and fill in the rest. The dealer defaults to the last seat."""
+        self.check_players(players)
+        complete: dict[str, RuleValue] = {option.key: option.default(players) for option in self.options}
+        for key, value in (rules or {}).items():
+            complete[key] = self.option(key).clean(value, players)
+        if not self.has_dealer:
+            return Setup(self, players, complete, None)
+        return Setup(self, players, complete, players - 1 if dealer is None else dealer)
+
+    def check_players(self, count: int) -> None:
+        if count not in self.players:
+            raise BadSetupError(
+                messages.PLAYER_COUNT(game=self.name, least=self.players[0], most=self.players[-1], count=count)
+            )
+
+    def option(self, key: str) -> Option:
+        for option in self.options:
+            if option.key == key:
+                return option
+        raise BadSetupError(messages.UNKNOWN_RULE(game=self.name, key=excerpt(key)))
+
+    @abstractmethod
+    def new_table(self, setup: Setup) -> Table: ...
+
+    @abstractmethod
+    def read_action(self, text: str) -> Action | None:
+        """The action that `text` spells, or None."""
+
+    @abstractmethod
+    def sheet(self, setup: Setup) -> Sheet | None:
+        """The numbers a table notes at the end, or None if these rules give only an order."""
+
+    @abstractmethod
+    def score_report(self, setup: Setup, report: Report) -> Outcome:
+        """The outcome of a filled-in `sheet`. Raises `ImpossibleResultError`."""
+
+    @abstractmethod
+    def play_out(self, setup: Setup, random: Random) -> list[Entry]:
+        """A legal game dealt and played by bots, as a watcher would log it."""
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"

@@ -1,0 +1,68 @@
+"""Findings that every card game shares."""
+
+from scoring.findings import Problem
+
+PLAYER_COUNT = Problem(
+    "bad-header",
+    "{game} takes {least} to {most} players, not {count}.",
+    "Pelissä {game} on {least}–{most} pelaajaa, ei {count}.",
+)
+UNKNOWN_RULE = Problem(
+    "bad-header",
+    "{game} has no setting called “{key}”.",
+    "Pelissä {game} ei ole asetusta ”{key}”.",
+)
+BAD_CHOICE = Problem(
+    "bad-header",
+    "“{value}” is not a value of {key}. Use one of these: {allowed}.",
+    "”{value}” ei käy säännön {key} arvoksi. Käytä jotakin näistä: {allowed}.",
+)
+BAD_NUMBER = Problem(
+    "bad-header",
+    "{title} ({key}) must be a whole number from {least} to {most}, not “{value}”.",
+    "{title} ({key}): arvon pitää olla kokonaisluku väliltä {least}–{most}, ei ”{value}”.",
+)
+
+GAME_OVER = Problem("game-over", "The game was already over.", "Peli oli jo päättynyt.")
+OUT_OF_TURN = Problem(
+    "out-of-turn",
+    "{player} acted out of turn: {turn} was to play.",
+    "{player} pelasi väärällä vuorolla: vuorossa oli {turn}.",
+)
+
+WRONG_WINNER = Problem(
+    "wrong-winner",
+    "The log names {claimed} as the winner, but by the moves it is {actual}.",
+    "Lokiin on merkitty voittajaksi {claimed}, mutta siirtojen mukaan voitti {actual}.",
+)
+WRONG_SCORE = Problem(
+    "wrong-score",
+    "The log gives the scores as {claimed}, but by the moves they are {actual}.",
+    "Lokiin on merkitty pisteiksi {claimed}, mutta siirtojen mukaan ne ovat {actual}.",
+)
+
+NO_WINNER = Problem(
+    "no-winner",
+    "Nobody has 0. Give the winner 0, or mark the game as stopped early.",
+    "Kenelläkään ei ole nollaa. Merkitse voittajalle 0 tai merkitse peli keskeytetyksi.",
+)
+SEVERAL_OUT = Problem(
+    "several-winners",
+    "Only the winner can have 0, but these all do: {players}.",
+    "Vain voittajalla voi olla 0, mutta nyt se on usealla: {players}.",
+)
+OUT_BUT_STOPPED = Problem(
+    "not-stopped",
+    "{player} has no cards left, so the game was played to its end, not stopped.",
+    "{player} pääsi korteistaan, joten peli pelattiin loppuun eikä sitä keskeytetty.",
+)
+SHARED_PLACE = Problem(
+    "shared-place",
+    "Place {place} can be shared only in a game that was stopped early: {players}.",
+    "Sijan {place} voi jakaa vain keskeytetyssä pelissä: {players}.",
+)
+MISSING_PLACE = Problem(
+    "missing-place",
+    "Nobody is in place {place}. Check the order.",
+    "Kukaan ei ole sijalla {place}. Tarkista järjestys.",
+)

@@ -1,0 +1,69 @@
+"""Results that a table reports without its moves: the winner, the order or the numbers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from scoring import messages
+from scoring.findings import ImpossibleResultError, Seats
+from scoring.outcome import Ending, Outcome, places_by, seats_with
+from scoring.text import Text
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question that is answered with a player, or with `nobody`."""
+
+    key: str
+    title: Text
+    nobody: Text
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What a game asks for: one number a player, and perhaps some questions."""
+
+    title: Text
+    instruction: Text
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True)
+class Report:
+    numbers: tuple[int, ...]
+    answers: Mapping[str, int | None] = field(default_factory=dict)
+    stopped: bool = False
+
+
+def ending_of(stopped: bool) -> Ending:
+    return Ending.STOPPED if stopped else Ending.PLAYED_OUT
+
+
+def who_went_out(empty_handed: Sequence[int], *, stopped: bool) -> int | None:
+    """The one player without cards; in a stopped game there is none."""
+    if len(empty_handed) > 1:
+        raise ImpossibleResultError(messages.SEVERAL_OUT(players=Seats(empty_handed)))
+    if empty_handed and stopped:
+        raise ImpossibleResultError(messages.OUT_BUT_STOPPED(empty_handed[0]))
+    if not empty_handed and not stopped:
+        raise ImpossibleResultError(messages.NO_WINNER())
+    return empty_handed[0] if empty_handed else None
+
+
+def from_winner(winner: int, *, stopped: bool = False) -> Outcome:
+    return Outcome(ending_of(stopped), winners=(winner,))
+
+
+def from_order(written: Sequence[int], *, stopped: bool = False, allow_ties: bool = True) -> Outcome:
+    """People write a tie as 1, 2, 2, 4 or as 1, 2, 2, 3. Any other gap is a slip."""
+    places = places_by(written)
+    without_gaps = set(written) == set(range(1, len(set(written)) + 1))
+    if tuple(written) != places and not without_gaps:
+        expected = (place for place in sorted(places) if place not in written)
+        unused = (place for place in count(1) if place not in written)
+        raise ImpossibleResultError(messages.MISSING_PLACE(place=next(expected, None) or next(unused)))
+    for place in sorted(set(places)):
+        sharing = seats_with(place, places)
+        if len(sharing) > 1 and not stopped and (place == 1 or not allow_ties):
+            raise ImpossibleResultError(messages.SHARED_PLACE(place=place, players=Seats(sharing)))
+    return Outcome.ranked(ending_of(stopped), places)

@@ -1,0 +1,1 @@
+"""Ristiseiska, the Finnish Sevens."""

@@ -1,0 +1,40 @@
+"""Ristiseiska as the rest of the engine sees it."""
+
+from random import Random
+
+from scoring.actions import Action, Entry
+from scoring.cardgame import CardGame, Setup
+from scoring.outcome import Outcome
+from scoring.reported import Report, Sheet
+from scoring.ristiseiska import actions, bot, reported
+from scoring.ristiseiska.rules import OPTIONS
+from scoring.ristiseiska.table import RistiseiskaTable
+from scoring.text import Text
+
+
+class Ristiseiska(CardGame):
+    key = "ristiseiska"
+    name = "Ristiseiska"
+    players = range(2, 9)
+    has_dealer = True
+    options = OPTIONS
+    example_action = "♠9"
+
+    score_name = Text("Penalty points", "Sakkopisteet")
+    low_score_wins = True
+    ranking = ("average", "wins")
+
+    def new_table(self, setup: Setup) -> RistiseiskaTable:
+        return RistiseiskaTable(setup)
+
+    def read_action(self, text: str) -> Action | None:
+        return actions.read_action(text)
+
+    def sheet(self, setup: Setup) -> Sheet | None:
+        return reported.sheet(setup)
+
+    def score_report(self, setup: Setup, report: Report) -> Outcome:
+        return reported.score_report(setup, report)
+
+    def play_out(self, setup: Setup, random: Random) -> list[Entry]:
+        return bot.as_watched(bot.play_face_up(setup, random))

@@ -1,0 +1,92 @@
+"""A result reported as the points in each hand, and who holds the pantti."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from scoring.cardgame import Setup
+from scoring.findings import ImpossibleResultError, Seats
+from scoring.outcome import Outcome, seats_with
+from scoring.reported import Question, Report, Sheet, who_went_out
+from scoring.ristiseiska import messages
+from scoring.ristiseiska.cards import PACK, SEVEN_OF_CLUBS
+from scoring.ristiseiska.penalties import with_penalties
+from scoring.ristiseiska.rules import HouseRules, dealt_sizes
+from scoring.text import Text
+
+PANTTI = Question("pantti", Text("Who holds the pantti?", "Kenelle pantti jäi?"), Text("Nobody", "Ei kenellekään"))
+_WINNER = Question("winner", Text("Who went out?", "Kuka pääsi korteistaan?"), Text("Nobody", "Ei kukaan"))
+
+
+def sheet(setup: Setup) -> Sheet | None:
+    rules = HouseRules.of(setup.rules)
+    if rules.plays_for_places:
+        return None
+    en = "Add up the cards left in each hand. The winner has 0."
+    fi = "Laske käteen jääneet kortit yhteen. Voittajalle tulee 0."
+    questions = []
+    if rules.has_pantti:
+        en += f" Leave out the pantti: its {rules.pantti_value} points are added for you."
+        fi += f" Älä laske panttia mukaan: ohjelma lisää sen {rules.pantti_value} pistettä."
+        questions.append(PANTTI)
+    if not rules.ace_value:  # then a hand of aces is worth 0 too
+        questions.append(_WINNER)
+    return Sheet(Text("Penalty points from the cards", "Sakkopisteet korteista"), Text(en, fi), tuple(questions))
+
+
+def score_report(setup: Setup, report: Report) -> Outcome:
+    rules = HouseRules.of(setup.rules)
+    winner = _winner(rules, report)
+    hands = {seat: points for seat, points in enumerate(report.numbers) if seat != winner}
+    # Nobody need have noted the dealer, so any hand may be one of the larger ones.
+    largest_hand = len(PACK) if rules.has_gifts else max(dealt_sizes(setup.players, 0))
+    values = tuple(sorted(rules.value_of(card) for card in PACK if report.stopped or card is not SEVEN_OF_CLUBS))
+    _check_each(hands, values, largest_hand)
+    _check_together(hands, values, largest_hand)
+    return with_penalties(rules, report.numbers, winner, report.answers.get(PANTTI.key) if rules.has_pantti else None)
+
+
+def _winner(rules: HouseRules, report: Report) -> int | None:
+    if rules.ace_value:
+        return who_went_out(seats_with(0, report.numbers), stopped=report.stopped)
+    named = report.answers.get(_WINNER.key)
+    if named is None and not report.stopped:
+        raise ImpossibleResultError(messages.NAME_THE_WINNER())
+    if named is not None and report.numbers[named]:
+        raise ImpossibleResultError(messages.WINNER_HAS_POINTS(named))
+    return who_went_out([] if named is None else [named], stopped=report.stopped)
+
+
+def _check_each(hands: dict[int, int], values: tuple[int, ...], largest_hand: int) -> None:
+    most = sum(values[-largest_hand:])
+    for seat, points in hands.items():
+        if points > most:
+            raise ImpossibleResultError(messages.HAND_TOO_HIGH(seat, points=points, most=most))
+        if points < 0 or not _possible_sums(values, largest_hand) >> points & 1:
+            raise ImpossibleResultError(messages.NO_SUCH_HAND(seat, points=points))
+
+
+def _check_together(hands: dict[int, int], values: Sequence[int], largest_hand: int) -> None:
+    """The lowest hands need a card each, and the highest cannot share the high cards."""
+    rising = sorted(hands, key=hands.__getitem__)
+    for count in range(2, len(rising) + 1):
+        lowest, highest = rising[:count], rising[-count:]
+        if sum(hands[seat] for seat in lowest) < sum(values[:count]):
+            raise ImpossibleResultError(messages.HANDS_TOO_LOW(players=Seats(sorted(lowest))))
+        points, most = sum(hands[seat] for seat in highest), sum(values[-count * largest_hand :])
+        if points > most:
+            raise ImpossibleResultError(
+                messages.HANDS_TOO_HIGH(players=Seats(sorted(highest)), points=points, most=most)
+            )
+
+
+@cache
+def _possible_sums(values: tuple[int, ...], largest_hand: int) -> int:
+    """Bit n is set if some hand of at least one card is worth n."""
+    by_size = [1] + [0] * largest_hand
+    for value in values:
+        for size in range(largest_hand, 0, -1):
+            by_size[size] |= by_size[size - 1] << value
+    sums = 0
+    for reachable in by_size[1:]:
+        sums |= reachable
+    return sums

@@ -1,0 +1,1 @@
+"""Skip-Bo, which Finnish clubs call Skippo."""

@@ -1,0 +1,107 @@
+"""What a player can be seen to do, and how a log spells it."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar
+
+from scoring.actions import Action
+from scoring.skipbo.cards import PILES, WILD, Card, card_name
+from scoring.text import Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Source:
+    """Where a card comes from. There is one instance of each, in `SOURCES`."""
+
+    code: str
+    origin: Text
+    pile: int | None = None  # which discard pile
+
+
+HAND = Source("hand", Text("from the hand", "kädestä"))
+STOCK = Source("stock", Text("from the stock", "pöytäpinosta"))
+DISCARD_PILES = tuple(
+    Source(f"d{pile + 1}", Text(f"from discard pile {pile + 1}", f"poistopinosta {pile + 1}"), pile) for pile in PILES
+)
+SOURCES = (HAND, STOCK, *DISCARD_PILES)
+
+
+@dataclass(frozen=True, slots=True)
+class Build(Action):
+    source: Source
+    card: Card
+    pile: int
+
+    def __str__(self) -> str:
+        return f"{self.source.code} {card_name(self.card)} > b{self.pile + 1}"
+
+    def describe(self) -> Text:
+        card, origin, pile = card_name(self.card), self.source.origin, self.pile + 1
+        return Text(f"plays {card} {origin.en} to build pile {pile}", f"pelaa {card} {origin.fi} kokoamispinoon {pile}")
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(Action):
+    source: Source  # only the hand is legal, but a log can say otherwise
+    card: Card
+    pile: int
+
+    def __str__(self) -> str:
+        return f"{self.source.code} {card_name(self.card)} > d{self.pile + 1}"
+
+    def describe(self) -> Text:
+        card, origin, pile = card_name(self.card), self.source.origin, self.pile + 1
+        return Text(f"discards {card} {origin.en} on pile {pile}", f"panee {card} {origin.fi} poistopinoon {pile}")
+
+
+@dataclass(frozen=True, slots=True)
+class Shows(Action):
+    card: Card
+
+    is_move: ClassVar[bool] = False
+
+    def __str__(self) -> str:
+        return f"shows {card_name(self.card)}"
+
+    def describe(self) -> Text:
+        return Text(f"turns up {card_name(self.card)}", f"kääntää esiin {card_name(self.card)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Action):
+    def __str__(self) -> str:
+        return "pass"
+
+    def describe(self) -> Text:
+        return Text("passes with an empty hand", "sanoo ohi tyhjin käsin")
+
+
+_SOURCE_WORDS = {
+    **{source.code: source for source in SOURCES},
+    **{f"p{pile + 1}": DISCARD_PILES[pile] for pile in PILES},
+    "käsi": HAND,
+    "pöytäpino": STOCK,
+}
+_CARD = r"(?P<card>1[0-2]|[1-9]|sb|w|\*)"
+_SHOWS = re.compile(rf"(?:shows|kääntää) ?{_CARD}")
+# A discard pile's number may not run into the card's: "d12" is more likely a slip than "d1 2".
+_MOVE = re.compile(
+    rf"(?P<source>hand|käsi|stock|pöytäpino|[dp] ?[1-4](?![0-9])) ?{_CARD}"
+    r" ?(?:>|->|→) ?(?P<target>[bkdp]) ?(?P<pile>[1-4])"
+)
+
+
+@lru_cache(maxsize=4096)
+def read_action(text: str) -> Action | None:
+    text = " ".join(text.casefold().split())
+    if move := _MOVE.fullmatch(text):
+        kind = Build if move["target"] in "bk" else Discard
+        return kind(_SOURCE_WORDS[move["source"].replace(" ", "")], _card(move["card"]), int(move["pile"]) - 1)
+    if shows := _SHOWS.fullmatch(text):
+        return Shows(_card(shows["card"]))
+    return Pass() if text in ("pass", "ohi") else None
+
+
+def _card(word: str) -> Card:
+    return int(word) if word.isdigit() else WILD

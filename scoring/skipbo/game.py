@@ -1,0 +1,70 @@
+"""Skip-Bo as the rest of the engine sees it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar
+
+from scoring.actions import Action, Entry
+from scoring.cardgame import CardGame, Setup
+from scoring.findings import ImpossibleResultError
+from scoring.options import Number
+from scoring.outcome import Outcome, seats_with
+from scoring.reported import Report, Sheet, ending_of, who_went_out
+from scoring.skipbo import actions, messages
+from scoring.skipbo.bot import FaceUpGame
+from scoring.skipbo.cards import HAND_SIZE, PACK_SIZE
+from scoring.skipbo.points import with_points
+from scoring.skipbo.table import SkipBoTable
+from scoring.text import Text
+
+_STOCK = Number(
+    "stock",
+    Text("Cards in each stock", "Pöytäpinon koko"),
+    Text(
+        "A smaller stock makes a shorter game. Usually 30 cards, or 20 at a table of five or six.",
+        "Pienempi pino lyhentää peliä. Tavallisesti 30 korttia, viiden tai kuuden pöydässä 20.",
+    ),
+    default=lambda players: 30 if players <= 4 else 20,
+    allowed=lambda players: range(1, PACK_SIZE // players - HAND_SIZE + 1),
+)
+
+
+class SkipBo(CardGame):
+    key = "skip-bo"
+    name = "Skip-Bo"
+    other_names = ("skipbo", "skippo")
+    players = range(2, 7)
+    options = (_STOCK,)
+    option_aliases: ClassVar[Mapping[str, str]] = {"pöytäpino": "stock"}
+    example_action = "hand 1 > b1"
+
+    score_name = Text("Points", "Pisteet")
+    low_score_wins = False
+    counts_cards_left = True
+    ranking = ("wins", "points", "cards-left")
+
+    def new_table(self, setup: Setup) -> SkipBoTable:
+        return SkipBoTable(setup)
+
+    def read_action(self, text: str) -> Action | None:
+        return actions.read_action(text)
+
+    def sheet(self, setup: Setup) -> Sheet:
+        return Sheet(
+            Text("Stock cards left", "Kortteja jäljellä pöytäpinossa"),
+            Text(
+                "Count the cards left in each stock. The winner has 0.",
+                "Laske, montako korttia kunkin pöytäpinoon jäi. Voittajalle tulee 0.",
+            ),
+        )
+
+    def score_report(self, setup: Setup, report: Report) -> Outcome:
+        stock = int(setup.rules["stock"])
+        for seat, left in enumerate(report.numbers):
+            if not 0 <= left <= stock:
+                raise ImpossibleResultError(messages.STOCK_TOO_HIGH(seat, stock=stock, left=left))
+        who_went_out(seats_with(0, report.numbers), stopped=report.stopped)
+        return with_points(report.numbers, ending_of(report.stopped))
+
+    def play_out(self, setup: Setup, random: Random) -> list[Entry]:
+        return list(FaceUpGame(setup, random).play())
