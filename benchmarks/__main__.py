@@ -1,0 +1,20 @@
+import platform
+import sys
+from importlib import import_module
+
+BENCHMARKS = ("engine",)
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"No benchmark called {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}.")
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    missed = 0
+    for name in names or BENCHMARKS:
+        for figure in import_module(f"benchmarks.{name}").run():
+            print(figure, flush=True)
+            missed += not figure.met
+    return 1 if missed else 0
+
+
+sys.exit(main(sys.argv[1:]))
