@@ -5,7 +5,7 @@ from scoring.findings import Problem
 PLAYER_COUNT = Problem(
     "bad-header",
     "{game} takes {least} to {most} players, not {count}.",
-    "Pelissä {game} on {least}–{most} pelaajaa, ei {count}.",
+    "{game} vaatii {least}–{most} pelaajaa, mutta nyt heitä on {count}.",
 )
 UNKNOWN_RULE = Problem(
     "bad-header",

@@ -86,6 +86,11 @@ BAD_LINE = Problem(
     "“{text}” is neither a setting (“key = value”) nor a move (“Name: move”).",
     "”{text}” ei ole asetus (”avain = arvo”) eikä siirto (”Nimi: siirto”).",
 )
+NAMED_STOP = Problem(
+    "syntax",
+    "“{text}” goes alone on its line, without a name.",
+    "”{text}” kirjoitetaan yksin omalle rivilleen ilman nimeä.",
+)
 BAD_ACTION = Problem(
     "syntax",
     "“{text}” cannot be read as a move. A move looks like “{example}”.",

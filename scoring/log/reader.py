@@ -83,6 +83,8 @@ def _read_line(text: str, log: Log, seats: dict[str, int]) -> list[Entry]:
     for written in actions.replace(";", ",").split(","):
         if action := game.read_action(written):
             entries.append(Entry(seats[name], action))
+        elif fold(written) in _STOP_WORDS:
+            raise UnreadableLogError(messages.NAMED_STOP(text=excerpt(written)))
         elif written.strip():
             raise UnreadableLogError(messages.BAD_ACTION(text=excerpt(written), example=game.example_action))
     return entries

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Self
 
-from scoring.ristiseiska.cards import WHOLE_PACK, Card, CardSet
+from scoring.ristiseiska.cards import WHOLE_PACK, Card, CardSet, cards_in
 
 
 class Hands:
@@ -19,6 +19,8 @@ class Hands:
         self._candidates: list[CardSet] = [WHOLE_PACK] * len(sizes)
         self._in_doubt: CardSet = WHOLE_PACK  # masks `_candidates`, so a sighting need not touch every hand
         self._all_alike = True  # every hand in doubt has the same candidates, so counting tells nothing
+        # By giver: cards known to be in the hand before its unseen gifts, and how many of those are unexplained.
+        self._at_risk: dict[int, tuple[CardSet, int]] = {}
 
     def unknown(self, seat: int) -> int:
         return self.sizes[seat] - self.known[seat].bit_count()
@@ -48,6 +50,8 @@ class Hands:
             self._in_doubt ^= card.bit
             if not (self._all_alike and self.unknown(seat)):
                 self._narrow()
+            if self._at_risk:
+                self._explain_gifts()
 
     def remove(self, seat: int, card: Card) -> None:
         self.see(seat, card)
@@ -62,6 +66,9 @@ class Hands:
             return
         self.sizes[giver] -= 1
         self.sizes[receiver] += 1
+        at_risk, gifts = self._at_risk.get(giver, (0, 0))
+        if at_risk := at_risk | self.known[giver]:
+            self._at_risk[giver] = at_risk, gifts + 1
         if self._all_alike and not self.known[giver] and self.sizes[giver]:
             self._candidates[receiver] = self._candidates[giver]
             return
@@ -72,6 +79,20 @@ class Hands:
         self._candidates[receiver] |= self._candidates[giver]
         self.known[giver] = 0
         self._narrow()
+        self._explain_gifts()
+
+    def _explain_gifts(self) -> None:
+        """Once each of a giver's gifts has turned up elsewhere, the other cards never left the hand."""
+        for giver in list(self._at_risk):
+            cards, gifts = self._at_risk.pop(giver, (0, 0))
+            gifts -= (cards & ~self._in_doubt & ~self.known[giver]).bit_count()
+            cards &= self._in_doubt
+            if cards and gifts > 0:
+                self._at_risk[giver] = cards, gifts
+                continue
+            for card in cards_in(cards):
+                if self.may_hold(giver, card):
+                    self.see(giver, card)
 
     def _narrow(self) -> None:
         """Draw every conclusion that counting allows, so that each candidate left is really possible."""
@@ -92,6 +113,7 @@ class Hands:
     def _copy(self) -> Self:
         twin = copy(self)
         twin.sizes, twin.known, twin._candidates = self.sizes[:], self.known[:], self._candidates[:]
+        twin._at_risk = dict(self._at_risk)
         return twin
 
 

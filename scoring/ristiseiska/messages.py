@@ -68,7 +68,7 @@ GIFT_NOT_HELD = Problem(
 )
 DOES_NOT_FIT = Problem(
     "does-not-fit",
-    "{player} played {card}, which does not fit before {missing}.",
+    "{player} played {card}, which does not fit yet: the table lacks {missing}.",
     "{player} löi kortin {card}, joka ei vielä käy: pöydästä puuttuu {missing}.",
 )
 ACE_UNDECIDED = Problem(

@@ -14,7 +14,7 @@ BAD_DISCARD = Problem(
 )
 EMPTY_SOURCE = Problem(
     "not-held",
-    "{player} took {card} {origin}, but there were no cards there.",
+    "{player} took the card {card} {origin}, but there were no cards there.",
     "{player} otti kortin {card} {origin}, mutta siellä ei ollut kortteja.",
 )
 OTHER_ON_TOP = Problem(

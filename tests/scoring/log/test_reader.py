@@ -24,7 +24,8 @@ HEADER = "game = ristiseiska\nplayers = A, B\n"
         CLEAN.replace("\n", "  # so: it = was\n\n"),
         CLEAN.replace("Väinö: C7", "VÄINÖ :7♣\ufe0f,").replace("game = ristiseiska", "GAME=Ristiseiska"),
         unicodedata.normalize("NFD", CLEAN),
-        "pelaajat = Väinö; Åke K.\non-pass = GIVE\npeli = ristiseiska\nväinö: risti7\nåke k.: ohi saa 10hertta\nkeskeytys",
+        "pelaajat = Väinö; Åke K.\non-pass = GIVE\npeli = ristiseiska\n"
+        "väinö: risti7\nåke k.: ohi saa 10hertta\nkeskeytys",
     ],
 )
 def test_however_it_was_saved_or_typed_it_reads_the_same(saved):

@@ -87,3 +87,12 @@ def test_a_card_seen_given_cannot_be_missing_from_the_hand_left():
     rules = {"on_pass": "give", "last_card": "given", "finish": "places"}
     assert codes(deal(*lines, "stop", "H: left SK SA HA", **rules)) == []
     assert codes(deal(*lines, "stop", "H: left CA SA HA", **rules)) == ["not-held"]
+
+
+def test_unseen_gifts_that_all_turned_up_leave_the_hands_certain():
+    dealt = [
+        "A: holds C7 D7 H7 S7 C6 CA C2 C3 C4 C5 C8 C9 C10 CJ CQ CK SA S2",
+        "B: holds DA D2 D3 D4 D5 D6 D8 D9 D10 DJ DQ DK S3 S4 S5 S6 S8",
+    ]
+    judgement = ristiseiska(*dealt, *in_turn("C7 pass pass pass D7 D6 H7 D8 H6 H8"), "stop", on_pass="give")
+    assert judgement.outcome.scores == (94, 96, 125)

@@ -121,5 +121,5 @@ def test_an_illegal_action_is_the_only_finding(lines, rules, code):
 
 def test_a_card_that_does_not_fit_is_told_with_what_it_waits_for():
     judgement = ristiseiska(*in_turn("C7 C6 C5"))
-    assert messages(judgement) == ["C played ♣5, which does not fit before ♣8."]
+    assert messages(judgement) == ["C played ♣5, which does not fit yet: the table lacks ♣8."]
     assert messages(judgement, "fi") == ["C löi kortin ♣5, joka ei vielä käy: pöydästä puuttuu ♣8."]
