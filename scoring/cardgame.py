@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from scoring import messages
-from scoring.actions import Action, Entry
+from scoring.actions import STOP, Action, Entry
 from scoring.findings import BadSetupError
 from scoring.options import Option, Rules, RuleValue
 from scoring.outcome import Outcome
@@ -36,8 +36,11 @@ class CardGame(ABC):
     options: ClassVar[tuple[Option, ...]]
     option_aliases: ClassVar[Mapping[str, str]] = {}
     example_action: ClassVar[str]  # shown to someone whose action could not be read
+    example_log: ClassVar[Text]
 
+    numbers_noted: ClassVar[Text]  # what a club that notes the numbers writes down
     score_name: ClassVar[Text]
+    token_name: ClassVar[Text | None] = None
     low_score_wins: ClassVar[bool]
     counts_cards_left: ClassVar[bool] = False  # whether an outcome has `left`
     ranking: ClassVar[tuple[str, ...]]  # a league's metrics, where the numbers are noted
@@ -63,6 +66,14 @@ class CardGame(ABC):
             if option.key == key:
                 return option
         raise BadSetupError(messages.UNKNOWN_RULE(game=self.name, key=excerpt(key)))
+
+    def read_entry(self, seat: int | None, text: str) -> Entry:
+        """The entry whose action has this canonical spelling. Raises `ValueError` if there is none."""
+        if seat is None and text == str(STOP.action):
+            return STOP
+        if seat is not None and (action := self.read_action(text)):
+            return Entry(seat, action)
+        raise ValueError(f"Not an action of {self.name}: {excerpt(text)}")
 
     @abstractmethod
     def new_table(self, setup: Setup) -> Table: ...

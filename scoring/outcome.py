@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 
 class Ending(StrEnum):
     PLAYED_OUT = "played-out"
     STOPPED = "stopped"
+
+
+class Figures(NamedTuple):
+    place: int | None
+    score: int | None
+    cards_left: int | None
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,10 @@ class Outcome:
         token: int | None = None,
     ) -> Self:
         return cls(ending, seats_with(1, places), places, scores, left, token)
+
+    def of_seat(self, seat: int) -> Figures:
+        place = self.places[seat] if self.places else 1 if seat in (self.winners or ()) else None
+        return Figures(place, self.scores[seat] if self.scores else None, self.left[seat] if self.left else None)
 
 
 def places_by(figures: Sequence[int]) -> tuple[int, ...]:

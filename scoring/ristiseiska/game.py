@@ -19,7 +19,13 @@ class Ristiseiska(CardGame):
     has_dealer = True
     options = OPTIONS
     example_action = "♠9"
+    example_log = Text(
+        "game = ristiseiska\nplayers = Aino, Eino\nAino: C7\nEino: pass\nAino: H7\n…\nEino: left S2 SK",
+        "peli = ristiseiska\npelaajat = Aino, Eino\nAino: risti7\nEino: ohi\nAino: hertta7\n…\nEino: jäi pata2 pataK",
+    )
 
+    numbers_noted = Text("Each player's penalty points", "Kunkin pelaajan sakkopisteet")
+    token_name = Text("pantti", "pantti")
     score_name = Text("Penalty points", "Sakkopisteet")
     low_score_wins = True
     ranking = ("average", "wins")

@@ -37,7 +37,12 @@ class SkipBo(CardGame):
     options = (_STOCK,)
     option_aliases: ClassVar[Mapping[str, str]] = {"pöytäpino": "stock"}
     example_action = "hand 1 > b1"
+    example_log = Text(
+        "game = skip-bo\nplayers = Aino, Eino\nAino: hand 1 > b1\nAino: stock SB > b1\nAino: hand 9 > d4\n…",
+        "peli = skippo\npelaajat = Aino, Eino\nAino: käsi 1 > k1\nAino: pöytäpino SB > k1\nAino: käsi 9 > p4\n…",
+    )
 
+    numbers_noted = Text("How many stock cards each has left", "Montako korttia kunkin pöytäpinoon jäi")
     score_name = Text("Points", "Pisteet")
     low_score_wins = False
     counts_cards_left = True

@@ -1,0 +1,29 @@
+"""Signing in and out."""
+
+from typing import Any
+
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.views import LoginView, LogoutView
+from django.utils.translation import gettext_lazy as _
+
+from clubs import invitations
+from clubs.access import open_to_all
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("The username or the password is wrong. In the password, capital letters matter."),
+    }
+
+
+class SignInView(LoginView):
+    form_class = SignInForm
+    template_name = "clubs/sign_in.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(is_unclaimed=invitations.server_is_unclaimed(), **kwargs)
+
+
+sign_in = open_to_all(SignInView.as_view())
+sign_out = open_to_all(LogoutView.as_view())

@@ -1,0 +1,80 @@
+"""Making a club and an account."""
+
+from itertools import chain, count
+
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest, QueryDict
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from clubs import names
+from clubs.models import DEMO, LONGEST_NAME, Club, User
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """The data to bind a form to. An empty POST is still an answer, and must be told what it lacks."""
+    return request.POST if request.method == "POST" else None
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: object) -> None:
+        super().__init__(max_length=LONGEST_NAME, **options)  # type: ignore[arg-type]
+
+    def to_python(self, value: object) -> str:
+        return names.tidy(super().to_python(value) or "")
+
+
+class ClubForm(forms.Form):
+    name = NameField(label=_("The club's name"), error_messages={"required": _("Give the club a name.")})
+
+    def save(self, slug: str = "") -> Club:
+        name = self.cleaned_data["name"]
+        return Club.objects.create(name=name, slug=slug or _free_slug(name))
+
+
+def _free_slug(name: str) -> str:
+    base = slugify(name)[:40].strip("-") or "kerho"
+    taken = {DEMO, *Club.objects.filter(slug__startswith=base).values_list("slug", flat=True)}
+    return next(slug for slug in chain([base], (f"{base}-{number}" for number in count(2))) if slug not in taken)
+
+
+class AccountForm(forms.Form):
+    username = NameField(
+        label=_("Username"),
+        help_text=_("You sign in with this. Your first name will do."),
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+        error_messages={"required": _("Choose a username.")},
+    )
+    password = forms.CharField(
+        label=_("Password"),
+        help_text=_("At least 8 characters. Write it down somewhere safe."),
+        strip=False,
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+        error_messages={"required": _("Choose a password.")},
+    )
+    password_again = forms.CharField(
+        label=_("The same password again"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+        error_messages={"required": _("Type the password once more.")},
+    )
+
+    def clean_username(self) -> str:
+        username = User.normalize_username(self.cleaned_data["username"])
+        if username == DEMO or User.objects.filter(username=username).exists():
+            raise forms.ValidationError(_("This username is taken. Choose another."))
+        return username
+
+    def clean_password_again(self) -> str:
+        again: str = self.cleaned_data["password_again"]
+        if again != self.data.get("password"):
+            raise forms.ValidationError(_("The two passwords differ. Type both again."))
+        return again
+
+    def save(self, *, is_owner: bool) -> User:
+        user = User(username=self.cleaned_data["username"], is_owner=is_owner)
+        user.set_password(self.cleaned_data["password"])
+        user.save()
+        return user

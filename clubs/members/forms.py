@@ -1,0 +1,82 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from clubs import names
+from clubs.forms import NameField
+from clubs.models import LONGEST_NAME, Club, Member
+
+MOST_NAMES_AT_ONCE = 300
+
+
+class AddMembersForm(forms.Form):
+    names = forms.CharField(
+        label=_("Names"),
+        help_text=_("One person on each line, first name first. A first name alone will do."),
+        widget=forms.Textarea({"rows": 4, "autocapitalize": "words", "spellcheck": "false"}),
+        error_messages={"required": _("Write at least one name.")},
+    )
+    namesakes = forms.BooleanField(
+        label=_("This is another person with the same name"), required=False, widget=forms.HiddenInput
+    )
+
+    def __init__(self, club: Club, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.club = club
+
+    def clean_names(self) -> list[str]:
+        lines = [name for line in self.cleaned_data["names"].splitlines() if (name := names.tidy(line).strip(" ,;"))]
+        if not lines:
+            raise forms.ValidationError(self.fields["names"].error_messages["required"])
+        if len(lines) > MOST_NAMES_AT_ONCE:
+            raise forms.ValidationError(_("Add at most %(most)s names at a time."), params={"most": MOST_NAMES_AT_ONCE})
+        for line in lines:
+            if len(line) > LONGEST_NAME:
+                raise forms.ValidationError(_("“%(name)s…” is too long for a name."), params={"name": line[:30]})
+            if "," in line or ";" in line:
+                message = _("“%(name)s”: write each person on a line of their own, without commas.")
+                raise forms.ValidationError(message, params={"name": line})
+        return lines
+
+    def clean(self) -> None:
+        repeated = self._repeated(self.cleaned_data.get("names", []))
+        if repeated:
+            self.fields["namesakes"].widget = forms.CheckboxInput()
+        if repeated and not self.cleaned_data["namesakes"]:
+            message = _("Already on the list: %(names)s. Remove the line, add a family name, or tick the box below.")
+            self.add_error("names", message % {"names": ", ".join(repeated)})
+
+    def save(self) -> list[Member]:
+        return [Member.add(self.club, name) for name in self.cleaned_data["names"]]
+
+    def _repeated(self, lines: list[str]) -> list[str]:
+        seen = {member.name.casefold() for member in self.club.members.all()}
+        repeated = []
+        for line in lines:
+            if line.casefold() in seen:
+                repeated.append(line)
+            seen.add(line.casefold())
+        return repeated
+
+
+class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
+    given_name = NameField(label=_("First name"), error_messages={"required": _("Write the first name.")})
+    family_name = NameField(label=_("Family name"), required=False)
+    birth_year = forms.IntegerField(
+        label=_("Year of birth"),
+        help_text=_("Optional. It lets the table screen suggest the youngest player to start."),
+        required=False,
+        widget=forms.TextInput({"inputmode": "numeric", "class": "number wide", "autocomplete": "off"}),
+    )
+    status = forms.ChoiceField(label=_("Standing in the club"), choices=Member.Status, widget=forms.RadioSelect)
+
+    class Meta:
+        model = Member
+        fields = ["given_name", "family_name", "birth_year", "status"]
+
+    def clean_birth_year(self) -> int | None:
+        year: int | None = self.cleaned_data["birth_year"]
+        if year is not None and not 1900 <= year <= self.instance.club.today().year:
+            raise forms.ValidationError(_("Write the year in full, such as 1951."))
+        return year

@@ -1,0 +1,52 @@
+"""People's names: tidying, Finnish alphabetical order, and telling who a short name means."""
+
+import unicodedata
+
+_ALPHABET = " 0123456789abcdefghijklmnopqrstuvwxyzåäö"
+_SORTED_AS = str.maketrans({"ü": "y", "æ": "ä", "ø": "ö", "õ": "ö", "ő": "ö", "-": " "})
+
+
+def tidy(name: str) -> str:
+    visible = "".join(char for char in " ".join(name.split()) if char.isprintable())
+    return unicodedata.normalize("NFC", visible).strip()
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The given name and the family name, which is the last word and any particle before it."""
+    words = tidy(name).split()
+    start = max(1, len(words) - 1)
+    while start > 1 and words[start - 1] in ("af", "de", "der", "van", "von"):
+        start -= 1
+    return " ".join(words[:start]), " ".join(words[start:])
+
+
+def sort_key(name: str) -> str:
+    """Two digits a letter, so that every database's collation gives the same, Finnish, order."""
+    codes = []
+    for char in tidy(name).casefold().translate(_SORTED_AS):
+        letter = char if char in _ALPHABET else unicodedata.normalize("NFD", char)[0]
+        if letter in _ALPHABET:
+            codes.append(_ALPHABET.index(letter))
+        elif letter.isalpha():
+            codes.append(len(_ALPHABET))
+    return "".join(f"{code:02}" for code in codes)
+
+
+def same_name(one: str, other: str) -> bool:
+    return _words(one) == _words(other)
+
+
+def may_mean(short: str, full: str) -> bool:
+    """Whether "Maija", "Maija K." or "Kokeilu Maija" could be said of "Maija Kokeilu"."""
+    unused = _words(full)
+    for word in sorted(_words(short), key=len, reverse=True):
+        is_initial = len(word) == 1 and len(_words(short)) > 1
+        meant = next((own for own in unused if own == word or (is_initial and own.startswith(word))), None)
+        if meant is None:
+            return False
+        unused.remove(meant)
+    return bool(_words(short))
+
+
+def _words(name: str) -> list[str]:
+    return tidy(name).casefold().replace(".", " ").split()

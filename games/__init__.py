@@ -1,0 +1,1 @@
+"""Recorded games and what is made of them."""

@@ -1,0 +1,1 @@
+"""A made-up club to try things on."""

@@ -1,0 +1,127 @@
+"""The demo club: invented people, and games that the engine's bots played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+from itertools import cycle, islice
+from random import Random
+
+from django.db import transaction
+
+from clubs.models import DEMO, Club, Member, User
+from games import store
+from games.models import Evening, Game, HouseRules, Placing, Result, Seat, Sitting
+from scoring import ENGINE_VERSION, Log, replay
+from scoring.outcome import Outcome
+from scoring.registry import GAMES
+from scoring.verdict import judge
+
+# Every family name is a word for a test or an example. The lists' lengths share no factor, so no pair repeats.
+_GIVEN_NAMES = (
+    "Aino Eino Helmi Toivo Sirkka-Liisa Väinö Kyllikki Åke Hilkka Reino Päivi Yrjö Maija Olavi Irja Tauno Anneli"
+)
+_FAMILY_NAMES = (
+    "Esimerkki Kokeilu Mallinen Testilä Harjoitus Näyte Keksitty Kuviteltu Luonnos Ala-Malli Leikisti Demola"
+)
+_TABLE_SIZE = 4
+
+
+@dataclass(frozen=True)
+class Size:
+    members: int
+    evenings: int  # one a week
+    games: int
+    tables: int
+
+
+SMALL = Size(members=14, evenings=10, games=60, tables=3)
+LARGE = Size(members=200, evenings=522, games=20_000, tables=13)
+
+
+@dataclass(frozen=True)
+class _Deal:
+    members: list[Member]
+    log: Log
+
+
+@transaction.atomic
+def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
+    """Replaces any earlier demo club. Without a password, its organiser cannot sign in by one."""
+    Club.objects.filter(is_demo=True).delete()
+    club = Club.objects.create(slug=DEMO, name="Mallilan korttikerho", is_demo=True)
+    organiser = User.objects.filter(username=DEMO).first() or User(username=DEMO)
+    organiser.set_password(password)
+    organiser.save()
+    club.add_organiser(organiser)
+    HouseRules.objects.bulk_create(HouseRules.of(club).values())
+
+    random = Random(7)
+    names = zip(cycle(_GIVEN_NAMES.split()), cycle(_FAMILY_NAMES.split()))
+    members = [
+        club.members.create(given_name=given, family_name=family, birth_year=random.randint(1940, 1965))
+        for given, family in islice(names, size.members)
+    ]
+    for weeks_ago in reversed(range(size.evenings)):
+        evening = Evening.objects.create(club=club, date=club.today() - timedelta(days=1, weeks=weeks_ago))
+        games = size.games // size.evenings + (weeks_ago < size.games % size.evenings)
+        deals = list(islice(_deals(members, size.tables, random), games))
+        if weeks_ago:
+            _store_results(evening, deals, organiser)
+        else:
+            _store_logs(evening, deals, organiser)
+    return club
+
+
+def _deals(members: list[Member], tables: int, random: Random) -> Iterator[_Deal]:
+    """Round after round of those who came, the games taking turns."""
+    present = random.sample(members, tables * _TABLE_SIZE)
+    for card_game in cycle(GAMES.values()):
+        random.shuffle(present)
+        for table in range(tables):
+            seated = present[table::tables]
+            setup = card_game.setup(len(seated))
+            yield _Deal(seated, Log(setup, tuple(map(str, seated)), tuple(card_game.play_out(setup, random))))
+
+
+def _store_logs(evening: Evening, deals: list[_Deal], organiser: User) -> None:
+    """With every move. The last table added up wrongly, so the organiser has a dispute to look at."""
+    for deal in deals:
+        log = deal.log
+        if deal is deals[-1] and (scores := _outcome(deal).scores):
+            log = replace(log, claimed_scores=tuple(score - 10 * (score == max(scores)) for score in scores))
+        game = store.add_log(store.add_sitting(evening, log.setup.game, deal.members), log)
+        store.add_judged_result(game, judge(log), organiser)
+
+
+def _store_results(evening: Evening, deals: list[_Deal], organiser: User) -> None:
+    """As if from slips of paper. In bulk, since the large club has thousands."""
+    entered_at = datetime.combine(evening.date, time(16), UTC)
+    sittings, seats, games, results, placings = [], [], [], [], []
+    for order, deal in enumerate(deals, start=1):
+        setup, outcome = deal.log.setup, _outcome(deal)
+        sitting = Sitting(evening=evening, game_key=setup.game.key)
+        own_seats = [Seat(sitting=sitting, number=number, member=member) for number, member in enumerate(deal.members)]
+        game = Game(sitting=sitting, evening=evening, order=order, rules=setup.rules, entered_at=entered_at, revision=1)
+        result = Result(
+            game=game,
+            version=1,
+            evidence=Result.Evidence.REPORTED,
+            author=organiser,
+            created_at=entered_at,
+            engine_version=ENGINE_VERSION,
+            **store.outcome_fields(outcome),
+        )
+        sittings.append(sitting)
+        seats += own_seats
+        games.append(game)
+        results.append(result)
+        placings += store.placings_of(result, own_seats, outcome)
+    Sitting.objects.bulk_create(sittings)
+    Seat.objects.bulk_create(seats)
+    Game.objects.bulk_create(games)
+    Result.objects.bulk_create(results)
+    Placing.objects.bulk_create(placings)
+
+
+def _outcome(deal: _Deal) -> Outcome:
+    return replay(deal.log.setup, deal.log.entries).table.outcome()

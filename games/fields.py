@@ -1,0 +1,84 @@
+"""Form fields that the game pages share."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import Club
+from games.templatetags.engine import tell
+from scoring.findings import ScoringError
+
+_EARLIEST_YEAR = 1950
+
+
+def read_date(text: str, today: date) -> date | None:
+    """3.5.2026, 3.5.26, 2026-05-03, or 3.5. for the latest such day."""
+    text = re.sub(r"\s", "", text)
+    try:
+        if iso := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text):
+            return date(*map(int, iso.groups()))
+        if finnish := re.fullmatch(r"([0-9]{1,2})[.,]([0-9]{1,2})(?:[.,]([0-9]{4}|[0-9]{2})?)?", text):
+            day, month, year = int(finnish[1]), int(finnish[2]), finnish[3]
+            if not year:
+                return date(today.year - ((month, day) > (today.month, today.day)), month, day)
+            return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
+    except ValueError:
+        pass
+    return None
+
+
+class PlayedOnField(forms.Field):
+    """Typed the Finnish way in both languages: a browser's own date field follows its locale, not ours."""
+
+    widget = forms.TextInput({"class": "date", "autocomplete": "off", "inputmode": "decimal"})
+
+    def __init__(self, club: Club, initial: date | None = None) -> None:
+        super().__init__(
+            label=_("Played on"),
+            initial=initial or club.today(),
+            error_messages={"required": _("Write the date as day.month.year, such as 24.9.2026.")},
+        )
+        self._latest = club.calendar_date()
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{value.day}.{value.month}.{value.year}" if isinstance(value, date) else value
+
+    def to_python(self, value: Any) -> date:
+        day = read_date(value or "", self._latest)
+        if not day or day.year < _EARLIEST_YEAR:
+            raise forms.ValidationError(self.error_messages["required"])
+        if day > self._latest:
+            raise forms.ValidationError(_("That day is still to come. Check the date."))
+        return day
+
+
+class RequestTokenField(forms.UUIDField):
+    """Names one filling-in of a form, so that sending it twice does its work once."""
+
+    def __init__(self) -> None:
+        super().__init__(initial=uuid4, widget=forms.HiddenInput)
+
+
+class SeatField(forms.TypedChoiceField):
+    """One of the players, or None if there is a `nobody` to choose."""
+
+    _NOBODY = "nobody"
+
+    def __init__(self, names: Sequence[str], *, nobody: str = "", **options: Any) -> None:
+        choices: Iterable[tuple[object, str]] = [*enumerate(names), *([(self._NOBODY, nobody)] if nobody else [])]
+        super().__init__(
+            choices=choices,
+            coerce=lambda value: None if value == self._NOBODY else int(value),
+            widget=forms.RadioSelect,
+            error_messages={"required": _("Choose one of these.")},
+            **options,
+        )
+
+
+def refusal(error: ScoringError, names: Sequence[str] = ()) -> forms.ValidationError:
+    return forms.ValidationError(tell(error.finding, names), code=error.finding.code)

@@ -1,0 +1,37 @@
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.forms import posted
+from games.house_rules.forms import HouseRulesForm, SetUpForm
+from games.models import HouseRules
+
+
+@for_organisers
+def set_up(request: ClubRequest) -> HttpResponse:
+    houses = HouseRules.of(request.club)
+    is_first_time = not any(house.pk for house in houses.values())
+    played = [house for house in houses.values() if house.is_played]
+    form = SetUpForm(request.club, houses, posted(request))
+    if form.is_valid():
+        with transaction.atomic():
+            form.save()
+        messages.success(request, _("The settings are saved."))
+        return redirect(request.club) if request.club.members.exists() else redirect("clubs:members", request.club.slug)
+    return render(request, "games/set_up.html", {"form": form, "is_first_time": is_first_time, "played": played})
+
+
+@for_organisers
+def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
+    house = HouseRules.of(request.club).get(game_key)
+    if not house:
+        raise Http404
+    form = HouseRulesForm(house, posted(request))
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("The house rules are saved. Games already recorded keep their own."))
+        return redirect("games:set-up", request.club.slug)
+    return render(request, "games/house_rules.html", {"form": form, "house": house})

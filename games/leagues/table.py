@@ -1,0 +1,83 @@
+"""A club's league table for one card game, derived from its current results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+
+from django.db.models import Count, Q, Sum
+from django.utils.formats import number_format
+
+from clubs.models import Club, Member
+from games.models import HouseRules, Placing, Sitting
+from scoring.standings import RANKING_WITHOUT_NUMBERS, Metric, Totals, metrics_of, rank, sensible_minimum
+
+
+@dataclass(frozen=True)
+class Row:
+    rank: int | None
+    member: Member
+    figures: Sequence[tuple[Metric, str]]
+
+
+@dataclass(frozen=True)
+class LeagueTable:
+    house: HouseRules
+    ranking: Sequence[Metric]
+    columns: Sequence[Metric]
+    min_games: int
+    ranked: Sequence[Row]
+    unranked: Sequence[Row]
+
+
+def houses_with_tables(club: Club) -> dict[str, HouseRules]:
+    """The games a club plays, and any other that it has results for."""
+    sittings = Sitting.objects.filter(evening__club=club)
+    houses = HouseRules.of(club).items()
+    return {key: house for key, house in houses if house.is_played or sittings.filter(game_key=key).exists()}
+
+
+def league_table(club: Club, house: HouseRules) -> LeagueTable:
+    metrics = metrics_of(house.card_game)
+    ranking = [metrics[key] for key in (house.card_game.ranking if house.notes_numbers else RANKING_WITHOUT_NUMBERS)]
+    columns = [*ranking, metrics["games"]]
+    totals = _totals(club, house.game_key)
+    min_games = sensible_minimum(ranking, max((own.games for own in totals.values()), default=0))
+    rows = [
+        Row(standing.rank, standing.player, [(metric, _shown(metric, standing.totals)) for metric in columns])
+        for standing in rank(totals, ranking, min_games)
+    ]
+    ranked, unranked = [row for row in rows if row.rank], [row for row in rows if not row.rank]
+    return LeagueTable(house, ranking, columns, min_games, ranked, unranked)
+
+
+def _totals(club: Club, game_key: str) -> dict[Member, Totals]:
+    """In alphabetical order, which is then the order of those who tie."""
+    sums = (
+        Placing.objects.counting(club)
+        .filter(result__game__sitting__game_key=game_key)
+        .values_list("seat__member")
+        .annotate(
+            games=Count("pk"),
+            wins=Count("pk", filter=Q(place=1)),
+            scored_games=Count("score"),
+            points=Sum("score", default=0),
+            counted_games=Count("cards_left"),
+            total_cards_left=Sum("cards_left", default=0),
+        )
+    )
+    by_member = {member: Totals(*figures) for member, *figures in sums}
+    return {member: by_member[member.pk] for member in club.members.all() if member.pk in by_member}
+
+
+def _shown(metric: Metric, totals: Totals) -> str:
+    figure = metric.figure(totals)
+    if figure is None:
+        return "–"
+    if metric.is_share:
+        return f"{_rounded(Fraction(figure) * 100, '1')}\u00a0%"
+    return number_format(_rounded(Fraction(figure), "0.1")) if metric.is_mean else str(figure)
+
+
+def _rounded(figure: Fraction, like: str) -> Decimal:
+    return (Decimal(figure.numerator) / figure.denominator).quantize(Decimal(like), ROUND_HALF_UP)

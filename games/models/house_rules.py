@@ -1,0 +1,47 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import Club
+from scoring.cardgame import CardGame, Setup
+from scoring.registry import GAMES
+
+
+class Way(models.TextChoices):
+    """How much of a result is written down."""
+
+    NUMBERS = "numbers", _("Numbers")
+    ORDER = "order", _("Order")
+    WINNER = "winner", _("Winner only")
+
+
+class HouseRules(models.Model):
+    """How a club plays one card game today. Each game keeps its own copy of the rules."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    game_key = models.CharField(max_length=30)
+    is_played = models.BooleanField(default=True)
+    way = models.CharField(max_length=20, choices=Way, default=Way.NUMBERS)
+    rules = models.JSONField(default=dict)  # only those that the club has set
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "game_key"], name="one_set_of_house_rules")]
+
+    def __str__(self) -> str:
+        return self.card_game.name
+
+    @classmethod
+    def of(cls, club: Club) -> dict[str, "HouseRules"]:
+        """For every card game; unsaved defaults where the club has not said."""
+        stored = {house.game_key: house for house in cls.objects.filter(club=club)}
+        return {key: stored.get(key) or cls(club=club, game_key=key) for key in GAMES}
+
+    @property
+    def card_game(self) -> CardGame:
+        return GAMES[self.game_key]
+
+    def setup(self, players: int, dealer: int | None = None) -> Setup:
+        return self.card_game.setup(players, self.rules, dealer)
+
+    @property
+    def notes_numbers(self) -> bool:
+        return self.way == Way.NUMBERS and self.card_game.sheet(self.setup(self.card_game.players[0])) is not None

@@ -1,0 +1,97 @@
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import Club, User
+from games.models.evenings import Seat
+from games.models.games import Game
+from scoring import Verdict
+from scoring.outcome import Ending
+
+
+class Result(models.Model):
+    """One version of how a game came out. A change adds a version and rewrites none."""
+
+    class Evidence(models.TextChoices):
+        REPORTED = "reported", _("Reported")
+        COUNTED = "counted", _("Counted")
+        VERIFIED = "verified", _("Verified")
+
+    class Approval(models.TextChoices):
+        NOT_NEEDED = "not-needed"
+        AWAITED = "awaited"
+        GIVEN = "given"
+
+    class Change(models.TextChoices):
+        RECORDED = "recorded", _("Recorded")
+        CORRECTED = "corrected", _("Corrected")
+        UPHELD = "upheld", _("Left to stand")
+        VOIDED = "voided", _("Voided")
+        RESTORED = "restored", _("Restored")
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="results", db_index=False)
+    version = models.PositiveIntegerField()
+    is_current = models.BooleanField(default=True)
+
+    evidence = models.CharField(max_length=20, choices=Evidence, blank=True)  # blank: voided before any result
+    verdict = models.CharField(max_length=20, blank=True)  # the engine's, if it scored the game from its moves
+    approval = models.CharField(max_length=20, choices=Approval, default=Approval.NOT_NEEDED)
+    is_void = models.BooleanField(default=False)
+    is_ruled = models.BooleanField(default=False)  # an organiser has let a disputed game stand
+
+    ending = models.CharField(max_length=20, blank=True)
+    token_seat = models.PositiveSmallIntegerField(null=True)  # who was left with the pantti
+    entered = models.JSONField(default=dict)  # the form's answers, by seat, to start a correction from
+
+    change = models.CharField(max_length=20, choices=Change, default=Change.RECORDED)
+    reason = models.TextField(blank=True)
+    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    engine_version = models.PositiveSmallIntegerField()
+    request_token = models.UUIDField(null=True, unique=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "version"], name="one_result_for_a_version"),
+            models.UniqueConstraint(fields=["game"], condition=models.Q(is_current=True), name="one_current_result"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game}, version {self.version}"
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.ending == Ending.STOPPED
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.verdict == Verdict.DISPUTED and not self.is_ruled and not self.is_void
+
+
+class PlacingQuerySet(models.QuerySet["Placing"]):
+    def counting(self, club: Club) -> "PlacingQuerySet":
+        """Those that a club's tables are made of."""
+        return self.filter(
+            result__game__evening__club=club,
+            result__is_current=True,
+            result__is_void=False,
+            result__approval__in=(Result.Approval.NOT_NEEDED, Result.Approval.GIVEN),
+        )
+
+
+class Placing(models.Model):
+    """One seat's part of a result. Any figure may be unknown; the winner's place never is."""
+
+    result = models.ForeignKey(Result, models.CASCADE, related_name="placings", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="placings")
+    place = models.PositiveSmallIntegerField(null=True)
+    score = models.IntegerField(null=True)
+    cards_left = models.PositiveSmallIntegerField(null=True)
+
+    objects = PlacingQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["result", "seat"], name="one_placing_for_a_seat")]
+
+    def __str__(self) -> str:
+        return f"{self.seat}: {self.place}"

@@ -1,0 +1,1 @@
+"""A club's front page, its list of games, and each game's page."""

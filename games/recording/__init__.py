@@ -1,0 +1,1 @@
+"""Entering a result: typed in, or as a log."""

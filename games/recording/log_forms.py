@@ -1,0 +1,104 @@
+"""Taking in a log, and matching its names to members."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from clubs import names
+from clubs.models import Club, Member
+from games import store
+from games.fields import read_date
+from games.models import Game
+from games.recording.new_game import NewGameForm
+from scoring import Log
+from scoring.log.model import MAX_BYTES
+
+_NEW_PEOPLE = {"new-member": Member.Status.MEMBER, "new-guest": Member.Status.GUEST}
+
+
+class LogText(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        # Unstripped, to keep the line numbers. Whether it is text at all is the engine's to say.
+        super().__init__(strip=False, required=False, **options)
+        self.validators.clear()
+
+
+class LogForm(forms.Form):
+    file = forms.FileField(label=_("Choose the log file"), required=False, allow_empty_file=True)
+    text = LogText(
+        label=_("Or paste the log here"), widget=forms.Textarea({"rows": 8, "class": "log", "spellcheck": "false"})
+    )
+
+    def clean(self) -> None:
+        if not self.cleaned_data.get("file") and not self.cleaned_data["text"].strip():
+            raise forms.ValidationError(_("Choose a file, or paste the log in the box."))
+
+    def source(self) -> str | bytes:
+        file = self.cleaned_data.get("file")
+        source: str | bytes = file.read(MAX_BYTES + 1) if file else self.cleaned_data["text"]
+        return source
+
+
+class SaveLogForm(NewGameForm):
+    text = LogText(widget=forms.HiddenInput)
+    again = forms.BooleanField(
+        label=_("It really is another game: save it too"),
+        error_messages={"required": _("This log has been saved already, so it was not saved again.")},
+    )
+
+    def __init__(self, club: Club, log: Log, text: str, data: Any) -> None:
+        super().__init__(club, data, read_date(log.remarks.get("date", ""), club.today()))
+        self.initial["text"] = text
+        self._names = log.players
+        self._members = {str(member.public_id): member for member in club.members.all()}
+        self.twin = _saved_before(club, log)
+        if not self.twin:
+            del self.fields["again"]
+        for seat, name in enumerate(log.players):
+            self.fields[f"seat-{seat}"] = self._member_field(name)
+
+    def seat_fields(self) -> list[forms.BoundField]:
+        return [self[f"seat-{seat}"] for seat in range(len(self._names))]
+
+    def clean(self) -> None:
+        chosen = [self.cleaned_data.get(field.name) for field in self.seat_fields()]
+        for seat, key in enumerate(chosen):
+            if key in self._members and key in chosen[:seat]:
+                message = _("%(name)s is chosen twice. Each player must be a different person.")
+                self.add_error(f"seat-{seat}", message % {"name": self._members[key]})
+
+    def save_members(self) -> list[Member]:
+        chosen = (self.cleaned_data[field.name] for field in self.seat_fields())
+        return [
+            self._members.get(key) or Member.add(self.club, name, _NEW_PEOPLE[key])
+            for name, key in zip(self._names, chosen, strict=True)
+        ]
+
+    def _member_field(self, name: str) -> forms.ChoiceField:
+        likely = _likely_members(name, list(self._members.values()))
+        others = [member for member in self._members.values() if member not in likely]
+        return forms.ChoiceField(
+            label=name,
+            help_text=_("More than one member fits this name.") if len(likely) > 1 else "",
+            choices=[
+                ("", _("Choose…")),
+                *((str(member.public_id), member.name) for member in likely),
+                ("new-member", _("Add as a new member")),
+                ("new-guest", _("Add as a guest")),
+                *((str(member.public_id), member.name) for member in others),
+            ],
+            initial="new-member" if not likely else str(likely[0].public_id) if len(likely) == 1 else "",
+            error_messages={"required": _("Choose who this is.")},
+        )
+
+
+def _likely_members(name: str, members: Sequence[Member]) -> list[Member]:
+    exact = [member for member in members if names.same_name(name, member.name)]
+    return exact or [m for m in members if names.may_mean(name, m.name) or names.may_mean(m.name, name)]
+
+
+def _saved_before(club: Club, log: Log) -> Game | None:
+    voided = Game.objects.filter(results__is_current=True, results__is_void=True)
+    return Game.objects.of(club).filter(fingerprint=store.fingerprint(log)).exclude(pk__in=voided).first()

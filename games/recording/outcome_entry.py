@@ -1,0 +1,47 @@
+"""The part of a page where an outcome is entered, for a new game or a correction."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from clubs.access import ClubRequest
+from clubs.forms import posted
+from games import store
+from games.models import Game, Result, Way
+from games.recording.outcome_forms import NumbersForm, OrderForm, OutcomeForm, WinnerForm
+from games.score_lines import ScoreLines
+from scoring.cardgame import Setup
+
+_FORMS: Mapping[Way, type[OutcomeForm]] = {Way.NUMBERS: NumbersForm, Way.ORDER: OrderForm, Way.WINNER: WinnerForm}
+
+
+class OutcomeEntry:
+    """The address's `way` picks the form; without one, the way that is usual here."""
+
+    def __init__(
+        self, request: ClubRequest, setup: Setup, names: Sequence[str], usual: str, earlier: Result | None = None
+    ) -> None:
+        self._request = request
+        entered = earlier.entered if earlier else {}
+        self.ways = [way for way, form in _FORMS.items() if form.suits(setup)]
+        wishes = (request.GET.get("way"), entered.get("way"), usual, Way.ORDER)
+        self.way = next(Way(wish) for wish in wishes if wish in self.ways)
+        initial = entered if entered.get("way") == self.way else None
+        self.form = _FORMS[self.way](setup, names, posted(request), initial)
+
+    @property
+    def lines(self) -> ScoreLines:
+        """The result so far: blank until the form is valid."""
+        self.form.is_valid()
+        return ScoreLines.computed(self.form.setup.game, self.form.names, self.form.outcome)
+
+    def preview(self) -> HttpResponse:
+        return render(self._request, "games/outcome/entry.html#preview", {"entry": self})
+
+    def save(self, game: Game, **fields: Any) -> Result:
+        entered = {"way": self.way, **self.form.as_entered()}
+        return store.add_result(
+            game, self.form.outcome, evidence=self.form.evidence, entered=entered, author=self._request.user, **fields
+        )

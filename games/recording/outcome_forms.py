@@ -1,0 +1,121 @@
+"""One form for each way of writing a result down. The engine decides whether it is possible."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.fields import SeatField, refusal
+from games.models import Result
+from games.templatetags.engine import say
+from scoring.cardgame import Setup
+from scoring.findings import ImpossibleResultError
+from scoring.outcome import Outcome
+from scoring.reported import Question, Report, from_order, from_winner
+
+
+class OutcomeForm(forms.Form):
+    evidence: ClassVar[str] = Result.Evidence.REPORTED
+    shows_preview: ClassVar[bool] = False
+    seats_template: ClassVar[str] = ""  # lays out `seat_fields`
+
+    stopped = forms.BooleanField(label=_("The game was stopped early"), required=False)
+
+    def __init__(self, setup: Setup, names: Sequence[str], data: Any, initial: dict[str, Any] | None = None) -> None:
+        super().__init__(data, initial=initial)
+        self.setup, self.names = setup, names
+        self.outcome = Outcome()
+        self.add_fields()
+
+    @classmethod
+    def suits(cls, setup: Setup) -> bool:
+        return True
+
+    def add_fields(self) -> None:
+        raise NotImplementedError
+
+    def read_outcome(self, *, stopped: bool) -> Outcome:
+        raise NotImplementedError
+
+    def clean(self) -> None:
+        if not self.errors:
+            try:
+                self.outcome = self.read_outcome(stopped=self.cleaned_data["stopped"])
+            except ImpossibleResultError as error:
+                raise refusal(error, self.names) from error
+
+    def seat_fields(self) -> list[forms.BoundField]:
+        return [self[f"seat-{seat}"] for seat in range(len(self.names))]
+
+    def question_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if isinstance(field.field, SeatField)]
+
+    def as_entered(self) -> dict[str, Any]:
+        """The answers in a shape that can be stored, and given back as `initial`."""
+        return {field.name: field.data for field in self}
+
+    def _by_seat(self) -> tuple[Any, ...]:
+        return tuple(self.cleaned_data[field.name] for field in self.seat_fields())
+
+    def _ask(self, questions: Sequence[Question]) -> None:
+        for question in questions:
+            self.fields[question.key] = SeatField(self.names, label=say(question.title), nobody=say(question.nobody))
+
+    def _answers(self) -> dict[str, int | None]:
+        return {field.name: self.cleaned_data[field.name] for field in self.question_fields()}
+
+
+class WinnerForm(OutcomeForm):
+    def add_fields(self) -> None:
+        self.fields["winner"] = SeatField(self.names, label=_("Who won?"))
+
+    def read_outcome(self, *, stopped: bool) -> Outcome:
+        return from_winner(self.cleaned_data["winner"], stopped=stopped)
+
+
+class OrderForm(OutcomeForm):
+    seats_template = "games/outcome/order.html"
+
+    def add_fields(self) -> None:
+        places = [(place, f"{place}.") for place in range(1, len(self.names) + 1)]
+        for seat, name in enumerate(self.names):
+            self.fields[f"seat-{seat}"] = forms.TypedChoiceField(
+                label=name,
+                choices=places,
+                coerce=int,
+                widget=forms.RadioSelect({"class": "compact"}),
+                error_messages={"required": _("Choose a place.")},
+            )
+
+    def read_outcome(self, *, stopped: bool) -> Outcome:
+        # Without numbers to be equal on, players go out one at a time.
+        return from_order(self._by_seat(), stopped=stopped, allow_ties=NumbersForm.suits(self.setup))
+
+
+class NumbersForm(OutcomeForm):
+    seats_template = "games/outcome/numbers.html"
+    shows_preview = True
+
+    @classmethod
+    def suits(cls, setup: Setup) -> bool:
+        return setup.game.sheet(setup) is not None
+
+    def add_fields(self) -> None:
+        self.sheet = self.setup.game.sheet(self.setup)
+        not_a_count = _("Write a whole number, 0 or more.")
+        for seat, name in enumerate(self.names):
+            self.fields[f"seat-{seat}"] = forms.IntegerField(
+                label=name,
+                min_value=0,
+                widget=forms.TextInput({"inputmode": "numeric", "class": "number", "autocomplete": "off"}),
+                error_messages={
+                    "required": _("Write a number. The winner has 0."),
+                    "invalid": not_a_count,
+                    "min_value": not_a_count,
+                },
+            )
+        self._ask(self.sheet.questions if self.sheet else ())
+
+    def read_outcome(self, *, stopped: bool) -> Outcome:
+        return self.setup.game.score_report(self.setup, Report(self._by_seat(), self._answers(), stopped))

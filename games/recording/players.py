@@ -1,0 +1,81 @@
+"""Picking the game and tapping the players."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from clubs import names
+from clubs.forms import NameField
+from clubs.models import Club, Member
+from games.fields import refusal
+from games.models import HouseRules
+from scoring.findings import BadSetupError
+
+
+class PlayersForm(forms.Form):
+    """Travels in the address, so Back and reloading keep the choice. Players are seated in the order given."""
+
+    game = forms.ChoiceField(
+        label=_("Which game?"), widget=forms.RadioSelect, error_messages={"required": _("Choose the game.")}
+    )
+    player = forms.MultipleChoiceField(
+        label=_("Who played?"), widget=forms.CheckboxSelectMultiple, error_messages={"required": _("Tap the players.")}
+    )
+
+    def __init__(self, club: Club, query: QueryDict, *, bound: bool) -> None:
+        self._houses: Mapping[str, HouseRules] = HouseRules.of(club)
+        self._members = {str(member.public_id): member for member in club.members.playing()}
+        played = {key: str(house) for key, house in self._houses.items() if house.is_played}
+        self.only_game = next(iter(played)) if len(played) == 1 else None
+        self.picked = [key for key in dict.fromkeys(query.getlist("player")) if key in self._members]
+        super().__init__(query if bound else None, initial={"game": query.get("game"), "player": self.picked})
+        self._set_choices("game", played)
+        self._set_choices("player", {key: member.name for key, member in self._members.items()})
+
+    @property
+    def house(self) -> HouseRules:
+        return self._houses[self.cleaned_data["game"]]
+
+    @property
+    def members(self) -> list[Member]:
+        return [self._members[key] for key in self.picked]
+
+    def clean(self) -> None:
+        if not self.errors:
+            try:
+                self.house.setup(len(self.picked))
+            except BadSetupError as error:
+                self.add_error("player", refusal(error))
+
+    def _set_choices(self, field: str, choices: Mapping[str, str]) -> None:
+        self.fields[field].choices = list(choices.items())  # type: ignore[attr-defined]
+
+
+class GuestForm(forms.Form):
+    guest = NameField(label=_("The guest's name"), error_messages={"required": _("Write the guest's name.")})
+
+    def __init__(self, club: Club, data: Any) -> None:
+        super().__init__(data)
+        self._club = club
+
+    def clean_guest(self) -> str:
+        name: str = self.cleaned_data["guest"]
+        if any(names.same_name(name, member.name) for member in self._club.members.playing()):
+            message = _("%(name)s is already on the list. Tap the name there, or add a family name.")
+            raise forms.ValidationError(message, params={"name": name})
+        return name
+
+    def save(self) -> Member:
+        return Member.add(self._club, self.cleaned_data["guest"], Member.Status.GUEST)
+
+
+def picks_as_query(data: QueryDict, *more_players: Member) -> str:
+    """Each tick box is one `player`; the page's script adds `order`, the order they were tapped in."""
+    order = data.get("order", "").split()
+    ticked = sorted(data.getlist("player"), key=lambda key: order.index(key) if key in order else len(order))
+    kept = {key: data[key] for key in ("game", "date") if data.get(key)}
+    return urlencode({**kept, "player": [*ticked, *(member.public_id for member in more_players)]}, doseq=True)

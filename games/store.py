@@ -1,0 +1,97 @@
+"""Writing games and results. Each function expects to run inside a transaction."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any
+
+from django.db.models import Max
+
+from clubs.models import Club, Member, User
+from games.models import Evening, Event, Game, Placing, Result, Seat, Sitting
+from scoring import ENGINE_VERSION, Judgement, Log
+from scoring.actions import Entry
+from scoring.cardgame import CardGame, Setup
+from scoring.outcome import Outcome
+
+
+def evening_on(club: Club, day: date) -> Evening:
+    club.lock()
+    return Evening.objects.filter(club=club, date=day).last() or Evening.objects.create(club=club, date=day)
+
+
+def add_sitting(evening: Evening, card_game: CardGame, members: Iterable[Member], **fields: Any) -> Sitting:
+    sitting = Sitting.objects.create(evening=evening, game_key=card_game.key, **fields)
+    Seat.objects.bulk_create(Seat(sitting=sitting, number=index, member=member) for index, member in enumerate(members))
+    return sitting
+
+
+def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
+    fields = {"dealer": setup.dealer, **fields}
+    return Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
+
+
+def next_order(evening: Evening) -> int:
+    return (evening.games.aggregate(last=Max("order"))["last"] or 0) + 1
+
+
+def add_entries(game: Game, entries: Sequence[Entry], **fields: Any) -> None:
+    Event.objects.bulk_create(
+        Event(game=game, revision=revision, seat=seat, action=str(action), **fields)
+        for revision, (seat, action) in enumerate(entries, start=game.revision + 1)
+    )
+    advance(game, len(entries))
+
+
+def advance(game: Game, revisions: int = 1) -> None:
+    game.revision += revisions
+    game.save(update_fields=["revision"])
+
+
+def add_result(game: Game, outcome: Outcome, **fields: Any) -> Result:
+    result = add_version(game, **outcome_fields(outcome), **fields)
+    Placing.objects.bulk_create(placings_of(result, game.sitting.seats.all(), outcome))
+    return result
+
+
+def add_version(game: Game, **fields: Any) -> Result:
+    game.results.filter(is_current=True).update(is_current=False)
+    advance(game)
+    return game.results.create(version=game.results.count() + 1, **{"engine_version": ENGINE_VERSION, **fields})
+
+
+def outcome_fields(outcome: Outcome) -> dict[str, Any]:
+    return {"ending": outcome.ending or "", "token_seat": outcome.token}
+
+
+def placings_of(result: Result, seats: Iterable[Seat], outcome: Outcome) -> list[Placing]:
+    return [Placing(result=result, seat=seat, **outcome.of_seat(seat.number)._asdict()) for seat in seats]
+
+
+def add_judged_result(game: Game, judgement: Judgement, author: User | None) -> None:
+    """The engine's own result, once the moves give all of it."""
+    if judgement.outcome.places:
+        add_result(game, judgement.outcome, evidence=Result.Evidence.VERIFIED, verdict=judgement.verdict, author=author)
+        game.fingerprint = fingerprint(judgement.log) if judgement.log else ""
+        game.save(update_fields=["fingerprint"])
+
+
+def add_log(sitting: Sitting, log: Log, **fields: Any) -> Game:
+    game = add_game(
+        sitting,
+        sitting.evening,
+        log.setup,
+        claimed_winners=log.claimed_winners or [],
+        claimed_scores=log.claimed_scores or [],
+        note=log.remarks.get("note", ""),
+        fingerprint=fingerprint(log),
+        **fields,
+    )
+    add_entries(game, log.entries)
+    return game
+
+
+def fingerprint(log: Log) -> str:
+    """The same for the same play, whatever its names, spelling and claims."""
+    moves = [f"{seat}:{action}" for seat, action in log.entries if action.is_move]
+    return hashlib.sha256("\n".join([log.setup.game.key, str(log.setup.players), *moves]).encode()).hexdigest()

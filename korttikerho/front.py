@@ -1,0 +1,36 @@
+"""The server's front page, and adding a club to it."""
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from clubs import names
+from clubs.access import SignedInRequest, signed_in
+from clubs.forms import ClubForm, posted
+from clubs.models import Club
+
+
+@signed_in
+def front(request: SignedInRequest) -> HttpResponse:
+    own = Club.objects.filter(roles__user=request.user)
+    return redirect(own[0]) if len(own) == 1 else redirect("clubs")
+
+
+@signed_in
+def clubs(request: SignedInRequest) -> HttpResponse:
+    own = sorted(Club.objects.filter(roles__user=request.user), key=lambda club: names.sort_key(club.name))
+    return render(request, "korttikerho/clubs.html", {"clubs": own})
+
+
+@signed_in
+def new_club(request: SignedInRequest) -> HttpResponse:
+    if not request.user.is_owner:
+        raise PermissionDenied
+    form = ClubForm(posted(request))
+    if form.is_valid():
+        with transaction.atomic():
+            club = form.save()
+            club.add_organiser(request.user)
+        return redirect(club)
+    return render(request, "korttikerho/new_club.html", {"form": form})

@@ -1,0 +1,33 @@
+import re
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+from django.utils.translation import gettext as _
+
+from clubs import invitations
+from clubs.forms import ClubForm
+from clubs.models import Club
+from korttikerho.management.base import DataCommand
+
+
+class Command(DataCommand):
+    help = "Makes a club, and prints the one-time link with which its leader takes it on."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="SLUG", help="The club's part of its address, /c/SLUG/.")
+        parser.add_argument("name", metavar="NAME")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        slug, form = options["slug"], ClubForm({"name": options["name"]})
+        if not re.fullmatch(r"[a-zA-Z0-9_-]{1,50}", slug):
+            raise CommandError(_("A slug is 1 to 50 letters a–z, digits or hyphens, such as “tiistaikerho”."))
+        if Club.objects.filter(slug__iexact=slug).exists():
+            raise CommandError(_("There is already a club at /c/%(slug)s/.") % {"slug": slug})
+        if not form.is_valid():
+            raise CommandError(" ".join(map(str, form.errors["name"])))
+        club = form.save(slug)
+        self.stdout.write(
+            _("Made the club %(name)s at %(address)s.") % {"name": club, "address": club.get_absolute_url()}
+        )
+        self.stdout.write(_("Its leader begins at the server's address followed by this one-time path:"))
+        self.stdout.write(f"    {invitations.new_link(club)}")

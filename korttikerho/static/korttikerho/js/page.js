@@ -1,0 +1,37 @@
+// What every page needs beyond HTML. No rule of any game lives in JavaScript.
+
+const connectionNotice = document.getElementById("no-connection");
+
+// A failed swap would otherwise do nothing at all.
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, () => (connectionNotice.hidden = false));
+}
+document.addEventListener("htmx:afterOnLoad", () => (connectionNotice.hidden = true));
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  if (detail.requestConfig.verb === "get") location.href = detail.pathInfo.finalRequestPath;
+});
+
+// data-shown-by="ID": visible only while that tick box is ticked.
+for (const part of document.querySelectorAll("[data-shown-by]")) {
+  const box = document.getElementById(part.dataset.shownBy);
+  const follow = () => (part.hidden = !box.checked);
+  box.addEventListener("change", follow);
+  addEventListener("pageshow", follow);
+}
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.addEventListener("click", () => print());
+}
+
+// Enter in a row of numbers moves to the next one, as in a spreadsheet, instead of sending half a form.
+for (const group of document.querySelectorAll(".seat-numbers")) {
+  group.addEventListener("keydown", (event) => {
+    const fields = [...group.querySelectorAll("input")];
+    const next = fields[fields.indexOf(event.target) + 1];
+    if (event.key === "Enter" && next) {
+      event.preventDefault();
+      next.focus();
+      next.select();
+    }
+  });
+}

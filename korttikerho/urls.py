@@ -1,0 +1,19 @@
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from clubs import accounts
+from clubs.access import open_to_all
+from korttikerho import front, welcome
+
+urlpatterns = [
+    path("", front.front, name="front"),
+    path("clubs/", front.clubs, name="clubs"),
+    path("clubs/new/", front.new_club, name="new-club"),
+    path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
+    path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("language/", open_to_all(set_language), name="language"),
+    path("c/<slug:slug>/", include("clubs.urls")),
+    path("c/<slug:slug>/", include("games.urls")),
+]

@@ -1,0 +1,55 @@
+"""Where a one-time link leads: claiming a new server, or a club that has no organiser yet."""
+
+from django.contrib.auth import login
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from clubs import invitations
+from clubs.access import open_to_all
+from clubs.forms import AccountForm, ClubForm, posted
+from clubs.models import DEMO, Club, User
+from games.demo.club import make_demo_club
+
+
+@open_to_all
+@never_cache
+def welcome(request: HttpRequest, secret: str) -> HttpResponse:
+    invitation = invitations.find(secret)
+    if not invitation:
+        return _used_up(request)
+    # Someone who already leads a club takes on another with the same account.
+    known = request.user if invitation.club and isinstance(request.user, User) and not request.user.is_demo else None
+    club_form, account_form = ClubForm(posted(request)), AccountForm(posted(request))
+    forms = [form for form, ready in ((club_form, invitation.club), (account_form, known)) if not ready]
+    if request.method == "POST" and all(form.is_valid() for form in forms):
+        with transaction.atomic():
+            if not invitations.use_up(invitation):
+                return _used_up(request)
+            club = invitation.club or club_form.save()
+            user = known or account_form.save(is_owner=not invitation.club)
+            club.add_organiser(user)
+        login(request, user)
+        return redirect(club)
+    context = {"forms": forms, "invited_to": invitation.club, "secret": secret}
+    return render(request, "korttikerho/welcome.html", context)
+
+
+@open_to_all
+@require_POST
+def open_demo(request: HttpRequest, secret: str) -> HttpResponse:
+    """Trying the demo spends the link, and leaves this browser a fresh one for its own club."""
+    invitation = invitations.find(secret)
+    with transaction.atomic():
+        if not invitation or invitation.club or not invitations.use_up(invitation):
+            return _used_up(request)
+        club = Club.objects.filter(is_demo=True).first() or make_demo_club()
+        login(request, User.objects.get(username=DEMO))
+        request.session["welcome_link"] = invitations.new_link()
+    return redirect(club)
+
+
+def _used_up(request: HttpRequest) -> HttpResponse:
+    return render(request, "korttikerho/link_used.html", status=404)
