@@ -39,8 +39,11 @@ class User(PublicModel, AbstractBaseUser):
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
 
+    def __str__(self) -> str:
+        return self.username
+
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         # Phones capitalise the first letter unasked.
         return super().normalize_username(username).casefold()
 

@@ -1,6 +1,8 @@
 """People's names: tidying, Finnish alphabetical order, and telling who a short name means."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 
 _ALPHABET = " 0123456789abcdefghijklmnopqrstuvwxyzåäö"
 _SORTED_AS = str.maketrans({"ü": "y", "æ": "ä", "ø": "ö", "õ": "ö", "ő": "ö", "-": " "})
@@ -30,6 +32,15 @@ def sort_key(name: str) -> str:
         elif letter.isalpha():
             codes.append(len(_ALPHABET))
     return "".join(f"{code:02}" for code in codes)
+
+
+def short_names(people: Sequence[tuple[str, str]]) -> list[str]:
+    """Given names, with as much of the family name as it takes to tell these people apart."""
+    forms = [
+        (given, f"{given} {family[:1]}." if family else given, f"{given} {family}".strip()) for given, family in people
+    ]
+    uses = Counter(form.casefold() for own in forms for form in set(own))
+    return [next((form for form in own if uses[form.casefold()] == 1), own[-1]) for own in forms]
 
 
 def same_name(one: str, other: str) -> bool:

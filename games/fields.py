@@ -9,7 +9,7 @@ from uuid import uuid4
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import Club
+from clubs.models import Club, Member
 from games.templatetags.engine import tell
 from scoring.findings import ScoringError
 
@@ -64,6 +64,13 @@ class RequestTokenField(forms.UUIDField):
         super().__init__(initial=uuid4, widget=forms.HiddenInput)
 
 
+class RevisionForm(forms.Form):
+    """A change to a game names the revision it saw, so that a stale one is told and never applied."""
+
+    revision = forms.IntegerField(widget=forms.HiddenInput)
+    token = RequestTokenField()
+
+
 class SeatField(forms.TypedChoiceField):
     """One of the players, or None if there is a `nobody` to choose."""
 
@@ -78,6 +85,15 @@ class SeatField(forms.TypedChoiceField):
             error_messages={"required": _("Choose one of these.")},
             **options,
         )
+
+
+def refuse_repeats(form: forms.Form, players: int) -> None:
+    """For a form whose `seat-N` fields each give a member."""
+    chosen = [form.cleaned_data.get(f"seat-{seat}") for seat in range(players)]
+    for seat, member in enumerate(chosen):
+        if isinstance(member, Member) and member in chosen[:seat]:
+            message = _("%(name)s is chosen twice. Each player must be a different person.")
+            form.add_error(f"seat-{seat}", message % {"name": member})
 
 
 def refusal(error: ScoringError, names: Sequence[str] = ()) -> forms.ValidationError:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from games.models import Result
+from games.models import Result, Sitting
 from scoring.cardgame import CardGame
 from scoring.outcome import Figures, Outcome
 
@@ -27,17 +27,13 @@ class ScoreLines:
         return cls(card_game, lines)
 
     @classmethod
-    def stored(cls, card_game: CardGame, result: Result) -> Self:
-        """Reads `placings__seat__member`, so prefetch that for a list."""
+    def stored(cls, sitting: Sitting, result: Result) -> Self:
+        figures = {own.seat: Figures(own.place, own.score, own.cards_left) for own in result.placings.all()}
         lines = [
-            ScoreLine(
-                placing.seat.member.name,
-                Figures(placing.place, placing.score, placing.cards_left),
-                placing.seat.number == result.token_seat,
-            )
-            for placing in sorted(result.placings.all(), key=lambda placing: placing.seat.number)
+            ScoreLine(name, figures.get(seat, Figures(None, None, None)), seat == result.token_seat)
+            for seat, name in enumerate(sitting.names)
         ]
-        return cls(card_game, lines)
+        return cls(sitting.card_game, lines)
 
     @property
     def by_place(self) -> list[ScoreLine]:
@@ -52,9 +48,9 @@ class ScoreLines:
         return [line.name for line in self.by_place if line.figures.place != 1]
 
     @property
-    def has_scores(self) -> bool:
-        return any(line.figures.score is not None for line in self.by_seat)
+    def scores(self) -> list[int] | None:
+        return [line.figures.score or 0 for line in self.by_seat] if self.has_scores else None
 
     @property
-    def has_cards_left(self) -> bool:
-        return any(line.figures.cards_left is not None for line in self.by_seat)
+    def has_scores(self) -> bool:
+        return any(line.figures.score is not None for line in self.by_seat)

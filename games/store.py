@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Max
 
@@ -22,8 +23,12 @@ def evening_on(club: Club, day: date) -> Evening:
 
 def add_sitting(evening: Evening, card_game: CardGame, members: Iterable[Member], **fields: Any) -> Sitting:
     sitting = Sitting.objects.create(evening=evening, game_key=card_game.key, **fields)
-    Seat.objects.bulk_create(Seat(sitting=sitting, number=index, member=member) for index, member in enumerate(members))
+    Seat.objects.bulk_create(seats_of(sitting, members))
     return sitting
+
+
+def seats_of(sitting: Sitting, members: Iterable[Member]) -> list[Seat]:
+    return [Seat(sitting=sitting, number=number, member=member) for number, member in enumerate(members)]
 
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
@@ -43,6 +48,13 @@ def add_entries(game: Game, entries: Sequence[Entry], **fields: Any) -> None:
     advance(game, len(entries))
 
 
+def undo(game: Game, count: int, token: UUID) -> None:
+    """Past the end too: the game is then open again, and its result stays in the history."""
+    game.results.filter(is_current=True).update(is_current=False)
+    advance(game)
+    game.events.create(revision=game.revision, undoes=count, request_token=token)
+
+
 def advance(game: Game, revisions: int = 1) -> None:
     game.revision += revisions
     game.save(update_fields=["revision"])
@@ -50,7 +62,7 @@ def advance(game: Game, revisions: int = 1) -> None:
 
 def add_result(game: Game, outcome: Outcome, **fields: Any) -> Result:
     result = add_version(game, **outcome_fields(outcome), **fields)
-    Placing.objects.bulk_create(placings_of(result, game.sitting.seats.all(), outcome))
+    Placing.objects.bulk_create(placings_of(result, game.setup.players, outcome))
     return result
 
 
@@ -60,12 +72,33 @@ def add_version(game: Game, **fields: Any) -> Result:
     return game.results.create(version=game.results.count() + 1, **{"engine_version": ENGINE_VERSION, **fields})
 
 
+def revise(result: Result, **changes: Any) -> Result:
+    """A new version with the same figures."""
+    kept = (
+        "evidence",
+        "verdict",
+        "approval",
+        "is_void",
+        "is_ruled",
+        "ending",
+        "token_seat",
+        "entered",
+        "engine_version",
+    )
+    revised = add_version(result.game, **{name: getattr(result, name) for name in kept} | changes)
+    Placing.objects.bulk_create(
+        Placing(result=revised, seat=own.seat, place=own.place, score=own.score, cards_left=own.cards_left)
+        for own in result.placings.all()
+    )
+    return revised
+
+
 def outcome_fields(outcome: Outcome) -> dict[str, Any]:
     return {"ending": outcome.ending or "", "token_seat": outcome.token}
 
 
-def placings_of(result: Result, seats: Iterable[Seat], outcome: Outcome) -> list[Placing]:
-    return [Placing(result=result, seat=seat, **outcome.of_seat(seat.number)._asdict()) for seat in seats]
+def placings_of(result: Result, players: int, outcome: Outcome) -> list[Placing]:
+    return [Placing(result=result, seat=seat, **outcome.of_seat(seat)._asdict()) for seat in range(players)]
 
 
 def add_judged_result(game: Game, judgement: Judgement, author: User | None) -> None:

@@ -62,6 +62,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "games.templatetags.engine",
+                "games.templatetags.helpers",
             ],
         },
     }

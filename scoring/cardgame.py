@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from scoring import messages
 from scoring.actions import STOP, Action, Entry
-from scoring.findings import BadSetupError
+from scoring.findings import BadSetupError, Finding
+from scoring.keypad import CardPick, Prompt
 from scoring.options import Option, Rules, RuleValue
 from scoring.outcome import Outcome
-from scoring.reported import Report, Sheet
+from scoring.reported import Count, CountSheet, Report, Sheet
 from scoring.table import Table
 from scoring.text import Text, excerpt
 
@@ -44,6 +45,8 @@ class CardGame(ABC):
     low_score_wins: ClassVar[bool]
     counts_cards_left: ClassVar[bool] = False  # whether an outcome has `left`
     ranking: ClassVar[tuple[str, ...]]  # a league's metrics, where the numbers are noted
+    match_targets: ClassVar[tuple[int, ...]]
+    youngest_starts: ClassVar[bool] = False
 
     def setup(self, players: int, rules: Rules | None = None, dealer: int | None = None) -> Setup:
         """Check the house rules and fill in the rest. The dealer defaults to the last seat."""
@@ -90,9 +93,28 @@ class CardGame(ABC):
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         """The outcome of a filled-in `sheet`. Raises `ImpossibleResultError`."""
 
+    def count_sheet(self, setup: Setup) -> CountSheet | None:
+        """None for a game that cannot be scored from the cards left in the hands."""
+        return None
+
+    def score_count(self, setup: Setup, count: Count) -> Outcome:
+        """The outcome of a filled-in `count_sheet`. Raises `ImpossibleResultError`."""
+        raise NotImplementedError
+
     @abstractmethod
-    def play_out(self, setup: Setup, random: Random) -> list[Entry]:
-        """A legal game dealt and played by bots, as a watcher would log it."""
+    def keypad(self, table: Any) -> Prompt | CardPick | None:
+        """What to ask a scorer at one of this game's own tables, or None when its outcome is complete."""
+
+    @abstractmethod
+    def scene(self, table: Any, end: Any, latest: Action | None, finding: Finding | None) -> object:
+        """What this game's templates draw. `end` is the same game at the end of its log, for hindsight."""
+
+    @abstractmethod
+    def play_out(self, setup: Setup, random: Random, *, slips: float = 0) -> list[Entry]:
+        """A game dealt and played by bots, as a watcher would log it.
+
+        `slips` is the chance on each turn of a mistake that would stand and be disputed, if the game has such.
+        """
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

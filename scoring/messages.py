@@ -44,7 +44,7 @@ WRONG_SCORE = Problem(
 NO_WINNER = Problem(
     "no-winner",
     "Nobody has 0. Give the winner 0, or mark the game as stopped early.",
-    "Kenelläkään ei ole nollaa. Merkitse voittajalle 0 tai merkitse peli keskeytetyksi.",
+    "Kenelläkään ei ole nollaa. Anna voittajalle 0 tai merkitse, että peli jäi kesken.",
 )
 SEVERAL_OUT = Problem(
     "several-winners",
@@ -54,12 +54,12 @@ SEVERAL_OUT = Problem(
 OUT_BUT_STOPPED = Problem(
     "not-stopped",
     "{player} has no cards left, so the game was played to its end, not stopped.",
-    "{player} pääsi korteistaan, joten peli pelattiin loppuun eikä sitä keskeytetty.",
+    "{player} pääsi korteistaan, joten peli pelattiin loppuun eikä se jäänyt kesken.",
 )
 SHARED_PLACE = Problem(
     "shared-place",
     "Place {place} can be shared only in a game that was stopped early: {players}.",
-    "Sijan {place} voi jakaa vain keskeytetyssä pelissä: {players}.",
+    "Sijan {place} voi jakaa vain, jos peli jäi kesken: {players}.",
 )
 MISSING_PLACE = Problem(
     "missing-place",

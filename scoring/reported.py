@@ -1,10 +1,11 @@
-"""Results that a table reports without its moves: the winner, the order or the numbers."""
+"""Results that a table reports without its moves: the winner, the order, the numbers or the cards left."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
 from scoring import messages
+from scoring.faces import Face
 from scoring.findings import ImpossibleResultError, Seats
 from scoring.outcome import Ending, Outcome, places_by, seats_with
 from scoring.text import Text
@@ -31,6 +32,21 @@ class Sheet:
 @dataclass(frozen=True)
 class Report:
     numbers: tuple[int, ...]
+    answers: Mapping[str, int | None] = field(default_factory=dict)
+    stopped: bool = False
+
+
+@dataclass(frozen=True)
+class CountSheet:
+    """The cards to choose from, for a table that lists what is left in each hand."""
+
+    groups: Sequence[Sequence[Face]]
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True)
+class Count:
+    hands: Sequence[Sequence[str]]  # card codes
     answers: Mapping[str, int | None] = field(default_factory=dict)
     stopped: bool = False
 

@@ -12,6 +12,7 @@ from scoring.log.model import Log
 from scoring.log.reader import read_log
 from scoring.outcome import Outcome
 from scoring.replay import replay
+from scoring.table import Table
 from scoring.text import Text
 
 
@@ -64,6 +65,7 @@ class Judgement:
     log: Log | None
     outcome: Outcome = field(default_factory=Outcome)
     findings: tuple[Finding, ...] = ()
+    table: Table | None = field(default=None, compare=False, repr=False)  # after the last legal entry
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -88,12 +90,11 @@ def verify_file(path: str | PathLike[str]) -> Judgement:
 def judge(log: Log) -> Judgement:
     replayed = replay(log.setup, log.entries)
     if replayed.fault:
-        return Judgement(Verdict.ILLEGAL, log, findings=(_at_line(replayed.fault, log),))
+        return Judgement(Verdict.ILLEGAL, log, findings=(_at_line(replayed.fault, log),), table=replayed.table)
     outcome = replayed.table.outcome()
     findings = (*(_at_line(dispute, log) for dispute in replayed.table.disputes()), *_wrong_claims(log, outcome))
-    if findings:
-        return Judgement(Verdict.DISPUTED, log, outcome, findings)
-    return Judgement(Verdict.VERIFIED if outcome.places else Verdict.UNFINISHED, log, outcome)
+    verdict = Verdict.DISPUTED if findings else Verdict.VERIFIED if outcome.places else Verdict.UNFINISHED
+    return Judgement(verdict, log, outcome, findings, replayed.table)
 
 
 def _unreadable(error: UnreadableLogError) -> Judgement:

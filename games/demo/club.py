@@ -1,7 +1,7 @@
 """The demo club: invented people, and games that the engine's bots played."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from itertools import cycle, islice
 from random import Random
@@ -12,7 +12,6 @@ from clubs.models import DEMO, Club, Member, User
 from games import store
 from games.models import Evening, Game, HouseRules, Placing, Result, Seat, Sitting
 from scoring import ENGINE_VERSION, Log, replay
-from scoring.outcome import Outcome
 from scoring.registry import GAMES
 from scoring.verdict import judge
 
@@ -24,6 +23,7 @@ _FAMILY_NAMES = (
     "Esimerkki Kokeilu Mallinen Testilä Harjoitus Näyte Keksitty Kuviteltu Luonnos Ala-Malli Leikisti Demola"
 )
 _TABLE_SIZE = 4
+_CARELESS = 0.06
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
     for weeks_ago in reversed(range(size.evenings)):
         evening = Evening.objects.create(club=club, date=club.today() - timedelta(days=1, weeks=weeks_ago))
         games = size.games // size.evenings + (weeks_ago < size.games % size.evenings)
-        deals = list(islice(_deals(members, size.tables, random), games))
+        deals = list(islice(_deals(members, size.tables, random, is_latest=not weeks_ago), games))
         if weeks_ago:
             _store_results(evening, deals, organiser)
         else:
@@ -72,25 +72,22 @@ def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
     return club
 
 
-def _deals(members: list[Member], tables: int, random: Random) -> Iterator[_Deal]:
-    """Round after round of those who came, the games taking turns."""
+def _deals(members: list[Member], tables: int, random: Random, *, is_latest: bool) -> Iterator[_Deal]:
+    """Round after round of those who came, the games taking turns. One table of the latest evening is careless."""
     present = random.sample(members, tables * _TABLE_SIZE)
     for card_game in cycle(GAMES.values()):
         random.shuffle(present)
         for table in range(tables):
             seated = present[table::tables]
             setup = card_game.setup(len(seated))
-            yield _Deal(seated, Log(setup, tuple(map(str, seated)), tuple(card_game.play_out(setup, random))))
+            entries = card_game.play_out(setup, random, slips=_CARELESS if is_latest and not table else 0)
+            yield _Deal(seated, Log(setup, tuple(map(str, seated)), tuple(entries)))
 
 
 def _store_logs(evening: Evening, deals: list[_Deal], organiser: User) -> None:
-    """With every move. The last table added up wrongly, so the organiser has a dispute to look at."""
     for deal in deals:
-        log = deal.log
-        if deal is deals[-1] and (scores := _outcome(deal).scores):
-            log = replace(log, claimed_scores=tuple(score - 10 * (score == max(scores)) for score in scores))
-        game = store.add_log(store.add_sitting(evening, log.setup.game, deal.members), log)
-        store.add_judged_result(game, judge(log), organiser)
+        game = store.add_log(store.add_sitting(evening, deal.log.setup.game, deal.members), deal.log)
+        store.add_judged_result(game, judge(deal.log), organiser)
 
 
 def _store_results(evening: Evening, deals: list[_Deal], organiser: User) -> None:
@@ -98,9 +95,9 @@ def _store_results(evening: Evening, deals: list[_Deal], organiser: User) -> Non
     entered_at = datetime.combine(evening.date, time(16), UTC)
     sittings, seats, games, results, placings = [], [], [], [], []
     for order, deal in enumerate(deals, start=1):
-        setup, outcome = deal.log.setup, _outcome(deal)
+        setup = deal.log.setup
+        outcome = replay(setup, deal.log.entries).table.outcome()
         sitting = Sitting(evening=evening, game_key=setup.game.key)
-        own_seats = [Seat(sitting=sitting, number=number, member=member) for number, member in enumerate(deal.members)]
         game = Game(sitting=sitting, evening=evening, order=order, rules=setup.rules, entered_at=entered_at, revision=1)
         result = Result(
             game=game,
@@ -112,16 +109,12 @@ def _store_results(evening: Evening, deals: list[_Deal], organiser: User) -> Non
             **store.outcome_fields(outcome),
         )
         sittings.append(sitting)
-        seats += own_seats
+        seats += store.seats_of(sitting, deal.members)
         games.append(game)
         results.append(result)
-        placings += store.placings_of(result, own_seats, outcome)
+        placings += store.placings_of(result, setup.players, outcome)
     Sitting.objects.bulk_create(sittings)
     Seat.objects.bulk_create(seats)
     Game.objects.bulk_create(games)
     Result.objects.bulk_create(results)
     Placing.objects.bulk_create(placings)
-
-
-def _outcome(deal: _Deal) -> Outcome:
-    return replay(deal.log.setup, deal.log.entries).table.outcome()

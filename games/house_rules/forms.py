@@ -25,13 +25,10 @@ class SetUpForm(forms.Form):
         self._club, self._houses = club, houses
         self.fields["played"].choices = [(key, str(house)) for key, house in houses.items()]  # type: ignore[attr-defined]
         for key, house in houses.items():
+            can_count = house.card_game.count_sheet(house.setup(house.card_game.players[0]))
             self.fields[f"way-{key}"] = forms.ChoiceField(
-                label=_("%(game)s: what do you write down after a game?") % {"game": house},
-                choices=[
-                    (Way.NUMBERS, say(house.card_game.numbers_noted)),
-                    (Way.ORDER, _("The players' order")),
-                    (Way.WINNER, _("Only the winner")),
-                ],
+                label=_("%(game)s: what is written down after a game?") % {"game": house},
+                choices=[(way, way.label_in(house.card_game)) for way in Way if can_count or way is not Way.CARDS],
                 initial=house.way,
                 widget=forms.RadioSelect({"class": "stacked"}),
                 required=False,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, F, Q, Sum
 from django.utils.formats import number_format
 
 from clubs.models import Club, Member
@@ -55,8 +55,8 @@ def _totals(club: Club, game_key: str) -> dict[Member, Totals]:
     """In alphabetical order, which is then the order of those who tie."""
     sums = (
         Placing.objects.counting(club)
-        .filter(result__game__sitting__game_key=game_key)
-        .values_list("seat__member")
+        .filter(result__game__sitting__game_key=game_key, result__game__sitting__seats__number=F("seat"))
+        .values_list("result__game__sitting__seats__member")
         .annotate(
             games=Count("pk"),
             wins=Count("pk", filter=Q(place=1)),

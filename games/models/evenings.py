@@ -1,8 +1,10 @@
 from functools import cached_property
 
 from django.db import models
+from django.urls import reverse
 
 from clubs.models import Club, Member, PublicModel
+from clubs.names import short_names
 from scoring.cardgame import CardGame
 from scoring.registry import GAMES
 
@@ -34,9 +36,13 @@ class Sitting(PublicModel):
     target = models.PositiveSmallIntegerField(null=True)
     round = models.PositiveSmallIntegerField(null=True)
     table = models.PositiveSmallIntegerField(null=True)
+    request_token = models.UUIDField(null=True, unique=True)
 
     def __str__(self) -> str:
         return f"{self.card_game.name}, {self.evening}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:sitting", args=[self.evening.club.slug, self.public_id])
 
     @property
     def card_game(self) -> CardGame:
@@ -45,11 +51,20 @@ class Sitting(PublicModel):
     @cached_property
     def members(self) -> list[Member]:
         """In seat order."""
-        return [seat.member for seat in self.seats.select_related("member")]
+        return [seat.member for seat in self.seats.all()]
 
     @property
     def names(self) -> list[str]:
         return [member.name for member in self.members]
+
+    @cached_property
+    def short_names(self) -> list[str]:
+        return short_names([(member.given_name, member.family_name) for member in self.members])
+
+
+class SeatManager(models.Manager["Seat"]):
+    def get_queryset(self) -> models.QuerySet["Seat"]:
+        return super().get_queryset().select_related("member")
 
 
 class Seat(models.Model):
@@ -58,6 +73,8 @@ class Seat(models.Model):
     sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()  # from 0, in order of play
     member = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+
+    objects = SeatManager()
 
     class Meta:
         ordering = ["number"]

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from clubs.models import Club, PublicModel
 from games.models.evenings import Evening, Sitting
-from scoring import Log
+from scoring import Log, Verdict
 from scoring.actions import Entry
 from scoring.cardgame import Setup
 
@@ -18,6 +18,14 @@ if TYPE_CHECKING:
 class GameQuerySet(models.QuerySet["Game"]):
     def of(self, club: Club) -> "GameQuerySet":
         return self.filter(evening__club=club).select_related("evening__club", "sitting")
+
+    def open(self) -> "GameQuerySet":
+        return self.exclude(results__is_current=True)
+
+    def disputed(self) -> "GameQuerySet":
+        return self.filter(
+            results__is_current=True, results__verdict=Verdict.DISPUTED, results__is_ruled=False, results__is_void=False
+        )
 
     def newest_first(self) -> "GameQuerySet":
         return self.order_by("-evening__date", "-evening_id", "-order")

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club
+from games.templatetags.engine import say
 from scoring.cardgame import CardGame, Setup
 from scoring.registry import GAMES
 
@@ -9,9 +10,13 @@ from scoring.registry import GAMES
 class Way(models.TextChoices):
     """How much of a result is written down."""
 
-    NUMBERS = "numbers", _("Numbers")
-    ORDER = "order", _("Order")
-    WINNER = "winner", _("Winner only")
+    NUMBERS = "numbers"
+    CARDS = "cards", _("The cards left in each hand")
+    ORDER = "order", _("The players’ order")
+    WINNER = "winner", _("Only the winner")
+
+    def label_in(self, card_game: CardGame) -> str:
+        return say(card_game.numbers_noted) if self is Way.NUMBERS else str(self.label)
 
 
 class HouseRules(models.Model):
@@ -44,4 +49,7 @@ class HouseRules(models.Model):
 
     @property
     def notes_numbers(self) -> bool:
-        return self.way == Way.NUMBERS and self.card_game.sheet(self.setup(self.card_game.players[0])) is not None
+        return (
+            self.way in (Way.NUMBERS, Way.CARDS)
+            and self.card_game.sheet(self.setup(self.card_game.players[0])) is not None
+        )

@@ -1,9 +1,9 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, User
-from games.models.evenings import Seat
 from games.models.games import Game
 from scoring import Verdict
 from scoring.outcome import Ending
@@ -60,6 +60,14 @@ class Result(models.Model):
         return f"{self.game}, version {self.version}"
 
     @property
+    def evidence_in_words(self) -> str:
+        return {
+            self.Evidence.REPORTED: gettext("The result was typed in, and found possible."),
+            self.Evidence.COUNTED: gettext("The points were added up from the cards left."),
+            self.Evidence.VERIFIED: gettext("The result was worked out from every move."),
+        }[self.Evidence(self.evidence)]
+
+    @property
     def was_stopped(self) -> bool:
         return self.ending == Ending.STOPPED
 
@@ -83,7 +91,7 @@ class Placing(models.Model):
     """One seat's part of a result. Any figure may be unknown; the winner's place never is."""
 
     result = models.ForeignKey(Result, models.CASCADE, related_name="placings", db_index=False)
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="placings")
+    seat = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField(null=True)
     score = models.IntegerField(null=True)
     cards_left = models.PositiveSmallIntegerField(null=True)
@@ -94,4 +102,4 @@ class Placing(models.Model):
         constraints = [models.UniqueConstraint(fields=["result", "seat"], name="one_placing_for_a_seat")]
 
     def __str__(self) -> str:
-        return f"{self.seat}: {self.place}"
+        return f"Seat {self.seat}: place {self.place}"

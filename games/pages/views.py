@@ -1,18 +1,26 @@
+from datetime import timedelta
 from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.utils import timezone
 
 from clubs.access import ClubRequest, for_scorers
+from games.access import game_of, may_rule
+from games.corrections.history import history
 from games.house_rules.describing import rules_in_words
 from games.models import Game, HouseRules
-from games.pages.summaries import results_with_names, summaries
-from games.score_lines import ScoreLines
+from games.pages.summaries import summaries
+from games.replay.findings import MOST_SHOWN, findings_by_step
+from games.sittings.sheet import unfinished_matches
+from scoring import Verdict
 from scoring.verdict import judge
 
 _LATEST_GAMES = 5
+_MATCHES_SHOWN = 8
 _GAMES_A_PAGE = 30
+_ENTERING_A_PILE = timedelta(minutes=30)
 
 
 @for_scorers
@@ -20,9 +28,13 @@ def home(request: ClubRequest) -> HttpResponse:
     club = request.club
     if request.role.is_organiser and not HouseRules.objects.filter(club=club).exists():
         return redirect("games:set-up", club.slug)
+    newest = Game.objects.of(club).newest_first()
     context = {
+        "open_games": summaries(newest.open()),
+        "disputed": summaries(newest.disputed()) if request.role.is_organiser else [],
+        "matches": unfinished_matches(club)[:_MATCHES_SHOWN],
         "has_players": club.members.playing().count() > 1,
-        "latest": summaries(Game.objects.of(club).newest_first()[:_LATEST_GAMES]),
+        "latest": summaries(newest.filter(results__is_current=True)[:_LATEST_GAMES]),
     }
     return render(request, "games/home.html", context)
 
@@ -35,14 +47,22 @@ def games(request: ClubRequest) -> HttpResponse:
 
 @for_scorers
 def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = get_object_or_404(Game.objects.of(request.club), public_id=public_id)
-    result = results_with_names().filter(game=found, is_current=True).first()
-    log = found.log()
+    found = game_of(request, public_id)
+    summary, log = summaries([found])[0], found.log()
+    judgement = judge(log) if log.entries else None
     context = {
         "game": found,
-        "result": result,
-        "lines": result and ScoreLines.stored(found.setup.game, result),
-        "judgement": judge(log) if log.entries else None,
+        "result": summary.result,
+        "lines": summary.lines,
+        "judgement": judgement,
+        "findings": findings_by_step(judgement)[:MOST_SHOWN] if judgement else [],
+        "is_in_series": found.sitting.target or found.sitting.games.count() > 1,
+        # Slips from an earlier evening come in a pile, so the next one starts with the same date.
+        "next_date": found.evening.date if timezone.now() - found.entered_at < _ENTERING_A_PILE else None,
+        "may_rule": may_rule(request, found, summary.result),
+        "may_stop": not judgement or (judgement.verdict is not Verdict.ILLEGAL and not judgement.outcome.ending),
+        "names": found.sitting.names,
+        "history": history(found),
         "rules": rules_in_words(found.setup),
     }
     return render(request, "games/game.html", context)

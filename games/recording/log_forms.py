@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs import names
 from clubs.models import Club, Member
 from games import store
-from games.fields import read_date
+from games.fields import read_date, refuse_repeats
 from games.models import Game
 from games.recording.new_game import NewGameForm
 from scoring import Log
@@ -26,7 +26,9 @@ class LogText(forms.CharField):
 
 
 class LogForm(forms.Form):
-    file = forms.FileField(label=_("Choose the log file"), required=False, allow_empty_file=True)
+    file = forms.FileField(
+        label=_("Choose the log file"), required=False, allow_empty_file=True, widget=forms.FileInput
+    )
     text = LogText(
         label=_("Or paste the log here"), widget=forms.Textarea({"rows": 8, "class": "log", "spellcheck": "false"})
     )
@@ -63,24 +65,21 @@ class SaveLogForm(NewGameForm):
         return [self[f"seat-{seat}"] for seat in range(len(self._names))]
 
     def clean(self) -> None:
-        chosen = [self.cleaned_data.get(field.name) for field in self.seat_fields()]
-        for seat, key in enumerate(chosen):
-            if key in self._members and key in chosen[:seat]:
-                message = _("%(name)s is chosen twice. Each player must be a different person.")
-                self.add_error(f"seat-{seat}", message % {"name": self._members[key]})
+        refuse_repeats(self, len(self._names))
 
     def save_members(self) -> list[Member]:
         chosen = (self.cleaned_data[field.name] for field in self.seat_fields())
         return [
-            self._members.get(key) or Member.add(self.club, name, _NEW_PEOPLE[key])
-            for name, key in zip(self._names, chosen, strict=True)
+            who if isinstance(who, Member) else Member.add(self.club, name, _NEW_PEOPLE[who])
+            for name, who in zip(self._names, chosen, strict=True)
         ]
 
     def _member_field(self, name: str) -> forms.ChoiceField:
         likely = _likely_members(name, list(self._members.values()))
         others = [member for member in self._members.values() if member not in likely]
-        return forms.ChoiceField(
+        return forms.TypedChoiceField(
             label=name,
+            coerce=lambda key: self._members.get(key, key),
             help_text=_("More than one member fits this name.") if len(likely) > 1 else "",
             choices=[
                 ("", _("Choose…")),

@@ -15,6 +15,7 @@ from games.house_rules.describing import rules_in_words
 from games.models import HouseRules
 from games.recording.log_forms import LogForm, SaveLogForm
 from games.recording.new_game import NewGameForm, tell_already_made
+from games.replay.findings import MOST_SHOWN
 from games.score_lines import ScoreLines
 from scoring import Finding, Judgement, Log, UnreadableLogError, verify
 from scoring.findings import BadSetupError
@@ -22,7 +23,6 @@ from scoring.log.decoding import lines_of
 from scoring.registry import GAMES
 from scoring.text import Text, excerpt
 
-MOST_FINDINGS_SHOWN = 100
 _EXAMPLES = [game.example_log for game in GAMES.values()]
 
 
@@ -47,7 +47,7 @@ def read_log(request: ClubRequest) -> HttpResponse:
         "judgement": judgement,
         "findings": [
             QuotedFinding(finding, excerpt(lines[finding.line - 1]) if finding.line else "")
-            for finding in judgement.findings[:MOST_FINDINGS_SHOWN]
+            for finding in judgement.findings[:MOST_SHOWN]
         ],
     }
     if log := judgement.log:

@@ -10,11 +10,16 @@ from clubs.access import ClubRequest
 from clubs.forms import posted
 from games import store
 from games.models import Game, Result, Way
-from games.recording.outcome_forms import NumbersForm, OrderForm, OutcomeForm, WinnerForm
+from games.recording.outcome_forms import CardsForm, NumbersForm, OrderForm, OutcomeForm, WinnerForm
 from games.score_lines import ScoreLines
 from scoring.cardgame import Setup
 
-_FORMS: Mapping[Way, type[OutcomeForm]] = {Way.NUMBERS: NumbersForm, Way.ORDER: OrderForm, Way.WINNER: WinnerForm}
+_FORMS: Mapping[Way, type[OutcomeForm]] = {
+    Way.NUMBERS: NumbersForm,
+    Way.CARDS: CardsForm,
+    Way.ORDER: OrderForm,
+    Way.WINNER: WinnerForm,
+}
 
 
 class OutcomeEntry:
@@ -25,11 +30,15 @@ class OutcomeEntry:
     ) -> None:
         self._request = request
         entered = earlier.entered if earlier else {}
-        self.ways = [way for way, form in _FORMS.items() if form.suits(setup)]
+        self._ways = [way for way, form in _FORMS.items() if form.suits(setup)]
         wishes = (request.GET.get("way"), entered.get("way"), usual, Way.ORDER)
-        self.way = next(Way(wish) for wish in wishes if wish in self.ways)
+        self.way = next(Way(wish) for wish in wishes if wish in self._ways)
         initial = entered if entered.get("way") == self.way else None
         self.form = _FORMS[self.way](setup, names, posted(request), initial)
+
+    @property
+    def other_ways(self) -> list[tuple[Way, str]]:
+        return [(way, way.label_in(self.form.setup.game)) for way in self._ways if way != self.way]
 
     @property
     def lines(self) -> ScoreLines:

@@ -12,7 +12,7 @@ from games.templatetags.engine import say
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError
 from scoring.outcome import Outcome
-from scoring.reported import Question, Report, from_order, from_winner
+from scoring.reported import Count, Question, Report, from_order, from_winner
 
 
 class OutcomeForm(forms.Form):
@@ -119,3 +119,24 @@ class NumbersForm(OutcomeForm):
 
     def read_outcome(self, *, stopped: bool) -> Outcome:
         return self.setup.game.score_report(self.setup, Report(self._by_seat(), self._answers(), stopped))
+
+
+class CardsForm(OutcomeForm):
+    evidence = Result.Evidence.COUNTED
+    seats_template = "games/outcome/cards.html"
+    shows_preview = True
+
+    @classmethod
+    def suits(cls, setup: Setup) -> bool:
+        return setup.game.count_sheet(setup) is not None
+
+    def add_fields(self) -> None:
+        if sheet := self.setup.game.count_sheet(self.setup):
+            self.groups = sheet.groups
+            cards = [(face.code, face.code) for group in sheet.groups for face in group]
+            for seat, name in enumerate(self.names):
+                self.fields[f"seat-{seat}"] = forms.MultipleChoiceField(label=name, choices=cards, required=False)
+            self._ask(sheet.questions)
+
+    def read_outcome(self, *, stopped: bool) -> Outcome:
+        return self.setup.game.score_count(self.setup, Count(self._by_seat(), self._answers(), stopped))

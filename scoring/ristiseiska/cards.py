@@ -3,11 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from scoring.faces import Face
 from scoring.text import Text
 
 ACE, TWO, SEVEN, KING = 1, 2, 7, 13
 RANKS = range(ACE, KING + 1)
 _RANK_NAMES = {1: "A", 11: "J", 12: "Q", 13: "K"}
+_SPOKEN_RANKS = {
+    1: Text("ace", "ässä"),
+    11: Text("jack", "jätkä"),
+    12: Text("queen", "rouva"),
+    13: Text("king", "kuningas"),
+}
 
 CardSet = int
 
@@ -18,6 +25,10 @@ class Suit:
     letter: str
     symbol: str
     name: Text
+
+    @property
+    def cards(self) -> CardSet:
+        return ((1 << len(RANKS)) - 1) << self.index * len(RANKS)
 
 
 SUITS = (
@@ -76,6 +87,11 @@ def cards_in(bits: CardSet) -> tuple[Card, ...]:
         cards.append(PACK[lowest.bit_length() - 1])
         bits ^= lowest
     return tuple(cards)
+
+
+def face_of(card: Card) -> Face:
+    suit, rank = card.suit.name, _SPOKEN_RANKS.get(card.rank, Text(str(card.rank), str(card.rank)))
+    return Face(card.code, card.rank_name, f"suit {suit.en}", Text(f"{rank.en} of {suit.en}", f"{suit.fi} {rank.fi}"))
 
 
 _SPELLINGS = {

@@ -4,9 +4,11 @@ from random import Random
 
 from scoring.actions import Action, Entry
 from scoring.cardgame import CardGame, Setup
+from scoring.findings import Finding
+from scoring.keypad import CardPick, Prompt
 from scoring.outcome import Outcome
-from scoring.reported import Report, Sheet
-from scoring.ristiseiska import actions, bot, reported
+from scoring.reported import Count, CountSheet, Report, Sheet
+from scoring.ristiseiska import actions, bot, counted, keypad, reported, scene
 from scoring.ristiseiska.rules import OPTIONS
 from scoring.ristiseiska.table import RistiseiskaTable
 from scoring.text import Text
@@ -29,6 +31,7 @@ class Ristiseiska(CardGame):
     score_name = Text("Penalty points", "Sakkopisteet")
     low_score_wins = True
     ranking = ("average", "wins")
+    match_targets = (100, 200)
 
     def new_table(self, setup: Setup) -> RistiseiskaTable:
         return RistiseiskaTable(setup)
@@ -42,5 +45,19 @@ class Ristiseiska(CardGame):
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         return reported.score_report(setup, report)
 
-    def play_out(self, setup: Setup, random: Random) -> list[Entry]:
-        return bot.as_watched(bot.play_face_up(setup, random))
+    def count_sheet(self, setup: Setup) -> CountSheet | None:
+        return counted.count_sheet(setup)
+
+    def score_count(self, setup: Setup, count: Count) -> Outcome:
+        return counted.score_count(setup, count)
+
+    def keypad(self, table: RistiseiskaTable) -> Prompt | CardPick | None:
+        return keypad.keypad(table)
+
+    def scene(
+        self, table: RistiseiskaTable, end: RistiseiskaTable, latest: Action | None, finding: Finding | None
+    ) -> scene.Scene:
+        return scene.scene(table, end, latest, finding)
+
+    def play_out(self, setup: Setup, random: Random, *, slips: float = 0) -> list[Entry]:
+        return bot.as_watched(bot.play_face_up(setup, random, slips=slips))

@@ -20,7 +20,8 @@ from scoring.ristiseiska.rules import HouseRules
 
 _ONE_SUIT: CardSet = (1 << len(RANKS)) - 1
 _SEVENS = set_of(card_of(suit, SEVEN) for suit in SUITS)
-_FIXED_ACE = {"low": TWO, "high": KING}
+FIXED_ACE = {"low": TWO, "high": KING}
+PILES = ("low", "seven", "high")
 
 
 def ranks_before(rank: int, opening: str, ace_follows: int | None) -> tuple[int, ...]:
@@ -51,7 +52,12 @@ class Layout:
         self.played: CardSet = 0
         self.fitting: CardSet = SEVEN_OF_CLUBS.bit
         # For each suit: TWO, KING, or None while that is undecided.
-        self.ace_follows: list[int | None] = [_FIXED_ACE.get(rules.ace)] * len(SUITS)
+        self.ace_follows: list[int | None] = [FIXED_ACE.get(rules.ace)] * len(SUITS)
+
+    def pile_of(self, card: Card) -> str:
+        """Which of its suit's `PILES` a card that fits, or is on the table, belongs to."""
+        rank = (self.ace_follows[card.suit.index] or TWO) if card.rank == ACE else card.rank
+        return "seven" if rank == SEVEN else "low" if rank < SEVEN else "high"
 
     def decides_ace(self, card: Card) -> bool:
         return card.rank in (TWO, KING) and self.ace_follows[card.suit.index] is None

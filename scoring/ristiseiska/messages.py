@@ -110,5 +110,41 @@ WINNER_HAS_POINTS = Problem(
 NAME_THE_WINNER = Problem(
     "no-winner",
     "Choose who went out, or mark the game as stopped early.",
-    "Valitse, kuka pääsi korteistaan, tai merkitse peli keskeytetyksi.",
+    "Valitse, kuka pääsi korteistaan, tai merkitse, että peli jäi kesken.",
+)
+
+IN_TWO_HANDS = Problem(
+    "impossible-ending",
+    "{card} is marked for more than one player: {players}.",
+    "{card} on merkitty usealle pelaajalle: {players}.",
+)
+SEVERAL_EMPTY = Problem(
+    "several-winners",
+    "Only the winner is left without cards, but none are marked for any of these: {players}.",
+    "Vain voittaja jää ilman kortteja, mutta niitä ei ole merkitty kenellekään näistä: {players}.",
+)
+NOBODY_EMPTY = Problem(
+    "no-winner",
+    "Everyone has cards. Clear the winner's, or mark the game as stopped early.",
+    "Kaikilla on kortteja. Poista ne voittajalta tai merkitse, että peli jäi kesken.",
+)
+MORE_THAN_DEALT = Problem(
+    "impossible-ending",
+    "{player} was dealt at most {dealt} cards, so cannot have {count} left.",
+    "{player} sai jaossa enintään {dealt} korttia, joten käteen ei voi jäädä {count}.",
+)
+OPENING_CARD_LEFT = Problem(
+    "impossible-ending",
+    "{player} cannot have ♣7 left: the game opens with it.",
+    "{player}: ♣7 ei voi jäädä käteen, koska peli aloitetaan sillä.",
+)
+PROBABLY_MISSED = Problem(
+    "impossible-ending",
+    "{card} was probably missed. {player} has {left} left, so {card} cannot be on the table. Who holds it?",
+    "{card} taisi jäädä merkitsemättä. {player}: käteen jäi {left}, joten {card} ei voi olla pöydässä. Kenellä se on?",
+)
+PROBABLY_MISTAKEN = Problem(
+    "impossible-ending",
+    "{player} cannot have {left} left while {card} and the cards after it are on the table. Is {left} a wrong tap?",
+    "{player}: {left} ei voi jäädä käteen, jos {card} ja sen jälkeiset kortit ovat pöydässä. Tuliko {left} vahingossa?",
 )

@@ -24,7 +24,6 @@ class RistiseiskaTable(Table):
         self.rules = HouseRules.of(setup.rules)
         self.layout = Layout(self.rules)
         self.hands = Hands(dealt_sizes(setup.players, setup.dealer or 0))
-        self.pantti: int | None = None
         self.extra_play = False  # on offer to the player in turn
         self.out: list[int] = []  # in the order they went out
         self.trails: list[Trail] = [[] for _ in self.seats]
@@ -58,7 +57,7 @@ class RistiseiskaTable(Table):
             return Outcome.ranked(self.ending, places)
         if self.ending and not any(map(self.hands.unknown, self.seats)):
             points = [self.rules.points_of(cards_in(hand)) for hand in self.hands.known]
-            return with_penalties(self.rules, points, winner, self.pantti)
+            return with_penalties(self.rules, points, winner, self.token)
         return Outcome(self.ending, winners=None if winner is None else (winner,))
 
     def disputes(self) -> list[Finding]:
@@ -161,7 +160,7 @@ class RistiseiskaTable(Table):
         one_of = fitting & hands.candidates(seat) if hands.fewest_unknown_among(seat, fitting) else 0
         self.trails[seat].append(Passed(self.steps, self.moves, fitting, fitting & hands.known[seat], one_of))
         if self.rules.has_pantti:
-            self.pantti = seat
+            self.token = seat
         elif (giver := self.giver_to(seat)) is not None:
             hands.give(giver, seat, action.gets)
             self.trails[seat].append(Received(action.gets))

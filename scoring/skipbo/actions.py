@@ -38,7 +38,7 @@ class Build(Action):
 
     def describe(self) -> Text:
         card, origin, pile = card_name(self.card), self.source.origin, self.pile + 1
-        return Text(f"plays {card} {origin.en} to build pile {pile}", f"pelaa {card} {origin.fi} kokoamispinoon {pile}")
+        return Text(f"plays {card} {origin.en} to pile {pile}", f"pelaa {card} {origin.fi} pinoon {pile}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +51,8 @@ class Discard(Action):
         return f"{self.source.code} {card_name(self.card)} > d{self.pile + 1}"
 
     def describe(self) -> Text:
-        card, origin, pile = card_name(self.card), self.source.origin, self.pile + 1
-        return Text(f"discards {card} {origin.en} on pile {pile}", f"panee {card} {origin.fi} poistopinoon {pile}")
+        card, pile = card_name(self.card), self.pile + 1
+        return Text(f"discards {card} on pile {pile}", f"panee {card} poistopinoon {pile}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,12 @@ from typing import ClassVar
 
 from scoring.actions import Action, Entry
 from scoring.cardgame import CardGame, Setup
-from scoring.findings import ImpossibleResultError
+from scoring.findings import Finding, ImpossibleResultError
+from scoring.keypad import Prompt
 from scoring.options import Number
 from scoring.outcome import Outcome, seats_with
 from scoring.reported import Report, Sheet, ending_of, who_went_out
-from scoring.skipbo import actions, messages
+from scoring.skipbo import actions, keypad, messages, scene
 from scoring.skipbo.bot import FaceUpGame
 from scoring.skipbo.cards import HAND_SIZE, PACK_SIZE
 from scoring.skipbo.points import with_points
@@ -47,6 +48,8 @@ class SkipBo(CardGame):
     low_score_wins = False
     counts_cards_left = True
     ranking = ("wins", "points", "cards-left")
+    match_targets = (500,)
+    youngest_starts = True
 
     def new_table(self, setup: Setup) -> SkipBoTable:
         return SkipBoTable(setup)
@@ -71,5 +74,13 @@ class SkipBo(CardGame):
         who_went_out(seats_with(0, report.numbers), stopped=report.stopped)
         return with_points(report.numbers, ending_of(report.stopped))
 
-    def play_out(self, setup: Setup, random: Random) -> list[Entry]:
+    def keypad(self, table: SkipBoTable) -> Prompt | None:
+        return keypad.keypad(table)
+
+    def scene(
+        self, table: SkipBoTable, end: SkipBoTable, latest: Action | None, finding: Finding | None
+    ) -> scene.Scene:
+        return scene.scene(table, latest, finding)
+
+    def play_out(self, setup: Setup, random: Random, *, slips: float = 0) -> list[Entry]:
         return list(FaceUpGame(setup, random).play())

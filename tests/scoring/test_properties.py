@@ -117,7 +117,7 @@ def test_a_real_ending_is_never_refused_as_a_typed_result(setup, random):
     table = replay(setup, entries).table
     if setup.game.sheet(setup):
         points = tuple(table.rules.points_of(cards_in(hand)) for hand in table.hands.known)
-        report = Report(points, {"pantti": table.pantti, "winner": table.out[0]})
+        report = Report(points, {"pantti": table.token, "winner": table.out[0]})
         assert setup.game.score_report(setup, report) == table.outcome()
 
 

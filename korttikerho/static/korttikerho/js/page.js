@@ -19,6 +19,12 @@ for (const part of document.querySelectorAll("[data-shown-by]")) {
   addEventListener("pageshow", follow);
 }
 
+for (const field of document.querySelectorAll(".file")) {
+  field.addEventListener("change", ({ target }) => {
+    field.querySelector("[data-file-name]").textContent = target.files[0]?.name ?? "";
+  });
+}
+
 for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }

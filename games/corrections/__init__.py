@@ -1,0 +1,1 @@
+"""Correcting, voiding and ruling on results, and their history."""

@@ -1,0 +1,1 @@
+"""Scoring at the table, move by move."""

@@ -1,0 +1,95 @@
+"""What the table screen shows of a position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from clubs.access import ClubRequest
+from clubs.models import Member
+from games.play.position import Position
+from games.play.taps import may_undo
+from games.replay.findings import MOST_SHOWN
+from games.score_lines import ScoreLines
+from games.templatetags.engine import say
+from scoring.actions import Entry
+from scoring.keypad import CardPick, Prompt, seat_key
+from scoring.table import Table
+
+
+@dataclass(frozen=True)
+class Chair:
+    key: str
+    name: str
+    cards_left: int
+    is_in_turn: bool
+    has_token: bool
+
+
+def chairs(table: Table, names: Sequence[str]) -> list[Chair]:
+    turn = None if table.ending else table.turn
+    return [
+        Chair(seat_key(seat), names[seat], cards, seat == turn, seat == table.token)
+        for seat, cards in enumerate(table.cards_left)
+    ]
+
+
+def in_words(entry: Entry, names: Sequence[str]) -> str:
+    told = say(entry.action.describe())
+    return told if entry.seat is None else f"{names[entry.seat]} {told}"
+
+
+def screen(request: ClubRequest, position: Position) -> dict[str, Any]:
+    game, table, latest = position.game, position.table, position.latest
+    card_game, names = game.setup.game, game.sitting.short_names
+    asked = None if position.result or position.fault else card_game.keypad(table)
+    context: dict[str, Any] = {
+        "game": game,
+        "position": position,
+        "names": names,
+        "chairs": chairs(table, names),
+        "latest": latest and in_words(latest, names),
+        "may_undo": may_undo(request, position),
+    }
+    if isinstance(asked, Prompt):
+        context |= {
+            "asked": _prompt_as_json(asked, names),
+            "board": f"games/{card_game.key}/board.html",
+            "scene": card_game.scene(table, table, latest and latest.action, None),
+            "youngest": _youngest(game.sitting.members) if card_game.youngest_starts else [],
+        }
+    elif isinstance(asked, CardPick):
+        context |= {"asked": _pick_as_json(asked, names), "cards": asked.cards}
+    elif position.result:
+        context |= {
+            "lines": ScoreLines.stored(game.sitting, position.result),
+            "findings": table.disputes()[:MOST_SHOWN],
+        }
+    return context
+
+
+def _prompt_as_json(prompt: Prompt, names: Sequence[str]) -> dict[str, Any]:
+    keys = {
+        key: _prompt_as_json(then, names)
+        if isinstance(then, Prompt)
+        else {"seat": then.seat, "action": str(then.action), "label": in_words(then, names)}
+        for key, then in prompt.keys.items()
+    }
+    question = say(prompt.question).format(player="" if prompt.seat is None else names[prompt.seat])
+    return {"question": question, "panel": prompt.panel, "isHalfway": prompt.is_halfway, "keys": keys}
+
+
+def _pick_as_json(pick: CardPick, names: Sequence[str]) -> dict[str, Any]:
+    return {
+        "question": say(pick.question).format(player=names[pick.seat], count=pick.count),
+        "panel": "pick",
+        "label": names[pick.seat],
+        "pick": {"seat": pick.seat, "stem": pick.stem, "count": pick.count},
+    }
+
+
+def _youngest(members: Sequence[Member]) -> list[str]:
+    """The seats' keys of those born latest, as far as the years are known."""
+    years = [member.birth_year for member in members if member.birth_year]
+    if len(years) < 2:
+        return []
+    return [seat_key(seat) for seat, member in enumerate(members) if member.birth_year == max(years)]

@@ -1,0 +1,77 @@
+from collections.abc import Iterator, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+
+from clubs.access import ClubRequest, for_scorers
+from games.access import game_of
+from games.play.screen import chairs, in_words
+from games.replay.chart import chart
+from games.replay.findings import MOST_SHOWN, findings_by_step, last_step
+from scoring import replay, write_log
+from scoring.actions import Entry
+from scoring.verdict import judge
+
+
+@for_scorers
+def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpResponse:
+    game = game_of(request, public_id)
+    log, names = game.log(), game.sitting.short_names
+    judgement = judge(log)
+    if not log.entries or not judgement.table:
+        raise Http404
+    last = last_step(judgement)
+    step = min(step, last)  # an address from before an undo still opens
+    table = replay(log.setup, log.entries[:step]).table
+    latest = log.entries[step - 1] if step else None
+    findings = findings_by_step(judgement)
+    here = [finding for at, finding in findings if at == step]
+    context: dict[str, Any] = {
+        "game": game,
+        "address": reverse("games:replay", args=[request.club.slug, public_id]),
+        "names": names,
+        "step": step,
+        "last": last,
+        "previous": max(step - 1, 0),
+        "following": min(step + 1, last),
+        "moves": table.moves,
+        "all_moves": judgement.table.moves,
+        "latest": latest and in_words(latest, names),
+        "here": here,
+        "chairs": chairs(table, names),
+        "drawing": f"games/{log.setup.game.key}/position.html",
+        "scene": log.setup.game.scene(table, judgement.table, latest and latest.action, here[0] if here else None),
+        "shows_hands": "hands" in request.GET,
+        "to_undo": 0 if game.current_result() else len(log.entries) - step,
+    }
+    if request.htmx:
+        return render(request, "games/replay.html#position", context)
+    context |= {
+        "judgement": judgement,
+        "findings": findings[:MOST_SHOWN],
+        "move_list": _numbered(log.entries[:last], names),
+        "chart": chart(log.setup, log.entries[:last], names),
+    }
+    return render(request, "games/replay.html", context)
+
+
+@for_scorers
+def log_file(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    game = game_of(request, public_id)
+    log = game.log()
+    if not log.entries:
+        raise Http404
+    name = f"{log.setup.game.key}-{game.evening.date}-{game.order}.txt"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(write_log(log), content_type="text/plain; charset=utf-8", headers=headers)
+
+
+def _numbered(entries: Sequence[Entry], names: Sequence[str]) -> Iterator[str]:
+    moves = 0
+    for entry in entries:
+        moves += entry.action.is_move
+        yield f"{moves}. {in_words(entry, names)}" if entry.action.is_move else in_words(entry, names)

@@ -1,0 +1,1 @@
+"""Several deals at one table: the score sheet, matches, and dealing again."""

@@ -1,0 +1,138 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_scorers
+from clubs.forms import posted
+from games import store
+from games.models import Sitting
+from games.recording.new_game import NewGameForm
+from games.recording.outcome_entry import OutcomeEntry
+from games.recording.players import GuestForm, PlayersForm
+from games.recording.typed import pick
+from games.sittings.forms import MOVES, DealForm, NewSittingForm
+from games.sittings.sheet import ScoreSheet
+from games.templatetags.engine import tell
+from scoring.cardgame import Setup
+from scoring.findings import BadSetupError
+
+_PICKER = "games/sittings/pick_players.html"
+
+
+@for_scorers
+def pick_players(request: ClubRequest) -> HttpResponse:
+    return pick(request, _PICKER, "games:start-sitting")
+
+
+@for_scorers
+def start(request: ClubRequest) -> HttpResponse:
+    club = request.club
+    picked = PlayersForm(club, request.GET, bound=True)
+    if not picked.is_valid():
+        return render(request, _PICKER, {"form": picked, "guest_form": GuestForm(club, None)})
+    names = [member.name for member in picked.members]
+    form = NewSittingForm(picked.house.setup(len(names)), names, picked.house.way, posted(request))
+    if not form.is_valid():
+        return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "names": names})
+    with transaction.atomic():
+        evening, token = store.evening_on(club, club.today()), form.cleaned_data["token"]
+        begun = Sitting.objects.filter(evening__club=club, request_token=token).first() or store.add_sitting(
+            evening,
+            picked.house.card_game,
+            picked.members,
+            target=form.cleaned_data["target"] or None,
+            request_token=token,
+        )
+        return _begin_deal(request, begun, form)
+
+
+@for_scorers
+def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    sheet = ScoreSheet(_sitting_of(request, public_id))
+    form, setup = None, None if sheet.final or sheet.open_game else _next_setup(request, sheet, sheet.next_dealer)
+    if setup:
+        seen = {"dealer": sheet.next_dealer, "deals_made": sheet.deals_made}
+        form = DealForm(setup, sheet.sitting.names, sheet.usual_way, posted(request), **seen)
+        if form.is_valid():
+            with transaction.atomic():
+                return _begin_deal(request, sheet.sitting, form)
+    elif request.method == "POST":
+        return _overtaken(request, sheet)
+    return render(request, "games/sittings/sitting.html", {"sheet": sheet, "sitting": sheet.sitting, "form": form})
+
+
+@for_scorers
+def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) -> HttpResponse:
+    """The result of a deal that was not logged. Its `number` in the address keeps two phones from both adding it."""
+    sheet = ScoreSheet(_sitting_of(request, public_id))
+    found = sheet.sitting
+    setup = _next_setup(request, sheet, dealer) if dealer < len(found.members) else None
+    if not setup:
+        return redirect(found)
+    entry = OutcomeEntry(request, setup, found.names, sheet.usual_way)
+    if request.htmx:
+        return entry.preview()
+    details = NewGameForm(request.club, posted(request))
+    if entry.form.is_valid() and details.is_valid():
+        with transaction.atomic():
+            if details.already_made():
+                return redirect(found)
+            sheet = ScoreSheet(found)  # again, now that nobody else is writing
+            if _is_next(sheet, number - 1):
+                token = details.cleaned_data["token"]
+                entry.save(store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token))
+                messages.success(request, _("The result is saved."))
+                return redirect(found)
+        message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
+        details.add_error(None, message)
+        number = sheet.deals_made + 1
+    elif not details.is_bound and not _is_next(sheet, number - 1):
+        return redirect(found)
+    address = reverse("games:enter-deal", args=[request.club.slug, public_id, number, dealer])
+    context = {"sheet": sheet, "entry": entry, "details": details, "address": address}
+    return render(request, "games/sittings/enter_deal.html", context)
+
+
+def _begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpResponse:
+    club, dealer, way = request.club, form.cleaned_data["dealer"], form.cleaned_data["way"]
+    club.lock()
+    sheet = ScoreSheet(found)
+    if not _is_next(sheet, form.cleaned_data["deals_made"]):
+        return _overtaken(request, sheet)
+    if way != MOVES:
+        address = reverse("games:enter-deal", args=[club.slug, found.public_id, sheet.deals_made + 1, dealer])
+        return redirect(address if way == form.usual_way else f"{address}?way={way}")
+    game = store.add_game(found, store.evening_on(club, club.today()), sheet.next_setup(dealer), dealer=dealer)
+    return redirect("games:play", club.slug, game.public_id)
+
+
+def _is_next(sheet: ScoreSheet, deals_seen: int) -> bool:
+    return deals_seen == sheet.deals_made and not sheet.open_game and not sheet.final
+
+
+def _overtaken(request: ClubRequest, sheet: ScoreSheet) -> HttpResponse:
+    """A second press, or a second phone: join the deal that is already there."""
+    if sheet.open_game and not sheet.final and request.POST.get("way") == MOVES:
+        return redirect("games:play", request.club.slug, sheet.open_game.public_id)
+    messages.warning(
+        request, _("That deal had been entered already, so it was not added again. Please check the sheet.")
+    )
+    return redirect(sheet.sitting)
+
+
+def _next_setup(request: ClubRequest, sheet: ScoreSheet, dealer: int) -> Setup | None:
+    try:
+        return sheet.next_setup(dealer)
+    except BadSetupError as error:
+        messages.warning(request, tell(error.finding))
+        return None
+
+
+def _sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
+    sittings = Sitting.objects.filter(evening__club=request.club).select_related("evening__club")
+    return get_object_or_404(sittings, public_id=public_id)

@@ -1,0 +1,19 @@
+"""The little that the game pages need and Django's templates lack."""
+
+from collections.abc import Iterable
+from uuid import UUID, uuid4
+
+from django import template
+
+register = template.Library()
+
+
+@register.filter
+def alongside(first: Iterable[object], second: Iterable[object]) -> list[tuple[object, object]]:
+    return list(zip(first, second, strict=True))
+
+
+@register.simple_tag
+def request_token() -> UUID:
+    """For a form that is only a button; others have a `RequestTokenField`."""
+    return uuid4()

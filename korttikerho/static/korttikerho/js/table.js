@@ -1,0 +1,130 @@
+// The table screen. The server sends, with each position, which key leads where; this only follows that tree.
+
+import { Outbox } from "./outbox.js";
+
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PX = 30;
+const LOOK_AGAIN_MS = 700;
+
+const page = document.querySelector(".table-page");
+const screen = document.getElementById("screen");
+const all = (selector) => [...page.querySelectorAll(selector)];
+
+let asked; // the server's prompt for this position
+let path; // the keys tapped so far towards one move
+let lastTap = null;
+let calmUntil = 0;
+
+const promptAt = (keys) => keys.reduce((prompt, key) => prompt.keys[key], asked);
+
+/** Where a key leads: onwards, back if it is the one chosen, or over to another first choice. */
+function pathAfter(key) {
+  if (asked?.pick) return path.includes(key) ? path.filter((own) => own !== key) : [...path, key];
+  if (!asked) return null;
+  if (promptAt(path).keys[key]) return [...path, key];
+  const before = path.slice(0, -1);
+  if (key === path.at(-1)) return before;
+  return promptAt(path).isHalfway && promptAt(before).keys[key]?.keys ? [...before, key] : null;
+}
+
+function press(button) {
+  if ("undo" in button.dataset) {
+    if (path.length) path.pop();
+    else return outbox.send({ undo: 1 }, button.dataset.undo);
+  } else if (asked.pick) {
+    path = pathAfter(button.dataset.key);
+    const { seat, stem, count } = asked.pick;
+    if (path.length === count) outbox.send({ seat, action: [stem, ...path].join(" ") }, asked.label);
+  } else {
+    const next = pathAfter(button.dataset.key);
+    const { seat, action, label } = promptAt(next);
+    if (action) outbox.send({ seat, action }, label);
+    else path = next;
+  }
+}
+
+function draw() {
+  const prompt = asked?.pick ? asked : asked && promptAt(path);
+  for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== prompt.panel;
+  for (const line of all(".question")) line.textContent = prompt?.question ?? line.textContent;
+  page.classList.toggle("is-choosing", Boolean(prompt?.isHalfway));
+  for (const button of all("[data-key]")) {
+    const { key } = button.dataset;
+    button.disabled = !pathAfter(key);
+    button.classList.toggle("is-next", Boolean(prompt.keys?.[key]));
+    if (path.includes(key) || button.ariaPressed) button.ariaPressed = path.includes(key);
+  }
+  for (const button of all("[data-undo]")) button.disabled = !path.length && !("mayUndo" in screen.firstElementChild.dataset);
+  holdKeys();
+  document.getElementById("announcement").textContent = prompt?.question ?? "";
+}
+
+const isDoubleTap = (x, y) =>
+  lastTap && performance.now() < lastTap.until && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX;
+
+/** Keys rest while a tap is on its way, just after another phone's move, and under a finger that may bounce. */
+function holdKeys() {
+  const now = performance.now();
+  const underFinger = lastTap && now < lastTap.until && document.elementFromPoint(lastTap.x, lastTap.y)?.closest(".key, a");
+  for (const key of all(".screen .key, .screen a")) {
+    key.ariaDisabled = outbox.unsent || now < calmUntil || key === underFinger ? "true" : null;
+  }
+}
+
+screen.addEventListener("click", (event) => {
+  const target = event.target.closest(".key, a");
+  if (!target) return;
+  const box = target.getBoundingClientRect();
+  const [x, y] = event.detail ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
+  if (target.ariaDisabled || isDoubleTap(x, y)) return event.preventDefault();
+  if (target.matches("a")) return;
+  lastTap = { x, y, until: performance.now() + DOUBLE_TAP_MS };
+  setTimeout(holdKeys, DOUBLE_TAP_MS + 5);
+  press(target);
+  draw();
+  keepFocus(target.dataset);
+});
+
+/** For keyboards and screen readers: stay on the same key, or go to the first one that is there. */
+function keepFocus({ key, undo }) {
+  const usable = all(".screen :is(.key:enabled, a)").filter((own) => own.offsetParent);
+  const same = usable.find((own) => (key ? own.dataset.key === key : undo && own.dataset.undo));
+  (same ?? usable[0])?.focus({ preventScroll: true });
+}
+
+function begin() {
+  asked = JSON.parse(screen.querySelector("#asked")?.textContent ?? "null");
+  path = [];
+  draw();
+}
+
+const outbox = new Outbox(page.dataset, {
+  revision: () => Number(screen.firstElementChild.dataset.revision),
+
+  show(html, isOwnTap) {
+    const focused = screen.contains(document.activeElement) && { ...document.activeElement.dataset };
+    screen.innerHTML = html;
+    if (!isOwnTap) {
+      calmUntil = performance.now() + LOOK_AGAIN_MS;
+      setTimeout(holdKeys, LOOK_AGAIN_MS + 5);
+    }
+    begin();
+    if (focused) keepFocus(focused);
+  },
+
+  setState(state, tap) {
+    if (state === "connected") {
+      if (page.dataset.state === "refused") return;
+      state = "saved";
+    }
+    page.dataset.state = state;
+    for (const part of all("[data-status]")) part.hidden = !part.dataset.status.split(" ").includes(state);
+    for (const part of all("[data-unsent]")) {
+      part.hidden = !tap;
+      part.querySelector("q").textContent = tap?.label ?? "";
+    }
+  },
+});
+
+begin();
+outbox.start();

@@ -1,0 +1,29 @@
+"""Several deals at one table, added up, perhaps to a target."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from scoring.cardgame import CardGame
+from scoring.outcome import places_by
+
+Totals = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Match:
+    running: Sequence[Totals]  # after each deal that is part of it
+    totals: Totals
+    places: tuple[int, ...] | None  # once someone has reached the target
+
+
+def add_up(game: CardGame, players: int, deals: Iterable[Sequence[int] | None], target: int | None = None) -> Match:
+    """A deal without scores adds nothing, and one after the target was reached is no part of the match."""
+    totals: Totals = (0,) * players
+    running = []
+    for scores in deals:
+        if scores:
+            totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
+        running.append(totals)
+        if target and max(totals) >= target:
+            return Match(running, totals, places_by(totals if game.low_score_wins else [-own for own in totals]))
+    return Match(running, totals, None)
