@@ -2,7 +2,7 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("engine",)
+BENCHMARKS = ("engine", "taps", "table_screen")
 
 
 def main(names: list[str]) -> int:

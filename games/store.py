@@ -126,5 +126,5 @@ def add_log(sitting: Sitting, log: Log, **fields: Any) -> Game:
 
 def fingerprint(log: Log) -> str:
     """The same for the same play, whatever its names, spelling and claims."""
-    moves = [f"{seat}:{action}" for seat, action in log.entries if action.is_move]
+    moves = [f"{seat}:{action.gist}" for seat, action in log.entries if action.gist]
     return hashlib.sha256("\n".join([log.setup.game.key, str(log.setup.players), *moves]).encode()).hexdigest()

@@ -14,6 +14,11 @@ class Action:
     # Showing or counting cards tells something, but is not numbered as a move.
     is_move: ClassVar[bool] = True
 
+    @property
+    def gist(self) -> str:
+        """What every log of the same game has of this, however sparingly written. May be empty."""
+        return str(self) if self.is_move else ""
+
     def describe(self) -> Text:
         raise NotImplementedError
 

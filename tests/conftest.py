@@ -1,5 +1,62 @@
+"""One cast for every test of the app: a club, its organiser and scorer, and another club's organiser."""
+
+import pytest
+from django.test import Client
 from hypothesis import settings
+
+from clubs.models import Club, Member, Role, User
+from games.models import HouseRules
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.register_profile("long", deadline=None, max_examples=5000)
 settings.load_profile("seeded")
+
+NAMES = ("Aino Esimerkki", "Eino Kokeilu", "Helmi Mallinen", "Toivo Testilä")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-browser", action="store_true", help="Fail, not skip, without Chromium or Chrome.")
+
+
+def signed_in(username, club, kind):
+    user = User.objects.create(username=username)
+    Role.objects.create(club=club, user=user, kind=kind)
+    client = Client()
+    client.force_login(user)
+    client.cookies["korttikerho_language"] = "en"
+    client.user = user
+    return client
+
+
+@pytest.fixture
+def club(db):
+    club = Club.objects.create(slug="kerho", name="Koekerho")
+    HouseRules.objects.bulk_create(HouseRules.of(club).values())
+    return club
+
+
+@pytest.fixture
+def members(club):
+    return [Member.add(club, name) for name in NAMES]
+
+
+@pytest.fixture
+def organiser(club):
+    return signed_in("leader", club, Role.Kind.ORGANISER)
+
+
+@pytest.fixture
+def scorer(club):
+    return signed_in("scorer", club, Role.Kind.SCORER)
+
+
+@pytest.fixture
+def outsider(db):
+    return signed_in("outsider", Club.objects.create(slug="other", name="Toinen kerho"), Role.Kind.ORGANISER)
+
+
+@pytest.fixture
+def stranger(db):
+    client = Client()
+    client.cookies["korttikerho_language"] = "en"
+    return client

@@ -1,1 +1,19 @@
-SECRET_KEY = "x"
+"""The real settings, with a data folder of their own and quick passwords."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["KORTTIKERHO_DATA"] = _folder = tempfile.mkdtemp(prefix="korttikerho-test-")
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop running in the tests' thread
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+
+from korttikerho.settings import *  # noqa: E402, F403
+from korttikerho.settings import DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A file, not memory, so that threads lock each other as they really would.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}

@@ -17,6 +17,10 @@ class Play(Action):
     def __str__(self) -> str:
         return f"{self.card.code} close" if self.close else self.card.code
 
+    @property
+    def gist(self) -> str:
+        return self.card.code
+
     def describe(self) -> Text:
         if self.close:
             return Text(f"plays {self.card} and closes the pile", f"lyö {self.card} ja kaataa pinon")
@@ -26,6 +30,8 @@ class Play(Action):
 @dataclass(frozen=True, slots=True)
 class Pass(Action):
     gets: Card | None = None
+
+    gist: ClassVar[str] = ""  # it may stand for an optional `done`
 
     def __str__(self) -> str:
         return f"pass gets {self.gets.code}" if self.gets else "pass"
@@ -38,6 +44,8 @@ class Pass(Action):
 
 @dataclass(frozen=True, slots=True)
 class Done(Action):
+    gist: ClassVar[str] = ""
+
     def __str__(self) -> str:
         return "done"
 

@@ -1,36 +1,19 @@
 """What holds for any game under any house rules, and for any text."""
 
 from dataclasses import replace
-from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring import Log, Verdict, as_json, read_log, replay, verify, write_log
 from scoring.actions import STOP, Entry
-from scoring.options import Choice
-from scoring.registry import GAMES
-from scoring.reported import Report
+from scoring.reported import Count, Report
 from scoring.ristiseiska.actions import Holds, Left, Pass, Play
 from scoring.ristiseiska.bot import as_watched, play_face_up
 from scoring.ristiseiska.cards import cards_in
 from scoring.skipbo.bot import FaceUpGame
 from scoring.verdict import judge
-
-seeds = st.integers(0, 2**32).map(Random)
-
-
-@st.composite
-def setups(draw, key=None):
-    game = GAMES[key or draw(st.sampled_from(list(GAMES)))]
-    players = draw(st.sampled_from(game.players))
-    rules = {
-        option.key: draw(
-            st.sampled_from(list(option.values) if isinstance(option, Choice) else option.allowed(players))
-        )
-        for option in game.options
-    }
-    return game.setup(players, rules, dealer=draw(st.integers(0, players - 1)))
+from tests.scoring.strategies import seeds, setups
 
 
 def log_of(setup, entries):
@@ -112,13 +95,15 @@ def test_with_no_unseen_gifts_every_false_pass_is_found_without_the_deal(setup, 
 
 
 @given(setups("ristiseiska"), seeds)
-def test_a_real_ending_is_never_refused_as_a_typed_result(setup, random):
+def test_a_real_ending_is_never_refused_when_typed_or_counted(setup, random):
     entries = play_face_up(setup, random, slips=0.3)
     table = replay(setup, entries).table
     if setup.game.sheet(setup):
         points = tuple(table.rules.points_of(cards_in(hand)) for hand in table.hands.known)
         report = Report(points, {"pantti": table.token, "winner": table.out[0]})
         assert setup.game.score_report(setup, report) == table.outcome()
+        hands = [[card.code for card in cards_in(hand)] for hand in table.hands.known]
+        assert setup.game.score_count(setup, Count(hands, {"pantti": table.token})) == table.outcome()
 
 
 @given(setups("skip-bo"), seeds)

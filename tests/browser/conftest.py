@@ -1,0 +1,59 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.looking import PHONE
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+
+
+@pytest.fixture(scope="session")
+def browser(pytestconfig):
+    found = [os.environ.get("KORTTIKERHO_BROWSER"), *map(shutil.which, _NAMES), *_PLACES]
+    program = next((path for path in found if path and Path(path).exists()), None)
+    if not program:
+        stop = pytest.fail if pytestconfig.getoption("--require-browser") else pytest.skip
+        stop("Browser tests were not run: no Chromium or Chrome was found. Set KORTTIKERHO_BROWSER to its path.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=_QUIET)
+
+
+@pytest.fixture
+def new_device(browser):
+    """Opens a page in a browser of its own. A script error or a blocked resource fails the test."""
+    contexts, errors = [], []
+
+    def open_page(viewport=PHONE):
+        contexts.append(browser.new_context(viewport=viewport, locale="fi-FI"))
+        page = contexts[-1].new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def visit(browser, live_server, organiser, new_device):
+    """Opens an address as the organiser, in Finnish."""
+
+    def open_address(address, viewport=PHONE):
+        page = new_device(viewport)
+        session = organiser.cookies["korttikerho_session"].value
+        page.context.add_cookies([{"name": "korttikerho_session", "value": session, "url": live_server.url}])
+        page.goto(live_server.url + address)
+        return page
+
+    return open_address

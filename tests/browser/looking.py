@@ -1,0 +1,30 @@
+"""Using a page by what it shows."""
+
+from playwright.sync_api import expect
+
+NARROW = {"width": 320, "height": 640}
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 800}
+SCROLLS = "document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
+
+expect.set_options(timeout=15_000)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def key(page, name):
+    return page.locator(f'[data-key="{name}"]:visible')
+
+
+def saved(page, revision):
+    page.wait_for_selector(f'[data-state="saved"] [data-revision="{revision}"]')
+
+
+def rows(page):
+    return [" ".join(row.split()) for row in page.locator("tbody tr").all_inner_texts()]

@@ -1,0 +1,64 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.looking import LAPTOP, follow, press, rows
+from tests.korttikerho.running import serving
+
+LOG = """peli = skippo
+pelaajat = Eino, Väinö
+pöytäpino = 2
+pisteet = 99, 0
+Väinö: pöytäpino 1 > k1, käsi 9 > p1
+Eino: pöytäpino 2 > k1, pöytäpino SB > k1
+"""
+
+
+def test_from_first_start_to_a_league_table(tmp_path, new_device):
+    (tmp_path / "loki.txt").write_bytes(LOG.encode("windows-1252"))
+    page = new_device(LAPTOP)
+    with serving(tmp_path / "data") as (link, front):
+        page.goto(link)
+        page.get_by_label("Kerhon nimi").fill("Tiistaikerho")
+        page.get_by_label("Käyttäjätunnus").fill("Aino")
+        for field in page.get_by_label("salasana").all():
+            field.fill("seitsemän ristiä")
+        press(page, "Perusta kerho")
+
+        page.get_by_role("checkbox", name="Skip-Bo").check()
+        press(page, "Jatka")
+        page.get_by_label("Nimet").fill("Aino Esimerkki\nEino Kokeilu\nHelmi Mallinen")
+        press(page, "Lisää")
+
+        follow(page, "Kirjaa tulos")
+        for name in ("Helmi", "Aino", "Eino"):
+            page.get_by_label(name).check()
+        press(page, "Jatka")
+        page.get_by_label("Helmi").click()
+        page.keyboard.type("0\n0\n7\n")
+        expect(page.get_by_role("alert")).to_contain_text("Vain voittajalla voi olla 0")
+        expect(page.get_by_label("Eino")).to_have_value("7")
+        page.get_by_label("Aino").fill("3")
+        expect(page.locator("#preview")).to_contain_text("75")
+        press(page, "Tallenna tulos")
+        expect(page.get_by_role("status")).to_have_text("Tulos on tallennettu.")
+
+        follow(page, "Etusivu")
+        follow(page, "Tarkista peliloki")
+        page.get_by_label("Valitse lokitiedosto").set_input_files(tmp_path / "loki.txt")
+        press(page, "Tarkista loki")
+        expect(page.get_by_role("status")).to_contain_text(re.compile(r"Rivi 4:\s+Lokiin on merkitty pisteiksi 99, 0"))
+        press(page, "Tallenna peli")
+
+        follow(page, "Sarjataulukko")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Sarjataulukko: Skip-Bo")
+        assert rows(page) == [
+            "1. Helmi Mallinen 1 75 0,0 1",
+            "2. Eino Kokeilu 1 30 3,5 2",
+            "3. Väinö 0 0 1,0 1",
+            "4. Aino Esimerkki 0 0 3,0 1",
+        ]
+
+    with serving(tmp_path / "data") as (front,):  # claimed, so no link; and she is still signed in
+        page.goto(front)
+        expect(page.get_by_role("heading", name="Viimeisimmät pelit")).to_be_visible()

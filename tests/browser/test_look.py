@@ -1,0 +1,86 @@
+"""Every kind of page: readable, tappable, within the screen, and clean by axe-core."""
+
+from dataclasses import replace
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from clubs import invitations
+from clubs.models import Member
+from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
+from tests.doing import change, log_text, picks, played_log, record, stored_game
+
+AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
+FLAWS = """() => {
+  const flaws = document.documentElement.scrollWidth > innerWidth ? ["wider than the screen"] : [];
+  for (const element of document.querySelectorAll("body *")) {
+    if (!element.checkVisibility() || element.closest(".unseen, .skip")) continue;
+    const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    if (hasText && parseFloat(getComputedStyle(element).fontSize) < 19) flaws.push(`small: ${element.textContent}`);
+    if (!element.matches("a, button, summary, select, textarea, input")) continue;
+    const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
+    if (Math.min(width, height) < 47.5) flaws.push(`small target: ${element.outerHTML.slice(0, 80)}`);
+  }
+  return flaws;
+}"""
+
+
+def cut_short(log, steps):
+    return replace(log, entries=log.entries[:steps])
+
+
+@pytest.fixture
+def addresses(club, members, organiser):
+    members[3] = Member.add(club, "Sirkka-Liisa Ala-Mallinen-Esimerkkinen")
+    record(organiser, "skip-bo", members, [0, 1, 2, 3])
+    sevens, skip_bo = played_log("ristiseiska", slips=0.1), played_log("skip-bo")
+    logs = (sevens, cut_short(sevens, 0), cut_short(sevens, 30), cut_short(sevens, -3), cut_short(skip_bo, 150))
+    disputed, new, halfway, uncounted, building = (stored_game(club, members, log) for log in logs)
+    corrected = stored_game(club, members, skip_bo)
+    change(organiser, corrected, "result/", [5, 0, 1, 1], reason="Väärä lappu")
+    picked, game = picks("ristiseiska", members), disputed.get_absolute_url()
+    in_club = ["", "members/", f"members/{members[0].public_id}/", "settings/", "settings/rules/ristiseiska/"]
+    in_club += ["games/", "league/skip-bo/", "record/", f"sittings/start/?{picked}", "nowhere/"]
+    in_club += [f"record/result/?{picked}&way={way}" for way in ("numbers", "cards", "order", "winner")]
+    return [
+        "/clubs/",
+        "/sign-in/",
+        invitations.new_link(),
+        *(f"/c/kerho/{page}" for page in in_club),
+        *(game + page for page in ("", "amend/", "void/", "result/", "replay/30/?hands")),
+        *(f"{own.get_absolute_url()}play/" for own in (disputed, new, halfway, uncounted, building)),
+        *(own.get_absolute_url() for own in (corrected, halfway, disputed.sitting)),
+        f"{building.get_absolute_url()}replay/140/",
+        "/c/kerho/record/log/",
+    ]
+
+
+@pytest.mark.parametrize(("viewport", "language"), [(NARROW, "fi"), (LAPTOP, "en")], ids=["narrow-fi", "laptop-en"])
+def test_no_page_has_a_flaw(visit, addresses, live_server, viewport, language):
+    page, axe, flaws = visit("/c/kerho/", viewport), Axe(), {}
+    page.context.add_cookies([{"name": "korttikerho_language", "value": language, "url": live_server.url}])
+
+    def inspect():
+        page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
+        violations = axe.run(page, options=AXE_OPTIONS).response["violations"]
+        found = page.evaluate(FLAWS) + [f"{own['id']}: {own['nodes'][0]['html'][:100]}" for own in violations]
+        if found:
+            flaws[page.url] = found
+
+    for address in addresses:
+        page.goto(live_server.url + address)
+        inspect()
+    page.locator("textarea").fill(log_text("ristiseiska", slips=0.1))
+    with page.expect_navigation():
+        page.locator("main .button.primary").click()
+    inspect()
+    assert flaws == {}
+
+
+@pytest.mark.parametrize(("card_game", "players"), [("ristiseiska", 8), ("skip-bo", 6)])
+def test_the_largest_table_fits_a_phone_too(visit, club, card_game, players):
+    members = [Member.add(club, f"Sirkka-Liisa {letter}") for letter in "ABCDEFGH"[:players]]
+    game = stored_game(club, members, cut_short(played_log(card_game, "ABCDEFGH"[:players]), 30))
+    page = visit(f"{game.get_absolute_url()}play/", PHONE)
+    page.wait_for_selector("[data-panel=table]")
+    assert not page.evaluate(SCROLLS)

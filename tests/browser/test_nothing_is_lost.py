@@ -1,0 +1,112 @@
+"""A bouncing finger, a poor network and several phones each leave one right log."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scoring import read_log
+from tests.browser.looking import key, saved
+from tests.doing import stored_game
+
+OPENED = read_log("game = ristiseiska\nplayers = A, B, C, D\nA: C7\nB: C6\nC: C8")
+
+
+@pytest.fixture
+def game(club, members):
+    return stored_game(club, members, OPENED)
+
+
+@pytest.fixture
+def phone(visit, game):
+    return lambda: visit(f"{game.get_absolute_url()}play/")
+
+
+def added(game):
+    return [str(action) for _, action in game.entries()[3:]]
+
+
+def stop_watching(page):
+    """As a tab does when it is in the background."""
+    page.route("**/play/?seen=*", lambda route: None)
+
+
+def test_a_double_tap_plays_one_card_though_the_next_is_already_under_the_finger(phone, game):
+    page = phone()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+    box = key(page, "C-low").bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.dblclick(*middle)
+    saved(page, 4)
+    page.clock.run_for(300)
+    page.mouse.click(*middle)
+    expect(key(page, "C-low")).to_have_accessible_name("risti 4")
+    page.clock.resume()
+    key(page, "pass").click()
+    saved(page, 5)
+    assert added(game) == ["C5", "pass"]
+
+
+def test_a_retry_after_a_lost_reply_is_not_a_second_move(phone, game):
+    page, sent = phone(), []
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data))
+    page.route("**/tap/", lose_the_reply, times=1)
+    key(page, "pass").click()
+    saved(page, 4)
+    assert (added(game), len(sent), len(set(sent))) == (["pass"], 2, 1)
+
+
+def test_offline_the_screen_says_so_keeps_the_tap_and_sends_it_later(phone, game):
+    page = phone()
+    page.context.set_offline(True)
+    expect(page.get_by_text("Ei yhteyttä")).to_be_visible()
+    key(page, "C-low").click()
+    expect(page.get_by_text("Ei yhteyttä")).to_contain_text("Ei vielä tallessa: Toivo lyö ♣5")
+    expect(page.get_by_text("Kaikki tallessa")).to_be_hidden()
+    expect(key(page, "C-low")).to_have_accessible_name("risti 5")
+    expect(key(page, "pass")).to_be_disabled()
+    assert added(game) == []
+    page.context.set_offline(False)
+    saved(page, 4)
+    assert added(game) == ["C5"]
+
+
+def test_an_unsent_tap_survives_a_reload_and_no_other_answer_counts_as_saved(phone, game):
+    page = phone()
+    page.route("**/tap/", lambda route: route.fulfill(status=200, body="Welcome to the guest network"))
+    key(page, "C-high").click()
+    expect(page.get_by_text("Ei yhteyttä")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Ei yhteyttä")).to_contain_text("♣9")
+    page.unroute("**/tap/")
+    saved(page, 4)
+    assert added(game) == ["C9"]
+
+
+def test_two_phones_follow_each_other_and_the_slower_of_two_taps_is_told(phone, game):
+    first, second = phone(), phone()
+    key(first, "C-low").click()
+    saved(second, 4)
+    stop_watching(first)
+    key(second, "pass").click()
+    saved(second, 5)
+    key(first, "pass").click()
+    expect(first.get_by_text("painallustasi ei tallennettu")).to_be_visible()
+    expect(first.locator(".question")).to_have_text("Vuorossa Eino")
+    assert added(game) == ["C5", "pass"]
+
+
+def test_a_stale_tab_cannot_undo_a_move_it_has_not_seen(phone, game):
+    page = phone()
+    stale = page.context.new_page()
+    stop_watching(stale)
+    stale.goto(page.url)
+    key(page, "H-seven").click()
+    saved(page, 4)
+    stale.get_by_role("button", name="Peru").click()
+    expect(stale.get_by_text("painallustasi ei tallennettu")).to_be_visible()
+    assert added(game) == ["H7"]

@@ -1,0 +1,131 @@
+import io
+import json
+import re
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from clubs.models import Club, User
+from games.models import Game, Result
+from tests.doing import log_text
+from tests.korttikerho.running import run, serving
+
+STOPPED = "game = skip-bo\nplayers = Väinö, Åke\nstock = 5\nVäinö: stock 1 > b1\nstop\n"
+
+
+@pytest.fixture
+def logs(tmp_path):
+    texts = {"good": STOPPED, "disputed": "winner = Åke\n" + STOPPED, "junk": "junk", "cards": log_text("ristiseiska")}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    return {name: str(tmp_path / name) for name in [*texts, "missing"]}
+
+
+@pytest.fixture
+def command(db, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def call(*arguments):
+        call_command(*arguments, stdout=(output := io.StringIO()))
+        return output.getvalue()
+
+    return call
+
+
+def test_verify_prints_one_json_line_a_file_with_no_database_or_folder(tmp_path, logs):
+    files = [logs["disputed"], logs["missing"], logs["cards"]]
+    done = run(tmp_path / "data", "verify", "--json", *files, DATABASE_URL="nonsense://", PYTHONIOENCODING="ascii")
+    disputed, missing, cards = map(json.loads, done.stdout.splitlines())
+    assert disputed == {
+        "file": logs["disputed"],
+        "verdict": "disputed",
+        "game": "skip-bo",
+        "players": ["Väinö", "Åke"],
+        "winners": ["Väinö"],
+        "places": [1, 2],
+        "scores": [5, 0],
+        "left": [4, 5],
+        "findings": [
+            {
+                "line": 1,
+                "code": "wrong-winner",
+                "player": None,
+                "message": "The log names Åke as the winner, but by the moves it is Väinö.",
+            }
+        ],
+    }
+    assert (missing["findings"][0]["code"], cards["verdict"], "left" in cards) == ("cannot-open", "verified", False)
+    assert (done.returncode, done.stderr, (tmp_path / "data").exists()) == (2, "", False)
+
+
+@pytest.mark.parametrize(("files", "status"), [("good", 0), ("disputed good", 1), ("junk disputed", 2)])
+def test_verifys_exit_status(tmp_path, logs, files, status):
+    assert run(tmp_path, "verify", *map(logs.get, files.split())).returncode == status
+
+
+def test_verify_speaks_the_systems_language(tmp_path, logs):
+    assert run(tmp_path, "verify", logs["disputed"], LANGUAGE="fi_FI").stdout.splitlines()[1:] == [
+        "  Rivi 1: Lokiin on merkitty voittajaksi Åke, mutta siirtojen mukaan voitti Väinö.",
+        "  1. Väinö, pisteet 5, kortteja jäljellä 4",
+        "  2. Åke, pisteet 0, kortteja jäljellä 5",
+    ]
+
+
+def test_serve_prints_a_link_serves_its_files_and_explains_a_busy_port(tmp_path):
+    opener = build_opener(ProxyHandler({}))
+    with serving(tmp_path / "new") as (link, front):
+        with opener.open(link) as page, opener.open(f"{front}static/korttikerho/css/base.css") as style:
+            assert ("Tervetuloa" in page.read().decode(), style.status) == (True, 200)
+        second = run(tmp_path / "new", "serve", "--port", str(urlsplit(front).port))
+    assert second.returncode == 1
+    assert "is in use" in second.stderr
+    assert "Traceback" not in second.stderr
+
+
+def test_an_unusable_data_folder_is_told_without_a_traceback(tmp_path):
+    (tmp_path / "file").touch()
+    done = run(tmp_path / "file", "create_club", "kerho", "Kerho")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "Could not use the data in" in done.stderr
+
+
+def test_create_club_prints_the_leaders_link(command, stranger):
+    link = command("create_club", "tiistai", "Tiistain kerho").split()[-1]
+    assert stranger.get(link).context["invited_to"] == Club.objects.get(slug="tiistai")
+
+
+@pytest.mark.parametrize(
+    ("slug", "name", "reason"),
+    [("KERHO", "Toinen", "already a club"), ("ä ö", "Kerho", "A slug is"), ("uusi", " ", "Give the club a name")],
+)
+def test_create_club_refuses_with_the_reason(club, command, slug, name, reason):
+    with pytest.raises(CommandError, match=reason):
+        command("create_club", slug, name)
+
+
+def test_the_demo_is_made_afresh_with_a_new_password(command, club, members):
+    passwords = [re.search(r"Password: (\S+)", command("demo"))[1] for _ in range(2)]
+    assert [User.objects.get(username="demo").check_password(own) for own in passwords] == [False, True]
+    assert (Game.objects.count(), club.members.count()) == (60, 4)
+
+
+def test_the_demos_latest_evening_has_verified_games_of_both_kinds_and_a_disputed_one(command):
+    command("demo")
+    results = Result.objects.filter(game__evening=Game.objects.newest_first()[0].evening)
+    assert set(results.values_list("game__sitting__game_key", "verdict")) == {
+        ("skip-bo", "verified"),
+        ("ristiseiska", "verified"),
+        ("ristiseiska", "disputed"),
+    }
+
+
+def test_the_demo_never_replaces_a_real_club(command):
+    command("create_club", "demo", "Oikea kerho")
+    with pytest.raises(CommandError, match="already a club"):
+        command("demo")
+
+
+def test_the_migrations_match_the_models(command):
+    assert "No changes detected" in command("makemigrations", "--check", "--dry-run")
