@@ -16,6 +16,12 @@ class SignInForm(AuthenticationForm):
         "invalid_login": _("The username or the password is wrong. In the password, capital letters matter."),
     }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = _("Username")
+        self.fields["username"].error_messages["required"] = _("Write your username.")
+        self.fields["password"].error_messages["required"] = _("Write your password.")
+
 
 class SignInView(LoginView):
     form_class = SignInForm

@@ -1,7 +1,5 @@
 """Making a club and an account."""
 
-from itertools import chain, count
-
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest, QueryDict
@@ -30,13 +28,8 @@ class ClubForm(forms.Form):
 
     def save(self, slug: str = "") -> Club:
         name = self.cleaned_data["name"]
-        return Club.objects.create(name=name, slug=slug or _free_slug(name))
-
-
-def _free_slug(name: str) -> str:
-    base = slugify(name)[:40].strip("-") or "kerho"
-    taken = {DEMO, *Club.objects.filter(slug__startswith=base).values_list("slug", flat=True)}
-    return next(slug for slug in chain([base], (f"{base}-{number}" for number in count(2))) if slug not in taken)
+        wanted = slugify(name)[:40].strip("-") or "kerho"
+        return Club.objects.create(name=name, slug=slug or Club.free_slug("kerho" if wanted == DEMO else wanted))
 
 
 class AccountForm(forms.Form):
@@ -50,9 +43,13 @@ class AccountForm(forms.Form):
         label=_("Password"),
         help_text=_("At least 8 characters. Write it down somewhere safe."),
         strip=False,
+        min_length=8,
         validators=[validate_password],
         widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
-        error_messages={"required": _("Choose a password.")},
+        error_messages={
+            "required": _("Choose a password."),
+            "min_length": _("The password is too short. It needs at least 8 characters."),
+        },
     )
     password_again = forms.CharField(
         label=_("The same password again"),

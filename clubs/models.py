@@ -1,5 +1,6 @@
 import uuid
 from datetime import date, timedelta
+from itertools import chain, count
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
@@ -63,6 +64,13 @@ class Club(PublicModel):
 
     def get_absolute_url(self) -> str:
         return reverse("games:home", args=[self.slug])
+
+    @classmethod
+    def free_slug(cls, wanted: str) -> str:
+        taken = set(cls.objects.filter(slug__startswith=wanted).values_list("slug", flat=True))
+        return next(
+            slug for slug in chain([wanted], (f"{wanted}-{number}" for number in count(2))) if slug not in taken
+        )
 
     def calendar_date(self) -> date:
         return timezone.localdate(timezone=ZoneInfo(self.time_zone))
@@ -131,18 +139,23 @@ class Member(PublicModel):
     status = models.CharField(max_length=20, choices=Status, default=Status.MEMBER)
     birth_year = models.PositiveSmallIntegerField(null=True, blank=True)
     sort_key = models.TextField(editable=False)
+    namesake = models.PositiveSmallIntegerField(default=1, editable=False)  # tells two of one name apart on screen
 
     objects = MemberQuerySet.as_manager()
 
     class Meta:
         ordering = ["sort_key", "pk"]
+        indexes = [models.Index(fields=["club", "sort_key"])]
 
     def __str__(self) -> str:
-        return self.name
+        return self.name + self.mark
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.given_name, self.family_name = names.tidy(self.given_name), names.tidy(self.family_name)
         self.sort_key = names.sort_key(self.name)
+        others = self.club.members.filter(sort_key=self.sort_key).exclude(pk=self.pk)
+        taken = {other.namesake for other in others if names.same_name(other.name, self.name)}
+        self.namesake = next(number for number in count(1) if number not in taken)
         super().save(*args, **kwargs)
 
     @classmethod
@@ -153,3 +166,7 @@ class Member(PublicModel):
     @property
     def name(self) -> str:
         return f"{self.given_name} {self.family_name}".strip()
+
+    @property
+    def mark(self) -> str:
+        return f" ({self.namesake})" if self.namesake > 1 else ""

@@ -37,7 +37,8 @@ def sort_key(name: str) -> str:
 def short_names(people: Sequence[tuple[str, str]]) -> list[str]:
     """Given names, with as much of the family name as it takes to tell these people apart."""
     forms = [
-        (given, f"{given} {family[:1]}." if family else given, f"{given} {family}".strip()) for given, family in people
+        (given, f"{given} {family[0]}." if family[:1].isalpha() else given, tidy(f"{given} {family}"))
+        for given, family in people
     ]
     uses = Counter(form.casefold() for own in forms for form in set(own))
     return [next((form for form in own if uses[form.casefold()] == 1), own[-1]) for own in forms]

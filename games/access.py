@@ -21,8 +21,11 @@ def may_change(request: ClubRequest, game: Game, result: Result | None) -> bool:
     """An organiser always. A scorer while the game is open, and that evening if nobody else has a say in it."""
     if request.role.is_organiser or not result:
         return True
-    is_fresh = timezone.now() - game.results.earliest("version").created_at < _TABLE_MAY_MEND_FOR
-    return is_fresh and result.author_id == request.user.pk
+    return result.author_id == request.user.pk and is_fresh(game.results.earliest("version"))
+
+
+def is_fresh(result: Result) -> bool:
+    return timezone.now() - result.created_at < _TABLE_MAY_MEND_FOR
 
 
 def may_rule(request: ClubRequest, game: Game, result: Result | None) -> bool:

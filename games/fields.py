@@ -41,7 +41,6 @@ class PlayedOnField(forms.Field):
         super().__init__(
             label=_("Played on"),
             initial=initial or club.today(),
-            error_messages={"required": _("Write the date as day.month.year, such as 24.9.2026.")},
         )
         self._latest = club.calendar_date()
 
@@ -51,7 +50,7 @@ class PlayedOnField(forms.Field):
     def to_python(self, value: Any) -> date:
         day = read_date(value or "", self._latest)
         if not day or day.year < _EARLIEST_YEAR:
-            raise forms.ValidationError(self.error_messages["required"])
+            raise forms.ValidationError(_("There is no such day. Write it as day.month.year, such as 24.9.2026."))
         if day > self._latest:
             raise forms.ValidationError(_("That day is still to come. Check the date."))
         return day
@@ -74,15 +73,15 @@ class RevisionForm(forms.Form):
 class SeatField(forms.TypedChoiceField):
     """One of the players, or None if there is a `nobody` to choose."""
 
-    _NOBODY = "nobody"
+    NOBODY = "nobody"
 
     def __init__(self, names: Sequence[str], *, nobody: str = "", **options: Any) -> None:
-        choices: Iterable[tuple[object, str]] = [*enumerate(names), *([(self._NOBODY, nobody)] if nobody else [])]
+        choices: Iterable[tuple[object, str]] = [*enumerate(names), *([(self.NOBODY, nobody)] if nobody else [])]
         super().__init__(
             choices=choices,
-            coerce=lambda value: None if value == self._NOBODY else int(value),
+            coerce=lambda value: None if value == self.NOBODY else int(value),
             widget=forms.RadioSelect,
-            error_messages={"required": _("Choose one of these.")},
+            error_messages={"required": _("Answer this too.")},
             **options,
         )
 

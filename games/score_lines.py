@@ -1,12 +1,14 @@
 """A result as rows for a page, whether it is stored or only computed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from games.models import Result, Sitting
 from scoring.cardgame import CardGame
+from scoring.faces import Face
 from scoring.outcome import Figures, Outcome
+from scoring.table import Table
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,7 @@ class ScoreLine:
     name: str
     figures: Figures
     has_token: bool
+    faces: tuple[Face, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,20 @@ class ScoreLines:
         ]
         return cls(sitting.card_game, lines)
 
+    def with_cards_left_at(self, table: Table) -> Self:
+        lines = [replace(line, faces=tuple(table.faces_left(seat))) for seat, line in enumerate(self.by_seat)]
+        return replace(self, by_seat=lines)
+
+    @property
+    def outcome(self) -> Outcome:
+        """The figures gathered again, as far as the whole table has them."""
+        places, scores, left = (
+            None if None in column else column for column in zip(*(line.figures for line in self.by_seat), strict=True)
+        )
+        winners = tuple(seat for seat, line in enumerate(self.by_seat) if line.figures.place == 1)
+        token = next((seat for seat, line in enumerate(self.by_seat) if line.has_token), None)
+        return Outcome(None, winners or None, places, scores, left, token)
+
     @property
     def by_place(self) -> list[ScoreLine]:
         return sorted(self.by_seat, key=lambda line: line.figures.place or len(self.by_seat))
@@ -46,10 +63,6 @@ class ScoreLines:
     @property
     def others(self) -> list[str]:
         return [line.name for line in self.by_place if line.figures.place != 1]
-
-    @property
-    def scores(self) -> list[int] | None:
-        return [line.figures.score or 0 for line in self.by_seat] if self.has_scores else None
 
     @property
     def has_scores(self) -> bool:

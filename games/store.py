@@ -49,8 +49,6 @@ def add_entries(game: Game, entries: Sequence[Entry], **fields: Any) -> None:
 
 
 def undo(game: Game, count: int, token: UUID) -> None:
-    """Past the end too: the game is then open again, and its result stays in the history."""
-    game.results.filter(is_current=True).update(is_current=False)
     advance(game)
     game.events.create(revision=game.revision, undoes=count, request_token=token)
 

@@ -4,23 +4,26 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from clubs import names
 from clubs.access import SignedInRequest, signed_in
 from clubs.forms import ClubForm, posted
 from clubs.models import Club
+from games.demo.club import demo_club
 
 
 @signed_in
 def front(request: SignedInRequest) -> HttpResponse:
-    own = Club.objects.filter(roles__user=request.user)
+    own = Club.objects.filter(roles__user=request.user, is_demo=request.user.is_demo)
     return redirect(own[0]) if len(own) == 1 else redirect("clubs")
 
 
 @signed_in
 def clubs(request: SignedInRequest) -> HttpResponse:
     own = sorted(Club.objects.filter(roles__user=request.user), key=lambda club: names.sort_key(club.name))
-    return render(request, "korttikerho/clubs.html", {"clubs": own})
+    return render(request, "korttikerho/clubs.html", {"clubs": own, "has_demo": any(club.is_demo for club in own)})
 
 
 @signed_in
@@ -28,9 +31,22 @@ def new_club(request: SignedInRequest) -> HttpResponse:
     if not request.user.is_owner:
         raise PermissionDenied
     form = ClubForm(posted(request))
+    if form.is_valid() and Club.objects.filter(roles__user=request.user, name=form.cleaned_data["name"]).exists():
+        form.add_error("name", _("You already have a club of this name."))
     if form.is_valid():
         with transaction.atomic():
             club = form.save()
             club.add_organiser(request.user)
         return redirect(club)
     return render(request, "korttikerho/new_club.html", {"form": form})
+
+
+@signed_in
+@require_POST
+def practise(request: SignedInRequest) -> HttpResponse:
+    if not request.user.is_owner:
+        raise PermissionDenied
+    with transaction.atomic():
+        club = demo_club()
+        club.add_organiser(request.user)
+    return redirect(club)

@@ -4,6 +4,8 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
+DEFAULT_PORT = 8000
+
 
 def lan_addresses() -> list[str]:
     found = (IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str))

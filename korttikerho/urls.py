@@ -9,6 +9,7 @@ urlpatterns = [
     path("", front.front, name="front"),
     path("clubs/", front.clubs, name="clubs"),
     path("clubs/new/", front.new_club, name="new-club"),
+    path("clubs/practice/", front.practise, name="practise"),
     path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
     path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),
     path("sign-in/", accounts.sign_in, name="sign-in"),

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 from clubs import invitations
 from clubs.access import open_to_all
 from clubs.forms import AccountForm, ClubForm, posted
-from clubs.models import DEMO, Club, User
-from games.demo.club import make_demo_club
+from clubs.models import DEMO, User
+from games.demo.club import demo_club
 
 
 @open_to_all
@@ -45,7 +45,7 @@ def open_demo(request: HttpRequest, secret: str) -> HttpResponse:
     with transaction.atomic():
         if not invitation or invitation.club or not invitations.use_up(invitation):
             return _used_up(request)
-        club = Club.objects.filter(is_demo=True).first() or make_demo_club()
+        club = demo_club()
         login(request, User.objects.get(username=DEMO))
         request.session["welcome_link"] = invitations.new_link()
     return redirect(club)

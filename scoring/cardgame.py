@@ -93,6 +93,10 @@ class CardGame(ABC):
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         """The outcome of a filled-in `sheet`. Raises `ImpossibleResultError`."""
 
+    @abstractmethod
+    def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
+        """The `sheet` filled in as it would give this outcome, if the outcome has the numbers."""
+
     def count_sheet(self, setup: Setup) -> CountSheet | None:
         """None for a game that cannot be scored from the cards left in the hands."""
         return None

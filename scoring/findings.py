@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from scoring.text import Text
 
+_AND = Text(" and ", " ja ")
+
 
 class Seats(tuple[int, ...]):
     """A value that is told as the names of those who sit there."""
@@ -31,11 +33,10 @@ class Finding:
 def _tell(value: object, players: Sequence[str], language: str) -> str:
     if isinstance(value, Text):
         return value.in_language(language)
-    if isinstance(value, Seats):
-        return ", ".join(players[seat] for seat in value)
-    if isinstance(value, tuple):
-        return ", ".join(map(str, value))
-    return str(value)
+    if not isinstance(value, tuple):
+        return str(value)
+    items = [players[seat] for seat in value] if isinstance(value, Seats) else [str(item) for item in value]
+    return _AND.in_language(language).join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 class Problem:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scoring.cardgame import CardGame
-from scoring.outcome import places_by
+from scoring.outcome import places_by_score
 
 Totals = tuple[int, ...]
 
@@ -25,5 +25,5 @@ def add_up(game: CardGame, players: int, deals: Iterable[Sequence[int] | None], 
             totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
         running.append(totals)
         if target and max(totals) >= target:
-            return Match(running, totals, places_by(totals if game.low_score_wins else [-own for own in totals]))
+            return Match(running, totals, places_by_score(totals, game.low_score_wins))
     return Match(running, totals, None)

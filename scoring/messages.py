@@ -37,8 +37,8 @@ WRONG_WINNER = Problem(
 )
 WRONG_SCORE = Problem(
     "wrong-score",
-    "The log gives the scores as {claimed}, but by the moves they are {actual}.",
-    "Lokiin on merkitty pisteiksi {claimed}, mutta siirtojen mukaan ne ovat {actual}.",
+    "{players}: the log gives {claimed} as the score, but the moves give {actual}.",
+    "{players}: lokiin on merkitty pisteiksi {claimed}, mutta siirroista tulee {actual}.",
 )
 
 NO_WINNER = Problem(

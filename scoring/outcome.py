@@ -51,5 +51,9 @@ def places_by(figures: Sequence[int]) -> tuple[int, ...]:
     return tuple(ordered.index(figure) + 1 for figure in figures)
 
 
+def places_by_score(scores: Sequence[int], low_score_wins: bool) -> tuple[int, ...]:
+    return places_by(scores if low_score_wins else [-score for score in scores])
+
+
 def seats_with(wanted: int, figures: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, figure in enumerate(figures) if figure == wanted)

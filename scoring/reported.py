@@ -7,7 +7,7 @@ from itertools import count
 from scoring import messages
 from scoring.faces import Face
 from scoring.findings import ImpossibleResultError, Seats
-from scoring.outcome import Ending, Outcome, places_by, seats_with
+from scoring.outcome import Ending, Outcome, places_by, places_by_score, seats_with
 from scoring.text import Text
 
 
@@ -83,3 +83,16 @@ def from_order(written: Sequence[int], *, stopped: bool = False, allow_ties: boo
         if len(sharing) > 1 and not stopped and (place == 1 or not allow_ties):
             raise ImpossibleResultError(messages.SHARED_PLACE(place=place, players=Seats(sharing)))
     return Outcome.ranked(ending_of(stopped), places)
+
+
+def ruling_sheet(score_name: Text) -> Sheet:
+    instruction = Text(
+        "Write each player's final score, with everything in it. The places follow from these.",
+        "Kirjoita kunkin lopulliset pisteet kaikkine lisineen. Sijat määräytyvät niiden mukaan.",
+    )
+    return Sheet(score_name, instruction)
+
+
+def from_ruling(scores: Sequence[int], *, low_score_wins: bool, stopped: bool = False) -> Outcome:
+    """Scores that an organiser has decided, whether or not cards could give them."""
+    return Outcome.ranked(ending_of(stopped), places_by_score(scores, low_score_wins), scores=tuple(scores))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from scoring import messages
 from scoring.actions import Action, Entry
+from scoring.faces import Face
 from scoring.findings import Finding, IllegalActionError
 from scoring.outcome import Ending, Outcome
 
@@ -45,6 +46,10 @@ class Table(ABC):
 
     def disputes(self) -> list[Finding]:
         """Moves that stand, but that the entries so far prove were against the rules."""
+        return []
+
+    def faces_left(self, seat: int) -> list[Face]:
+        """The cards that a player's score was counted from, in a game that counts them one by one."""
         return []
 
     @property

@@ -39,11 +39,11 @@ _WORDS = {
     ),
     Verdict.ILLEGAL: (
         Text("Against the rules", "Sääntöjen vastainen"),
-        Text("One of the moves cannot have happened.", "Yksi siirroista ei ole voinut tapahtua."),
+        Text("One of the moves cannot have happened.", "Yksi siirroista on sääntöjen mukaan mahdoton."),
     ),
     Verdict.DISPUTED: (
         Text("Disputed", "Huomautettavaa"),
-        Text("The moves can be replayed, but all is not right.", "Siirrot voi toistaa, mutta kaikki ei täsmää."),
+        Text("The moves can be replayed, but all is not right.", "Peli on käyty läpi, mutta kaikki ei täsmää."),
     ),
     Verdict.UNFINISHED: (
         Text("Unfinished", "Kesken"),
@@ -112,5 +112,7 @@ def _wrong_claims(log: Log, outcome: Outcome) -> Iterator[Finding]:
         finding = messages.WRONG_WINNER(claimed=Seats(log.claimed_winners), actual=Seats(outcome.winners))
         yield replace(finding, line=log.header_lines.get("winner"))
     if log.claimed_scores and outcome.scores and log.claimed_scores != outcome.scores:
-        finding = messages.WRONG_SCORE(claimed=log.claimed_scores, actual=outcome.scores)
+        wrong = Seats(seat for seat, score in enumerate(outcome.scores) if score != log.claimed_scores[seat])
+        claimed, actual = (tuple(scores[seat] for seat in wrong) for scores in (log.claimed_scores, outcome.scores))
+        finding = messages.WRONG_SCORE(players=wrong, claimed=claimed, actual=actual)
         yield replace(finding, line=log.header_lines.get("score"))

@@ -35,7 +35,7 @@ class AddMembersForm(forms.Form):
             if len(line) > LONGEST_NAME:
                 raise forms.ValidationError(_("“%(name)s…” is too long for a name."), params={"name": line[:30]})
             if "," in line or ";" in line:
-                message = _("“%(name)s”: write each person on a line of their own, without commas.")
+                message = _("“%(name)s”: write one person on each line, first name first and without commas.")
                 raise forms.ValidationError(message, params={"name": line})
         return lines
 
@@ -44,7 +44,9 @@ class AddMembersForm(forms.Form):
         if repeated:
             self.fields["namesakes"].widget = forms.CheckboxInput()
         if repeated and not self.cleaned_data["namesakes"]:
-            message = _("Already on the list: %(names)s. Remove the line, add a family name, or tick the box below.")
+            message = _(
+                "%(names)s would be on the list twice. Remove the line, add a family name, or tick the box below."
+            )
             self.add_error("names", message % {"names": ", ".join(repeated)})
 
     def save(self) -> list[Member]:

@@ -20,7 +20,7 @@ def members(request: ClubRequest) -> HttpResponse:
         with transaction.atomic():
             request.club.lock()
             if form.is_valid():
-                messages.success(request, _("Added: %(names)s.") % {"names": ", ".join(map(str, form.save()))})
+                messages.success(request, _("Added: %(names)s") % {"names": ", ".join(map(str, form.save()))})
                 return redirect("clubs:members", request.club.slug)
     return render(request, "clubs/members.html", {"form": form, "members": request.club.members.all()})
 
@@ -31,7 +31,7 @@ def member(request: ClubRequest, public_id: UUID) -> HttpResponse:
     name = found.name
     form = MemberForm(posted(request), instance=found)
     if form.is_valid():
-        messages.success(request, _("Saved: %(name)s.") % {"name": form.save()})
+        messages.success(request, _("Saved: %(name)s") % {"name": form.save()})
         return redirect("clubs:members", request.club.slug)
     return render(request, "clubs/member.html", {"form": form, "member": found, "name": name})
 
@@ -46,5 +46,5 @@ def remove(request: ClubRequest, public_id: UUID) -> HttpResponse:
         message = _("%(name)s has played, so stays in the results. Choose “Has left” instead.")
         messages.error(request, message % {"name": found})
         return redirect("clubs:member", request.club.slug, public_id)
-    messages.success(request, _("Removed: %(name)s.") % {"name": found})
+    messages.success(request, _("Removed: %(name)s") % {"name": found})
     return redirect("clubs:members", request.club.slug)

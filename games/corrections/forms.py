@@ -17,7 +17,7 @@ LONGEST_REASON = 500
 class ChangeForm(RevisionForm):
     reason = forms.CharField(
         label=_("Reason"),
-        help_text=_("A few words for the game’s history."),
+        help_text=_("Say briefly why. It shows in the game’s history."),
         max_length=LONGEST_REASON,
         widget=forms.TextInput({"autocomplete": "off"}),
         error_messages={"required": _("Write the reason in a few words.")},
@@ -57,7 +57,7 @@ class AmendForm(ChangeForm):
         for seat, member in enumerate(sitting.members):
             self.fields[f"seat-{seat}"] = forms.TypedChoiceField(
                 label=_("Seat %(number)s") % {"number": seat + 1},
-                choices=[(key, own.name) for key, own in self._members.items()],
+                choices=[(key, str(own)) for key, own in self._members.items()],
                 coerce=self._members.get,
                 initial=str(member.public_id),
             )

@@ -44,11 +44,15 @@ class _Deal:
     log: Log
 
 
+def demo_club() -> Club:
+    return Club.objects.filter(is_demo=True).first() or make_demo_club()
+
+
 @transaction.atomic
 def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
     """Replaces any earlier demo club. Without a password, its organiser cannot sign in by one."""
     Club.objects.filter(is_demo=True).delete()
-    club = Club.objects.create(slug=DEMO, name="Mallilan korttikerho", is_demo=True)
+    club = Club.objects.create(slug=Club.free_slug(DEMO), name="Mallilan korttikerho", is_demo=True)
     organiser = User.objects.filter(username=DEMO).first() or User(username=DEMO)
     organiser.set_password(password)
     organiser.save()

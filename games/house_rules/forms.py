@@ -6,7 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.forms import NameField
 from clubs.models import Club
-from games.models import HouseRules, Way
+from games.models import HouseRules
+from games.recording.outcome_entry import ways_for
 from games.templatetags.engine import say
 from scoring.options import Choice, Number
 
@@ -25,10 +26,10 @@ class SetUpForm(forms.Form):
         self._club, self._houses = club, houses
         self.fields["played"].choices = [(key, str(house)) for key, house in houses.items()]  # type: ignore[attr-defined]
         for key, house in houses.items():
-            can_count = house.card_game.count_sheet(house.setup(house.card_game.players[0]))
+            ways = ways_for(house.card_game.setup(house.card_game.players[0]))
             self.fields[f"way-{key}"] = forms.ChoiceField(
                 label=_("%(game)s: what is written down after a game?") % {"game": house},
-                choices=[(way, way.label_in(house.card_game)) for way in Way if can_count or way is not Way.CARDS],
+                choices=[(way, way.label_in(house.card_game)) for way in ways],
                 initial=house.way,
                 widget=forms.RadioSelect({"class": "stacked"}),
                 required=False,

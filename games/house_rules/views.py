@@ -31,7 +31,10 @@ def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
         raise Http404
     form = HouseRulesForm(house, posted(request))
     if form.is_valid():
+        noted_numbers = house.notes_numbers
         form.save()
+        if noted_numbers and not house.notes_numbers:
+            messages.warning(request, _("These rules give no points, so the league table is now ranked by wins."))
         messages.success(request, _("The house rules are saved. Games already recorded keep their own."))
         return redirect("games:set-up", request.club.slug)
     return render(request, "games/house_rules.html", {"form": form, "house": house})

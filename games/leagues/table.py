@@ -10,7 +10,11 @@ from django.utils.formats import number_format
 
 from clubs.models import Club, Member
 from games.models import HouseRules, Placing, Sitting
-from scoring.standings import RANKING_WITHOUT_NUMBERS, Metric, Totals, metrics_of, rank, sensible_minimum
+from games.templatetags.engine import say
+from scoring.metrics import Metric, Totals, metrics_of
+from scoring.standings import RANKING_WITHOUT_NUMBERS, rank, sensible_minimum
+
+_UNKNOWN = "–"
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,12 @@ class Row:
     rank: int | None
     member: Member
     figures: Sequence[tuple[Metric, str]]
+
+    @property
+    def phrases(self) -> list[str]:
+        """All but the first figure, for a screen with no room for their columns."""
+        known = ((metric, shown) for metric, shown in self.figures[1:] if shown != _UNKNOWN)
+        return [say((shown == "1" and metric.phrase_for_one) or metric.phrase).format(shown) for metric, shown in known]
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class LeagueTable:
     min_games: int
     ranked: Sequence[Row]
     unranked: Sequence[Row]
+    lacks_numbers: bool  # some games are missing from a figure that it ranks by
 
 
 def houses_with_tables(club: Club) -> dict[str, HouseRules]:
@@ -42,13 +53,14 @@ def league_table(club: Club, house: HouseRules) -> LeagueTable:
     ranking = [metrics[key] for key in (house.card_game.ranking if house.notes_numbers else RANKING_WITHOUT_NUMBERS)]
     columns = [*ranking, metrics["games"]]
     totals = _totals(club, house.game_key)
-    min_games = sensible_minimum(ranking, max((own.games for own in totals.values()), default=0))
+    min_games = sensible_minimum(ranking, totals.values())
     rows = [
         Row(standing.rank, standing.player, [(metric, _shown(metric, standing.totals)) for metric in columns])
         for standing in rank(totals, ranking, min_games)
     ]
     ranked, unranked = [row for row in rows if row.rank], [row for row in rows if not row.rank]
-    return LeagueTable(house, ranking, columns, min_games, ranked, unranked)
+    lacks_numbers = any(metric.games(own) < own.games for metric in ranking for own in totals.values())
+    return LeagueTable(house, ranking, columns, min_games, ranked, unranked, lacks_numbers)
 
 
 def _totals(club: Club, game_key: str) -> dict[Member, Totals]:
@@ -73,7 +85,7 @@ def _totals(club: Club, game_key: str) -> dict[Member, Totals]:
 def _shown(metric: Metric, totals: Totals) -> str:
     figure = metric.figure(totals)
     if figure is None:
-        return "–"
+        return _UNKNOWN
     if metric.is_share:
         return f"{_rounded(Fraction(figure) * 100, '1')}\u00a0%"
     return number_format(_rounded(Fraction(figure), "0.1")) if metric.is_mean else str(figure)

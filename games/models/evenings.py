@@ -55,11 +55,11 @@ class Sitting(PublicModel):
 
     @property
     def names(self) -> list[str]:
-        return [member.name for member in self.members]
+        return [str(member) for member in self.members]
 
     @cached_property
     def short_names(self) -> list[str]:
-        return short_names([(member.given_name, member.family_name) for member in self.members])
+        return short_names([(member.given_name, member.family_name + member.mark) for member in self.members])
 
 
 class SeatManager(models.Manager["Seat"]):

@@ -22,6 +22,9 @@ class GameQuerySet(models.QuerySet["Game"]):
     def open(self) -> "GameQuerySet":
         return self.exclude(results__is_current=True)
 
+    def not_voided(self) -> "GameQuerySet":
+        return self.exclude(pk__in=Game.objects.filter(results__is_current=True, results__is_void=True))
+
     def disputed(self) -> "GameQuerySet":
         return self.filter(
             results__is_current=True, results__verdict=Verdict.DISPUTED, results__is_ruled=False, results__is_void=False

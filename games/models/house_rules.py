@@ -14,6 +14,7 @@ class Way(models.TextChoices):
     CARDS = "cards", _("The cards left in each hand")
     ORDER = "order", _("The players’ order")
     WINNER = "winner", _("Only the winner")
+    RULING = "ruling", _("Points as you decide")  # only to settle a dispute
 
     def label_in(self, card_game: CardGame) -> str:
         return say(card_game.numbers_noted) if self is Way.NUMBERS else str(self.label)

@@ -26,6 +26,7 @@ class Result(models.Model):
         RECORDED = "recorded", _("Recorded")
         CORRECTED = "corrected", _("Corrected")
         UPHELD = "upheld", _("Left to stand")
+        REOPENED = "reopened", _("Opened again by undoing")
         VOIDED = "voided", _("Voided")
         RESTORED = "restored", _("Restored")
 
@@ -62,10 +63,14 @@ class Result(models.Model):
     @property
     def evidence_in_words(self) -> str:
         return {
-            self.Evidence.REPORTED: gettext("The result was typed in, and found possible."),
+            self.Evidence.REPORTED: gettext("The result was typed in. The moves have not been checked."),
             self.Evidence.COUNTED: gettext("The points were added up from the cards left."),
             self.Evidence.VERIFIED: gettext("The result was worked out from every move."),
         }[self.Evidence(self.evidence)]
+
+    @property
+    def is_from_moves(self) -> bool:
+        return self.evidence == self.Evidence.VERIFIED
 
     @property
     def was_stopped(self) -> bool:

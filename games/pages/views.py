@@ -50,17 +50,20 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = game_of(request, public_id)
     summary, log = summaries([found])[0], found.log()
     judgement = judge(log) if log.entries else None
+    lines = summary.lines
+    if summary.result and summary.result.is_from_moves and judgement and judgement.table:
+        lines = lines.with_cards_left_at(judgement.table)
     context = {
         "game": found,
         "result": summary.result,
-        "lines": summary.lines,
+        "lines": lines,
         "judgement": judgement,
         "findings": findings_by_step(judgement)[:MOST_SHOWN] if judgement else [],
         "is_in_series": found.sitting.target or found.sitting.games.count() > 1,
         # Slips from an earlier evening come in a pile, so the next one starts with the same date.
         "next_date": found.evening.date if timezone.now() - found.entered_at < _ENTERING_A_PILE else None,
         "may_rule": may_rule(request, found, summary.result),
-        "may_stop": not judgement or (judgement.verdict is not Verdict.ILLEGAL and not judgement.outcome.ending),
+        "may_stop": judgement and judgement.verdict is not Verdict.ILLEGAL and not judgement.outcome.ending,
         "names": found.sitting.names,
         "history": history(found),
         "rules": rules_in_words(found.setup),

@@ -26,11 +26,3 @@ class Position:
     @property
     def latest(self) -> Entry | None:
         return self.entries[self.table.steps - 1] if self.table.steps else None
-
-    @property
-    def follows_the_moves(self) -> bool:
-        """False once someone has typed a result over the moves, ruled on it, or voided the game."""
-        result = self.result
-        return not result or (
-            result.evidence == Result.Evidence.VERIFIED and not result.is_ruled and not result.is_void
-        )

@@ -35,7 +35,7 @@ def chairs(table: Table, names: Sequence[str]) -> list[Chair]:
 
 def in_words(entry: Entry, names: Sequence[str]) -> str:
     told = say(entry.action.describe())
-    return told if entry.seat is None else f"{names[entry.seat]} {told}"
+    return told if entry.seat is None else f"{names[entry.seat]}: {told}"
 
 
 def screen(request: ClubRequest, position: Position) -> dict[str, Any]:
@@ -60,10 +60,9 @@ def screen(request: ClubRequest, position: Position) -> dict[str, Any]:
     elif isinstance(asked, CardPick):
         context |= {"asked": _pick_as_json(asked, names), "cards": asked.cards}
     elif position.result:
-        context |= {
-            "lines": ScoreLines.stored(game.sitting, position.result),
-            "findings": table.disputes()[:MOST_SHOWN],
-        }
+        context["lines"] = lines = ScoreLines.stored(game.sitting, position.result)
+        if position.result.is_from_moves:
+            context |= {"lines": lines.with_cards_left_at(table), "findings": table.disputes()[:MOST_SHOWN]}
     return context
 
 
@@ -75,15 +74,22 @@ def _prompt_as_json(prompt: Prompt, names: Sequence[str]) -> dict[str, Any]:
         for key, then in prompt.keys.items()
     }
     question = say(prompt.question).format(player="" if prompt.seat is None else names[prompt.seat])
-    return {"question": question, "panel": prompt.panel, "isHalfway": prompt.is_halfway, "keys": keys}
+    return {
+        "question": question,
+        "seat": prompt.seat,
+        "panel": prompt.panel,
+        "isHalfway": prompt.is_halfway,
+        "keys": keys,
+    }
 
 
 def _pick_as_json(pick: CardPick, names: Sequence[str]) -> dict[str, Any]:
     return {
         "question": say(pick.question).format(player=names[pick.seat], count=pick.count),
         "panel": "pick",
+        "seat": pick.seat,
         "label": names[pick.seat],
-        "pick": {"seat": pick.seat, "stem": pick.stem, "count": pick.count},
+        "pick": {"stem": pick.stem, "count": pick.count},
     }
 
 

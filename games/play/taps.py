@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest
 from games import store
-from games.access import game_of, may_change
+from games.access import game_of, is_fresh, may_change
 from games.fields import RevisionForm
+from games.models import Result
 from games.play.position import Position
 from games.templatetags.engine import tell
 from scoring import IllegalActionError
@@ -41,7 +42,14 @@ def apply_tap(request: ClubRequest, public_id: UUID) -> tuple[Position, str]:
 
 
 def may_undo(request: ClubRequest, position: Position) -> bool:
-    return bool(position.entries) and position.follows_the_moves and may_change(request, position.game, position.result)
+    """Past the end only while it is that table's latest deal, as the moves left it. After that it is a correction."""
+    game, result = position.game, position.result
+    if not result:
+        return bool(position.entries)
+    if not (result.is_from_moves and result.change == Result.Change.RECORDED and is_fresh(result)):
+        return False
+    later = game.sitting.games.filter(entered_at__gt=game.entered_at).not_voided()
+    return may_change(request, game, result) and not later.exists()
 
 
 def _apply(request: ClubRequest, position: Position, form: TapForm) -> Position:
@@ -83,5 +91,7 @@ def _undo(request: ClubRequest, position: Position, count: int, token: UUID) -> 
         raise RefusedError(_("There is nothing here that you can undo."))
     # In an illegal log, the fault and all after it go together.
     count = min(max(count, len(position.entries) - position.table.steps), len(position.entries))
+    if position.result:
+        store.add_version(position.game, is_current=False, change=Result.Change.REOPENED, author=request.user)
     store.undo(position.game, count, token)
     return Position.of(position.game)

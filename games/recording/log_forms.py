@@ -1,9 +1,11 @@
 """Taking in a log, and matching its names to members."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
@@ -15,6 +17,7 @@ from games.recording.new_game import NewGameForm
 from scoring import Log
 from scoring.log.model import MAX_BYTES
 
+_ALIKE = 0.8
 _NEW_PEOPLE = {"new-member": Member.Status.MEMBER, "new-guest": Member.Status.GUEST}
 
 
@@ -30,7 +33,8 @@ class LogForm(forms.Form):
         label=_("Choose the log file"), required=False, allow_empty_file=True, widget=forms.FileInput
     )
     text = LogText(
-        label=_("Or paste the log here"), widget=forms.Textarea({"rows": 8, "class": "log", "spellcheck": "false"})
+        label=_("Or write or paste the log here"),
+        widget=forms.Textarea({"rows": 8, "class": "log", "spellcheck": "false"}),
     )
 
     def clean(self) -> None:
@@ -75,20 +79,29 @@ class SaveLogForm(NewGameForm):
         ]
 
     def _member_field(self, name: str) -> forms.ChoiceField:
-        likely = _likely_members(name, list(self._members.values()))
-        others = [member for member in self._members.values() if member not in likely]
+        members = list(self._members.values())
+        likely = _likely_members(name, members)
+        if len(likely) == 1:
+            initial, advice = str(likely[0].public_id), ""
+        elif likely:
+            initial, advice = "", gettext("More than one member fits this name.")
+        elif likely := _look_alikes(name, members):
+            initial, advice = "", gettext("No member has exactly this name. Is it misspelt?")
+        else:
+            initial, advice = "new-member", gettext("No member has this name, so a new one is added unless you choose.")
+        others = [member for member in members if member not in likely]
         return forms.TypedChoiceField(
             label=name,
             coerce=lambda key: self._members.get(key, key),
-            help_text=_("More than one member fits this name.") if len(likely) > 1 else "",
+            help_text=advice,
             choices=[
                 ("", _("Choose…")),
-                *((str(member.public_id), member.name) for member in likely),
+                *((str(member.public_id), str(member)) for member in likely),
                 ("new-member", _("Add as a new member")),
                 ("new-guest", _("Add as a guest")),
-                *((str(member.public_id), member.name) for member in others),
+                *((str(member.public_id), str(member)) for member in others),
             ],
-            initial="new-member" if not likely else str(likely[0].public_id) if len(likely) == 1 else "",
+            initial=initial,
             error_messages={"required": _("Choose who this is.")},
         )
 
@@ -98,6 +111,15 @@ def _likely_members(name: str, members: Sequence[Member]) -> list[Member]:
     return exact or [m for m in members if names.may_mean(name, m.name) or names.may_mean(m.name, name)]
 
 
+def _look_alikes(name: str, members: Sequence[Member]) -> list[Member]:
+    wanted = name[:100].casefold()
+    return [
+        member
+        for member in members
+        if SequenceMatcher(None, wanted, member.name.casefold()).ratio() >= _ALIKE
+        or SequenceMatcher(None, wanted.split()[0], member.given_name.casefold()).ratio() >= _ALIKE
+    ]
+
+
 def _saved_before(club: Club, log: Log) -> Game | None:
-    voided = Game.objects.filter(results__is_current=True, results__is_void=True)
-    return Game.objects.of(club).filter(fingerprint=store.fingerprint(log)).exclude(pk__in=voided).first()
+    return Game.objects.of(club).filter(fingerprint=store.fingerprint(log)).not_voided().first()

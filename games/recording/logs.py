@@ -46,7 +46,7 @@ def read_log(request: ClubRequest) -> HttpResponse:
         "examples": _EXAMPLES,
         "judgement": judgement,
         "findings": [
-            QuotedFinding(finding, excerpt(lines[finding.line - 1]) if finding.line else "")
+            QuotedFinding(finding, excerpt(lines[finding.line - 1]) if finding.line and is_text else "")
             for finding in judgement.findings[:MOST_SHOWN]
         ],
     }

@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.contrib import messages
@@ -36,3 +37,10 @@ class NewGameForm(forms.Form):
 def tell_already_made(request: ClubRequest, game: Game) -> HttpResponse:
     messages.info(request, _("This form had been sent already, and was not saved again. Here is what it saved."))
     return redirect(game)
+
+
+def token_in_address(request: ClubRequest) -> UUID | None:
+    try:
+        return UUID(request.GET.get("form", ""))
+    except ValueError:
+        return None

@@ -1,6 +1,7 @@
 """The part of a page where an outcome is entered, for a new game or a correction."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,31 +11,42 @@ from clubs.access import ClubRequest
 from clubs.forms import posted
 from games import store
 from games.models import Game, Result, Way
-from games.recording.outcome_forms import CardsForm, NumbersForm, OrderForm, OutcomeForm, WinnerForm
+from games.recording.outcome_forms import CardsForm, NumbersForm, OrderForm, OutcomeForm, RulingForm, WinnerForm
 from games.score_lines import ScoreLines
+from scoring import Verdict
 from scoring.cardgame import Setup
+from scoring.outcome import Ending, Outcome
 
 _FORMS: Mapping[Way, type[OutcomeForm]] = {
     Way.NUMBERS: NumbersForm,
     Way.CARDS: CardsForm,
     Way.ORDER: OrderForm,
     Way.WINNER: WinnerForm,
+    Way.RULING: RulingForm,
 }
 
 
+def ways_for(setup: Setup) -> list[Way]:
+    return [way for way, form in _FORMS.items() if way is not Way.RULING and form.suits(setup)]
+
+
 class OutcomeEntry:
-    """The address's `way` picks the form; without one, the way that is usual here."""
+    """The address's `way` picks the form; without one, the way it was entered before, or the one usual here."""
 
     def __init__(
         self, request: ClubRequest, setup: Setup, names: Sequence[str], usual: str, earlier: Result | None = None
     ) -> None:
         self._request = request
-        entered = earlier.entered if earlier else {}
-        self._ways = [way for way, form in _FORMS.items() if form.suits(setup)]
+        self._ways = ways_for(setup)
+        entered, was = (earlier.entered, _outcome_of(earlier)) if earlier else ({}, Outcome())
+        if was.scores:  # a form that asks for less would lose them
+            usual = Way.NUMBERS
+            if earlier and earlier.game.results.filter(verdict=Verdict.DISPUTED).exists():
+                self._ways.append(usual := Way.RULING)
         wishes = (request.GET.get("way"), entered.get("way"), usual, Way.ORDER)
         self.way = next(Way(wish) for wish in wishes if wish in self._ways)
-        initial = entered if entered.get("way") == self.way else None
-        self.form = _FORMS[self.way](setup, names, posted(request), initial)
+        self.form = _FORMS[self.way](setup, names, posted(request))
+        self.form.initial = entered if entered.get("way") == self.way else self.form.answers_giving(was)
 
     @property
     def other_ways(self) -> list[tuple[Way, str]]:
@@ -54,3 +66,8 @@ class OutcomeEntry:
         return store.add_result(
             game, self.form.outcome, evidence=self.form.evidence, entered=entered, author=self._request.user, **fields
         )
+
+
+def _outcome_of(result: Result) -> Outcome:
+    ending = Ending(result.ending) if result.ending else None
+    return replace(ScoreLines.stored(result.game.sitting, result).outcome, ending=ending)

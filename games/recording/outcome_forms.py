@@ -11,8 +11,10 @@ from games.models import Result
 from games.templatetags.engine import say
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError
-from scoring.outcome import Outcome
-from scoring.reported import Count, Question, Report, from_order, from_winner
+from scoring.outcome import Ending, Outcome
+from scoring.reported import Count, Question, Report, Sheet, from_order, from_ruling, from_winner, ruling_sheet
+
+_LARGEST_NUMBER = 9999
 
 
 class OutcomeForm(forms.Form):
@@ -22,8 +24,8 @@ class OutcomeForm(forms.Form):
 
     stopped = forms.BooleanField(label=_("The game was stopped early"), required=False)
 
-    def __init__(self, setup: Setup, names: Sequence[str], data: Any, initial: dict[str, Any] | None = None) -> None:
-        super().__init__(data, initial=initial)
+    def __init__(self, setup: Setup, names: Sequence[str], data: Any) -> None:
+        super().__init__(data)
         self.setup, self.names = setup, names
         self.outcome = Outcome()
         self.add_fields()
@@ -37,6 +39,18 @@ class OutcomeForm(forms.Form):
 
     def read_outcome(self, *, stopped: bool) -> Outcome:
         raise NotImplementedError
+
+    def answers_giving(self, outcome: Outcome) -> dict[str, Any]:
+        """To start a correction from: as much of the form as that outcome tells."""
+        report = self.report_of(outcome)
+        if not report:
+            return {}
+        answers = {key: SeatField.NOBODY if seat is None else seat for key, seat in report.answers.items()}
+        by_seat = {f"seat-{seat}": number for seat, number in enumerate(report.numbers)}
+        return {**by_seat, **answers, "stopped": outcome.ending is Ending.STOPPED}
+
+    def report_of(self, outcome: Outcome) -> Report | None:
+        return None
 
     def clean(self) -> None:
         if not self.errors:
@@ -70,6 +84,9 @@ class WinnerForm(OutcomeForm):
     def add_fields(self) -> None:
         self.fields["winner"] = SeatField(self.names, label=_("Who won?"))
 
+    def report_of(self, outcome: Outcome) -> Report | None:
+        return Report((), {"winner": outcome.winners[0]}) if outcome.winners else None
+
     def read_outcome(self, *, stopped: bool) -> Outcome:
         return from_winner(self.cleaned_data["winner"], stopped=stopped)
 
@@ -88,6 +105,9 @@ class OrderForm(OutcomeForm):
                 error_messages={"required": _("Choose a place.")},
             )
 
+    def report_of(self, outcome: Outcome) -> Report | None:
+        return Report(outcome.places) if outcome.places else None
+
     def read_outcome(self, *, stopped: bool) -> Outcome:
         # Without numbers to be equal on, players go out one at a time.
         return from_order(self._by_seat(), stopped=stopped, allow_ties=NumbersForm.suits(self.setup))
@@ -102,23 +122,48 @@ class NumbersForm(OutcomeForm):
         return setup.game.sheet(setup) is not None
 
     def add_fields(self) -> None:
-        self.sheet = self.setup.game.sheet(self.setup)
+        self.sheet = self.sheet_to_fill()
         not_a_count = _("Write a whole number, 0 or more.")
         for seat, name in enumerate(self.names):
             self.fields[f"seat-{seat}"] = forms.IntegerField(
                 label=name,
                 min_value=0,
+                max_value=_LARGEST_NUMBER,
+                required=False,
                 widget=forms.TextInput({"inputmode": "numeric", "class": "number", "autocomplete": "off"}),
-                error_messages={
-                    "required": _("Write a number. The winner has 0."),
-                    "invalid": not_a_count,
-                    "min_value": not_a_count,
-                },
+                error_messages={"invalid": not_a_count, "min_value": not_a_count, "max_value": _("That is too large.")},
             )
         self._ask(self.sheet.questions if self.sheet else ())
 
+    def clean(self) -> None:
+        numbers = {field.name: self.cleaned_data.get(field.name, "unreadable") for field in self.seat_fields()}
+        blank = [name for name, number in numbers.items() if number is None]
+        # On paper the winner's place is often left empty.
+        if len(blank) == 1 and 0 not in numbers.values() and not self.cleaned_data["stopped"]:
+            self.cleaned_data[blank.pop()] = 0
+        for name in blank:
+            self.add_error(name, _("Write a number. The winner has 0."))
+        super().clean()
+
+    def sheet_to_fill(self) -> Sheet | None:
+        return self.setup.game.sheet(self.setup)
+
+    def report_of(self, outcome: Outcome) -> Report | None:
+        return self.setup.game.report_of(self.setup, outcome)
+
     def read_outcome(self, *, stopped: bool) -> Outcome:
         return self.setup.game.score_report(self.setup, Report(self._by_seat(), self._answers(), stopped))
+
+
+class RulingForm(NumbersForm):
+    def sheet_to_fill(self) -> Sheet:
+        return ruling_sheet(self.setup.game.score_name)
+
+    def report_of(self, outcome: Outcome) -> Report | None:
+        return Report(outcome.scores) if outcome.scores else None
+
+    def read_outcome(self, *, stopped: bool) -> Outcome:
+        return from_ruling(self._by_seat(), low_score_wins=self.setup.game.low_score_wins, stopped=stopped)
 
 
 class CardsForm(OutcomeForm):

@@ -23,7 +23,7 @@ class PlayersForm(forms.Form):
         label=_("Which game?"), widget=forms.RadioSelect, error_messages={"required": _("Choose the game.")}
     )
     player = forms.MultipleChoiceField(
-        label=_("Who played?"), widget=forms.CheckboxSelectMultiple, error_messages={"required": _("Tap the players.")}
+        label=_("Players"), widget=forms.CheckboxSelectMultiple, error_messages={"required": _("Tap the players.")}
     )
 
     def __init__(self, club: Club, query: QueryDict, *, bound: bool) -> None:
@@ -34,7 +34,7 @@ class PlayersForm(forms.Form):
         self.picked = [key for key in dict.fromkeys(query.getlist("player")) if key in self._members]
         super().__init__(query if bound else None, initial={"game": query.get("game"), "player": self.picked})
         self._set_choices("game", played)
-        self._set_choices("player", {key: member.name for key, member in self._members.items()})
+        self._set_choices("player", {key: str(member) for key, member in self._members.items()})
 
     @property
     def house(self) -> HouseRules:
@@ -56,7 +56,7 @@ class PlayersForm(forms.Form):
 
 
 class GuestForm(forms.Form):
-    guest = NameField(label=_("The guest's name"), error_messages={"required": _("Write the guest's name.")})
+    guest = NameField(label=_("The new player’s name"), error_messages={"required": _("Write the name.")})
 
     def __init__(self, club: Club, data: Any) -> None:
         super().__init__(data)
@@ -69,13 +69,13 @@ class GuestForm(forms.Form):
             raise forms.ValidationError(message, params={"name": name})
         return name
 
-    def save(self) -> Member:
-        return Member.add(self._club, self.cleaned_data["guest"], Member.Status.GUEST)
+    def save(self, status: str) -> Member:
+        return Member.add(self._club, self.cleaned_data["guest"], status)
 
 
 def picks_as_query(data: QueryDict, *more_players: Member) -> str:
     """Each tick box is one `player`; the page's script adds `order`, the order they were tapped in."""
     order = data.get("order", "").split()
     ticked = sorted(data.getlist("player"), key=lambda key: order.index(key) if key in order else len(order))
-    kept = {key: data[key] for key in ("game", "date") if data.get(key)}
+    kept = {key: data[key] for key in ("game", "date", "form") if data.get(key)}
     return urlencode({**kept, "player": [*ticked, *(member.public_id for member in more_players)]}, doseq=True)

@@ -1,5 +1,7 @@
 """Recording a result: pick the game, tap the players, enter the outcome."""
 
+from uuid import uuid4
+
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse, QueryDict
@@ -9,23 +11,32 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
+from clubs.models import Member
 from games import store
 from games.fields import read_date
-from games.recording.new_game import NewGameForm, tell_already_made
+from games.models import Game
+from games.pages.summaries import summaries
+from games.recording.new_game import NewGameForm, tell_already_made, token_in_address
 from games.recording.outcome_entry import OutcomeEntry
 from games.recording.players import GuestForm, PlayersForm, picks_as_query
 
 
 def pick(request: ClubRequest, template: str, next_view: str) -> HttpResponse:
-    """Ask for the game and the players, and lead on to `next_view` with them in the address."""
+    """Ask for the game and the players, and lead on to `next_view` with them in the address.
+
+    The address also names the next form, so that coming Back to it after saving is not taken for a new game.
+    """
     club, picks = request.club, picks_as_query(posted(request) or request.GET)
-    adds_guest = "add-guest" in request.POST or bool(request.POST.get("guest"))
+    adds_guest = "add" in request.POST or bool(request.POST.get("guest"))
     guest_form = GuestForm(club, request.POST if adds_guest else None)
     if guest_form.is_valid():
-        return redirect(f"{request.path}?{picks_as_query(request.POST, guest_form.save())}#players")
+        joins = request.role.is_organiser and request.POST.get("add") == Member.Status.MEMBER
+        added = guest_form.save(Member.Status.MEMBER if joins else Member.Status.GUEST)
+        return redirect(f"{request.path}?{picks_as_query(request.POST, added)}#players")
     form = PlayersForm(club, QueryDict(picks), bound=request.method == "POST" and not adds_guest)
     if form.is_valid():
-        return redirect(f"{reverse(next_view, args=[club.slug])}?{picks}")
+        named = "" if request.POST.get("form") else f"&form={uuid4()}"
+        return redirect(f"{reverse(next_view, args=[club.slug])}?{picks}{named}")
     return render(request, template, {"form": form, "guest_form": guest_form})
 
 
@@ -40,11 +51,15 @@ def record_result(request: ClubRequest) -> HttpResponse:
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():
         return render(request, "games/pick_players.html", {"form": picked, "guest_form": GuestForm(club, None)})
+    token = token_in_address(request)
+    if request.method == "GET" and token and (game := Game.objects.of(club).filter(request_token=token).first()):
+        return render(request, "games/already_saved.html", {"summary": summaries([game])[0], "new_form": uuid4()})
     setup = picked.house.setup(len(picked.members))
-    entry = OutcomeEntry(request, setup, [member.name for member in picked.members], picked.house.way)
+    entry = OutcomeEntry(request, setup, [str(member) for member in picked.members], picked.house.way)
     if request.htmx:
         return entry.preview()
     details = NewGameForm(club, posted(request), read_date(request.GET.get("date", ""), club.today()))
+    details.initial["token"] = token or uuid4()
     if entry.form.is_valid() and details.is_valid():
         with transaction.atomic():
             if game := details.already_made():
@@ -53,5 +68,18 @@ def record_result(request: ClubRequest) -> HttpResponse:
             game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
             entry.save(game)
         messages.success(request, _("The result is saved."))
+        if _has_a_twin(game):
+            message = _(
+                "These players already have exactly this result that day. If it is the same game, void this one."
+            )
+            messages.warning(request, message)
         return redirect(game)
     return render(request, "games/record_result.html", {"entry": entry, "details": details})
+
+
+def _has_a_twin(game: Game) -> bool:
+    """The same slip typed in twice. Without numbers, two real games look alike too often to say."""
+    same_day = Game.objects.of(game.evening.club).filter(evening=game.evening, sitting__game_key=game.sitting.game_key)
+    counting = (own for own in summaries(same_day) if own.result and not own.result.is_void and own.lines.has_scores)
+    lines = {own.game: set(own.lines.by_seat) for own in counting}
+    return game in lines and list(lines.values()).count(lines[game]) > 1

@@ -34,7 +34,7 @@ class ScoreSheet:
         self._standing = [own for own in self._all if not (own.result and own.result.is_void)]
         self.house = HouseRules.of(club)[sitting.game_key]
         self._finished = [own for own in self._standing if own.result]
-        scores = [own.lines.scores for own in self._finished]
+        scores = [own.lines.outcome.scores for own in self._finished]
         self.match: Match = add_up(sitting.card_game, len(sitting.members), scores, sitting.target)
 
     @property

@@ -1,4 +1,4 @@
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.contrib import messages
 from django.db import transaction
@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
 from games import store
-from games.models import Sitting
-from games.recording.new_game import NewGameForm
+from games.models import Game, Sitting
+from games.pages.summaries import summaries
+from games.recording.new_game import NewGameForm, token_in_address
 from games.recording.outcome_entry import OutcomeEntry
 from games.recording.players import GuestForm, PlayersForm
 from games.recording.typed import pick
@@ -35,20 +36,22 @@ def start(request: ClubRequest) -> HttpResponse:
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():
         return render(request, _PICKER, {"form": picked, "guest_form": GuestForm(club, None)})
-    names = [member.name for member in picked.members]
+    token = token_in_address(request)
+    if token and request.method == "GET" and (begun := _begun_by(request, token)):
+        return redirect(begun)  # Back, from a table that has begun
+    names = [str(member) for member in picked.members]
     form = NewSittingForm(picked.house.setup(len(names)), names, picked.house.way, posted(request))
     if not form.is_valid():
-        return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "names": names})
+        form.initial["token"] = token or uuid4()
+        open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
+        return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "open": open_games})
     with transaction.atomic():
-        evening, token = store.evening_on(club, club.today()), form.cleaned_data["token"]
-        begun = Sitting.objects.filter(evening__club=club, request_token=token).first() or store.add_sitting(
-            evening,
-            picked.house.card_game,
-            picked.members,
-            target=form.cleaned_data["target"] or None,
-            request_token=token,
+        evening, answers = store.evening_on(club, club.today()), form.cleaned_data
+        fields = {"target": answers["target"] or None, "request_token": answers["token"]}
+        begun = _begun_by(request, answers["token"])
+        return _begin_deal(
+            request, begun or store.add_sitting(evening, form.setup.game, picked.members, **fields), form
         )
-        return _begin_deal(request, begun, form)
 
 
 @for_scorers
@@ -131,6 +134,10 @@ def _next_setup(request: ClubRequest, sheet: ScoreSheet, dealer: int) -> Setup |
     except BadSetupError as error:
         messages.warning(request, tell(error.finding))
         return None
+
+
+def _begun_by(request: ClubRequest, token: UUID) -> Sitting | None:
+    return Sitting.objects.filter(evening__club=request.club, request_token=token).first()
 
 
 def _sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:

@@ -1,6 +1,7 @@
 """Why a text is not a log."""
 
 from scoring.findings import Problem
+from scoring.text import Text
 
 NO_SUCH_FILE = Problem("cannot-open", "There is no such file.", "Tiedostoa ei löydy.")
 CANNOT_OPEN = Problem("cannot-open", "The file cannot be read: {reason}.", "Tiedostoa ei voi lukea: {reason}.")
@@ -81,6 +82,10 @@ UNKNOWN_PLAYER = Problem(
     "”{name}” ei ole pelaajien joukossa: {players}.",
 )
 
+NOT_TEXT = Text(
+    "This is not a text file. Save the log as plain text (.txt).",
+    "Tämä ei ole tekstitiedosto. Tallenna loki pelkkänä tekstinä (.txt).",
+)
 BAD_LINE = Problem(
     "syntax",
     "“{text}” is neither a setting (“key = value”) nor a move (“Name: move”).",

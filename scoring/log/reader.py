@@ -25,7 +25,12 @@ def read_log(source: str | bytes) -> Log:
     ]
     first_action = next((index for index, (_, text) in enumerate(lines) if _is_action(text)), len(lines))
     body = lines[first_action:]
-    return _with_entries(_read_header(lines[:first_action], body), body)
+    try:
+        return _with_entries(_read_header(lines[:first_action], body), body)
+    except UnreadableLogError as error:
+        if any("\0" in text for _, text in lines):  # a photo or a Word file: quoting it would help nobody
+            raise UnreadableLogError(replace(error.finding, text=messages.NOT_TEXT)) from None
+        raise
 
 
 def _is_action(text: str) -> bool:

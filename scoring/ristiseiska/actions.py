@@ -23,8 +23,8 @@ class Play(Action):
 
     def describe(self) -> Text:
         if self.close:
-            return Text(f"plays {self.card} and closes the pile", f"lyö {self.card} ja kaataa pinon")
-        return Text(f"plays {self.card}", f"lyö {self.card}")
+            return Text(f"{self.card}, closing the pile", f"{self.card}, kaato")
+        return Text(str(self.card), str(self.card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +38,8 @@ class Pass(Action):
 
     def describe(self) -> Text:
         if self.gets:
-            return Text(f"passes and gets {self.gets}", f"sanoo ohi ja saa {self.gets}")
-        return Text("passes", "sanoo ohi")
+            return Text(f"pass, gets {self.gets}", f"ohi, sai {self.gets}")
+        return Text("pass", "ohi")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Done(Action):
         return "done"
 
     def describe(self) -> Text:
-        return Text("declines the extra play", "ei lyö lisäkorttia")
+        return Text("no extra card", "ei lisäkorttia")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +72,13 @@ class WholeHand(Action):
 class Holds(WholeHand):
     __slots__ = ()
     word = "holds"
-    verb = Text("is dealt", "saa jaossa")
+    verb = Text("dealt", "sai jaossa")
 
 
 class Left(WholeHand):
     __slots__ = ()
     word = "left"
-    verb = Text("is left with", "käteen jäi")
+    verb = Text("left with", "käteen jäi")
 
 
 _FINNISH = {"ohi": "pass", "saa": "gets", "lopettaa": "done", "kaato": "close", "kädessä": "holds", "jäi": "left"}

@@ -45,6 +45,9 @@ class Ristiseiska(CardGame):
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         return reported.score_report(setup, report)
 
+    def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
+        return reported.report_of(setup, outcome)
+
     def count_sheet(self, setup: Setup) -> CountSheet | None:
         return counted.count_sheet(setup)
 

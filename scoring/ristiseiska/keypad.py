@@ -9,7 +9,7 @@ from scoring.text import Text
 
 _WHO_OPENS = Text("Who opens with ♣7?", "Kuka aloittaa ristiseiskalla?")
 _TURN = Text("{player} to play", "Vuorossa {player}")
-_EXTRA_PLAY = Text("{player} may play again", "{player} saa lyödä vielä")
+_EXTRA_PLAY = Text("{player}: an extra card?", "{player}: lisäkortti?")
 _LAST_CARD = Text("{player}: tap the one card left", "{player}: paina käteen jäänyt kortti")
 _LAST_CARDS = Text("{player}: tap the {count} cards left", "{player}: paina käteen jääneet {count} korttia")
 
@@ -37,7 +37,7 @@ def pile_key(suit: Suit, pile: str) -> str:
 
 
 def _close_or_not(seat: int, card: Card) -> Prompt:
-    question = Text(f"Did {{player}} close the pile with {card}?", f"Kaatoiko {{player}} pinon kortilla {card}?")
+    question = Text(f"{{player}} played {card}. Is the pile closed?", f"{{player}} löi {card}. Kaatoiko hän pinon?")
     keys = {"close": Entry(seat, Play(card, close=True)), "leave-open": Entry(seat, Play(card))}
     return Prompt(question, seat, keys, "close")
 

@@ -16,7 +16,7 @@ FALSE_PASS_ONE_OF = Problem(
 NO_EXTRA_PLAY = Problem(
     "misplaced",
     "{player} declined an extra play, but had none on offer.",
-    "{player} luopui lisäkortista, vaikka ei ollut saamassa sellaista lyödä.",
+    "{player} luopui lisäkortista, vaikka hänellä ei ollut siihen oikeutta.",
 )
 LATE_HOLDS = Problem(
     "misplaced",
@@ -54,7 +54,7 @@ WRONG_COUNT = Problem(
 NO_GIFT = Problem(
     "no-gift",
     "{player} cannot get {card}: no card changes hands on this pass.",
-    "{player} ei voi saada korttia {card}: tällä ohituksella korttia ei anneta.",
+    "{player} ei voi saada korttia {card}: tällä ohi-vuorolla korttia ei anneta.",
 )
 NOT_HELD = Problem(
     "not-held",

@@ -5,7 +5,7 @@ from functools import cache
 
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError, Seats
-from scoring.outcome import Outcome, seats_with
+from scoring.outcome import Ending, Outcome, seats_with
 from scoring.reported import Question, Report, Sheet, who_went_out
 from scoring.ristiseiska import messages
 from scoring.ristiseiska.cards import PACK, SEVEN_OF_CLUBS
@@ -22,11 +22,11 @@ def sheet(setup: Setup) -> Sheet | None:
     if rules.plays_for_places:
         return None
     en = "Add up the cards left in each hand. The winner has 0."
-    fi = "Laske käteen jääneet kortit yhteen. Voittajalle tulee 0."
+    fi = "Laske käteen jääneiden korttien pisteet yhteen. Voittajalle tulee 0."
     questions = []
     if rules.has_pantti:
         en += f" Leave out the pantti: its {rules.pantti_value} points are added for you."
-        fi += f" Älä laske panttia mukaan: ohjelma lisää sen {rules.pantti_value} pistettä."
+        fi += f" Älä laske panttia mukaan: ohjelma lisää pantista {rules.pantti_value} pistettä."
         questions.append(PANTTI)
     if not rules.ace_value:  # then a hand of aces is worth 0 too
         questions.append(_WINNER)
@@ -43,6 +43,15 @@ def score_report(setup: Setup, report: Report) -> Outcome:
     _check_each(hands, values, largest_hand)
     _check_together(hands, values, largest_hand)
     return with_penalties(rules, report.numbers, winner, report.answers.get(PANTTI.key) if rules.has_pantti else None)
+
+
+def report_of(setup: Setup, outcome: Outcome) -> Report | None:
+    if not outcome.scores or not outcome.winners:
+        return None
+    winner = None if outcome.ending is Ending.STOPPED else outcome.winners[0]
+    pantti = with_penalties(HouseRules.of(setup.rules), [0] * setup.players, winner, outcome.token).scores or ()
+    points = tuple(score - paid for score, paid in zip(outcome.scores, pantti, strict=True))
+    return Report(points, {PANTTI.key: outcome.token, _WINNER.key: winner})
 
 
 def _winner(rules: HouseRules, report: Report) -> int | None:

@@ -47,6 +47,7 @@ class Scene:
     hands: Sequence[Hand]
     marked: Sequence[Face]
     extra_play: bool
+    pass_brings_a_card: bool
 
 
 def scene(table: RistiseiskaTable, end: RistiseiskaTable, latest: Action | None, finding: Finding | None) -> Scene:
@@ -57,7 +58,8 @@ def scene(table: RistiseiskaTable, end: RistiseiskaTable, latest: Action | None,
         hidden = range(table.cards_left[seat] - len(held))
         hands.append(Hand([(face_of(card), bool(card.bit & marked)) for card in held], hidden))
     rows = [SuitRow(suit, *(_pile(table, suit, pile, latest) for pile in PILES)) for suit in SUITS]
-    return Scene(rows, hands, [face_of(card) for card in cards_in(marked)], table.extra_play)
+    gift = table.turn is not None and not table.ending and table.giver_to(table.turn) is not None
+    return Scene(rows, hands, [face_of(card) for card in cards_in(marked)], table.extra_play, gift)
 
 
 def _pile(table: RistiseiskaTable, suit: Suit, pile: str, latest: Action | None) -> Pile:

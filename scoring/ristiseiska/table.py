@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from scoring import messages as common
 from scoring.actions import Action, Entry
 from scoring.cardgame import Setup
+from scoring.faces import Face
 from scoring.findings import Finding, Seats
 from scoring.outcome import Ending, Outcome, places_by
 from scoring.ristiseiska import messages
 from scoring.ristiseiska.actions import Done, Holds, Left, Pass, Play, WholeHand
-from scoring.ristiseiska.cards import ACE, SEVEN_OF_CLUBS, CardSet, cards_in, set_of
+from scoring.ristiseiska.cards import ACE, SEVEN_OF_CLUBS, CardSet, cards_in, face_of, set_of
 from scoring.ristiseiska.false_passes import Passed, Received, Trail, false_passes
 from scoring.ristiseiska.hands import Hands
 from scoring.ristiseiska.layout import Layout
@@ -62,6 +63,9 @@ class RistiseiskaTable(Table):
 
     def disputes(self) -> list[Finding]:
         return false_passes(self.trails, self.hands)
+
+    def faces_left(self, seat: int) -> list[Face]:
+        return [] if self.rules.plays_for_places else [face_of(card) for card in cards_in(self.hands.known[seat])]
 
     def _has_extra_play(self, seat: int) -> bool:
         return self.extra_play and seat == self.turn

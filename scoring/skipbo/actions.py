@@ -22,7 +22,7 @@ class Source:
 HAND = Source("hand", Text("from the hand", "kädestä"))
 STOCK = Source("stock", Text("from the stock", "pöytäpinosta"))
 DISCARD_PILES = tuple(
-    Source(f"d{pile + 1}", Text(f"from discard pile {pile + 1}", f"poistopinosta {pile + 1}"), pile) for pile in PILES
+    Source(f"d{pile + 1}", Text(f"from discard pile {pile + 1}", f"{pile + 1}. poistopinosta"), pile) for pile in PILES
 )
 SOURCES = (HAND, STOCK, *DISCARD_PILES)
 
@@ -38,7 +38,7 @@ class Build(Action):
 
     def describe(self) -> Text:
         card, origin, pile = card_name(self.card), self.source.origin, self.pile + 1
-        return Text(f"plays {card} {origin.en} to pile {pile}", f"pelaa {card} {origin.fi} pinoon {pile}")
+        return Text(f"{card} {origin.en} → pile {pile}", f"{origin.fi} {card} → {pile}. pino")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Discard(Action):
 
     def describe(self) -> Text:
         card, pile = card_name(self.card), self.pile + 1
-        return Text(f"discards {card} on pile {pile}", f"panee {card} poistopinoon {pile}")
+        return Text(f"{card} → discard pile {pile}", f"{card} → {pile}. poistopino")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,7 @@ class Pass(Action):
         return "pass"
 
     def describe(self) -> Text:
-        return Text("passes with an empty hand", "sanoo ohi tyhjin käsin")
+        return Text("pass, empty-handed", "ohi, käsi tyhjä")
 
 
 _SOURCE_WORDS = {

@@ -74,6 +74,9 @@ class SkipBo(CardGame):
         who_went_out(seats_with(0, report.numbers), stopped=report.stopped)
         return with_points(report.numbers, ending_of(report.stopped))
 
+    def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
+        return Report(outcome.left) if outcome.left else None
+
     def keypad(self, table: SkipBoTable) -> Prompt | None:
         return keypad.keypad(table)
 

@@ -1,4 +1,7 @@
-"""The commonest moves take one tap: a build pile plays its next card from the hand, a discard pile its top card."""
+"""Every move ends with a tap on the pile it went to. For the commonest, a hand's card that fits, that tap is all.
+
+A choice with one answer is never skipped: a scorer who taps the pile anyway would log a card that nobody played.
+"""
 
 from collections.abc import Sequence
 
@@ -41,11 +44,10 @@ def _turn(seat: int, moves: Sequence[Entry]) -> Prompt:
             keys[card_name(card)] = _which_pile(seat, card, piles)
             keys |= {pile: move for pile, move in piles.items() if card != WILD and isinstance(move.action, Build)}
         elif source != STOCK.code:
-            keys[source] = _only_or_which_pile(seat, card, piles)
-        elif card == WILD:
-            from_stock[card_name(card)] = _which_pile(seat, card, piles)
+            keys[source] = _which_pile(seat, card, piles)
         else:
-            from_stock |= {**piles, card_name(card): _only_or_which_pile(seat, card, piles)}
+            from_stock[card_name(card)] = _which_pile(seat, card, piles)
+            from_stock |= {} if card == WILD else piles
     if from_stock:
         keys[STOCK.code] = Prompt(_FROM_STOCK, seat, from_stock, is_halfway=True)
     return Prompt(_TURN, seat, keys)
@@ -55,7 +57,3 @@ def _which_pile(seat: int, card: Card, piles: dict[str, Entry]) -> Prompt:
     return Prompt(
         Text(f"{card_name(card)}: to which pile?", f"{card_name(card)}: mihin pinoon?"), seat, piles, is_halfway=True
     )
-
-
-def _only_or_which_pile(seat: int, card: Card, piles: dict[str, Entry]) -> Prompt | Entry:
-    return next(iter(piles.values())) if len(piles) == 1 else _which_pile(seat, card, piles)

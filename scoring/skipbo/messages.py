@@ -20,7 +20,7 @@ EMPTY_SOURCE = Problem(
 OTHER_ON_TOP = Problem(
     "not-held",
     "{player} cannot have {card} {origin}: its top card is {top}.",
-    "{player} ei voi saada korttia {card} {origin}: päällimmäisenä on {top}.",
+    "{player} ei voi ottaa korttia {card} {origin}: päällimmäisenä on {top}.",
 )
 DOES_NOT_FIT = Problem(
     "does-not-fit",

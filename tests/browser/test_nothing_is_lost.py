@@ -37,8 +37,9 @@ def test_a_double_tap_plays_one_card_though_the_next_is_already_under_the_finger
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.mouse.dblclick(*middle)
     saved(page, 4)
-    page.clock.run_for(300)
+    page.clock.run_for(600)
     page.mouse.click(*middle)
+    expect(page.get_by_text("Liian nopea")).to_be_visible()
     expect(key(page, "C-low")).to_have_accessible_name("risti 4")
     page.clock.resume()
     key(page, "pass").click()
@@ -65,8 +66,8 @@ def test_offline_the_screen_says_so_keeps_the_tap_and_sends_it_later(phone, game
     page.context.set_offline(True)
     expect(page.get_by_text("Ei yhteyttä")).to_be_visible()
     key(page, "C-low").click()
-    expect(page.get_by_text("Ei yhteyttä")).to_contain_text("Ei vielä tallessa: Toivo lyö ♣5")
-    expect(page.get_by_text("Kaikki tallessa")).to_be_hidden()
+    expect(page.get_by_text("Ei yhteyttä")).to_contain_text("Ei vielä tallessa: Toivo: ♣5")
+    expect(page.get_by_text("✓ Tallessa")).to_be_hidden()
     expect(key(page, "C-low")).to_have_accessible_name("risti 5")
     expect(key(page, "pass")).to_be_disabled()
     assert added(game) == []

@@ -22,10 +22,10 @@ def test_stepping_by_buttons_keys_the_list_and_autoplay(visit, club, members):
     for _ in range(3):
         page.keyboard.press("ArrowLeft")
     shows(3)
-    expect(page.locator(".move-list [aria-current]")).to_have_text("3. Aino lyö ♠7")
+    expect(page.locator(".move-list [aria-current]")).to_have_text("3. Aino: ♠7")
     follow(page, "Näytä kaikkien kädet")
     expect(page.get_by_role("img", name="hertta 6")).to_be_visible()
-    follow(page, "1. Aino lyö ♣7")
+    follow(page, "1. Aino: ♣7")
     shows(1)
     expect(page.get_by_role("link", name="Piilota kädet")).to_be_visible()
     page.go_back()

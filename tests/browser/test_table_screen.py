@@ -85,7 +85,7 @@ def test_a_half_made_move_can_be_changed_or_taken_back_without_undoing_anything(
 
 def test_counting_points_at_the_missed_card_and_keeps_the_rest(visit, members):
     page = sit_down(visit, "Ristiseiska", members[:3])
-    follow(page, "Valikko")
+    follow(page, "Ohje ja lopetus")
     follow(page, "Kirjoita pelkkä tulos")
     page.get_by_text("Kirjaa toisella tavalla").click()
     follow(page, "Käteen jääneet kortit")

@@ -21,7 +21,7 @@ def test_names_are_added_one_a_line_and_listed_in_finnish_order(club, organiser)
         ("Ville\nAino, Eino", "without commas"),
         ("x" * 81, "too long for a name"),
         ("\n".join(map(str, range(301))), "at most 300 names"),
-        ("Ville\nville", "Already on the list: ville"),
+        ("Ville\nville", "ville would be on the list twice"),
     ],
     ids=range(5),
 )
@@ -32,9 +32,10 @@ def test_a_bad_list_adds_nobody_and_keeps_what_was_typed(club, organiser, typed,
 
 
 def test_two_people_may_share_a_name_once_that_is_confirmed(club, members, organiser):
-    assert "Already on the list" in text_of(organiser.post(ADDRESS, {"names": "Aino Esimerkki"}))
+    assert "on the list twice" in text_of(organiser.post(ADDRESS, {"names": "Aino Esimerkki"}))
     organiser.post(ADDRESS, {"names": "Aino Esimerkki", "namesakes": "on"})
     assert names(club).count("Aino Esimerkki") == 2
+    assert "Aino Esimerkki Aino Esimerkki (2) Eino" in text_of(organiser.get("/c/kerho/record/"))
 
 
 def test_a_name_stays_text(members, organiser):

@@ -42,6 +42,20 @@ def test_a_correction_starts_from_what_was_entered(members, organiser):
     assert (form["seat-0"].value(), form["pantti"].value()) == (["SK"], "nobody")
 
 
+def test_a_correction_of_a_logged_game_starts_from_its_figures(club, members, organiser):
+    game = stored_game(club, members, played_log("ristiseiska"))
+    form = organiser.get(f"{game.get_absolute_url()}result/").context["entry"].form
+    before = figures(game, "score"), game.current_result().token_seat
+    change(organiser, game, "result/", [field.value() for field in form.seat_fields()], pantti=before[1], reason="same")
+    assert (figures(game, "score"), form["pantti"].value(), game.current_result().version) == (*before, 2)
+
+
+def test_only_a_dispute_can_be_settled_with_points_that_no_cards_give(game, disputed, organiser):
+    change(organiser, disputed, "result/", [10, 3, 3, 40], reason="ten for the false pass")
+    assert (figures(disputed, "score"), figures(disputed, "place")) == ([10, 3, 3, 40], [3, 1, 1, 4])
+    assert "Nobody has 0" in text_of(change(organiser, game, "result/?way=ruling", [10, 3], reason="just because"))
+
+
 def test_a_correction_sent_twice_is_one_version(game, organiser):
     sent = {"token": uuid4(), "revision": game.revision, "reason": "typo"}
     for _ in range(2):

@@ -26,6 +26,7 @@ def test_ties_are_in_finnish_order_and_a_game_without_numbers_is_left_out_of_the
         (2, "Åke", "7,0", "0", "2"),
         (2, "Öhman", "7,0", "0", "2"),
     ]
+    assert "but not in points or averages" in text_of(scorer.get("/c/kerho/league/"))
 
 
 def test_one_lucky_game_does_not_top_the_averages(members, scorer):
@@ -33,8 +34,8 @@ def test_one_lucky_game_does_not_top_the_averages(members, scorer):
         record(scorer, "ristiseiska", members[:2], numbers, pantti="nobody")
     record(scorer, "ristiseiska", members[1:3], [5, 0], pantti="nobody")
     page = text_of(scorer.get("/c/kerho/league/"))
-    assert page.index("Eino") < page.index("Not ranked until they have played 2 games") < page.index("Helmi")
-    assert "Ranked by: the lowest average penalty, then most wins." in page
+    assert page.index("Eino") < page.index("Not ranked until they have 2 games with points") < page.index("Helmi")
+    assert "Ranked by the lowest average penalty. Ties are broken by most wins." in page
 
 
 def test_a_tab_swaps_only_the_table(scorer):

@@ -26,7 +26,7 @@ def save(client, text, who, **fields):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "windows-1252"])
 def test_a_log_is_judged_and_its_names_matched_before_anything_is_saved(members, scorer, encoding):
     response = upload(scorer, CLAIMS_TOO_MUCH.encode(encoding))
-    assert "Line 4: The log gives the scores as 99, 0, but by the moves they are 30, 0. score = 99" in text_of(response)
+    assert "Line 4: aino: the log gives 99 as the score, but the moves give 30. score = 99" in text_of(response)
     form = response.context["save_form"]
     assert [field.value() for field in form.seat_fields()] == [str(members[0].public_id), "new-member"]
     assert (form["date"].value(), form["text"].value(), Game.objects.count()) == ("2.9.2025", CLAIMS_TOO_MUCH, 0)
@@ -35,6 +35,11 @@ def test_a_log_is_judged_and_its_names_matched_before_anything_is_saved(members,
 def test_a_name_that_fits_two_members_is_not_guessed(club, members, scorer):
     Member.add(club, "Aino Toinen")
     assert scorer.post(ADDRESS, {"text": CLAIMS_TOO_MUCH}).context["save_form"]["seat-0"].value() == ""
+
+
+def test_a_misspelt_name_is_asked_about_and_not_made_a_member(members, scorer):
+    field = scorer.post(ADDRESS, {"text": CLAIMS_TOO_MUCH.replace("Väinö", "Helmii")}).context["save_form"]["seat-1"]
+    assert (field.value(), field.field.choices[1][1]) == ("", "Helmi Mallinen")
 
 
 def test_the_engines_result_is_stored_not_the_claimed_one(club, members, scorer):
@@ -81,7 +86,7 @@ def test_a_double_click_on_save_saves_once(club, members, scorer):
     ("data", "told"),
     [
         (b"", "does not name its game"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "Line 1"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         (b"x" * 1_000_001, "the limit is 1,000,000 bytes"),
         (b"<script>alert(1)</script>", "<script>alert(1)</script>"),
     ],

@@ -92,3 +92,11 @@ def test_any_game_can_be_dealt_again_and_a_sheet_without_numbers_counts_wins(mem
     record(scorer, "skip-bo", members[:2], way="winner", winner=1)
     response = enter(scorer, deal_again(scorer, "order").url, [2, 1])
     assert "Wins 0 2" in text_of(response)
+
+
+def test_coming_back_to_the_start_of_a_table_leads_to_that_table(members, scorer):
+    token = uuid4()
+    start(scorer, "skip-bo", members, token=token, way="moves")
+    address = f"/c/kerho/sittings/start/?{picks('skip-bo', members)}"
+    assert scorer.get(f"{address}&form={token}").url == Sitting.objects.get().get_absolute_url()
+    assert "Did you mean to go on" in text_of(scorer.get(address))

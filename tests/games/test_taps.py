@@ -8,6 +8,7 @@ from django.db import connection
 from django.db.models import F
 from django.test import Client
 
+from games import store
 from games.models import Result
 from scoring.verdict import judge
 from tests.doing import change, figures, played_log, standings, stored_game, text_of
@@ -84,17 +85,21 @@ def test_undo_goes_past_the_end_and_all_the_way_back_and_only_adds_events(club, 
     tap(scorer, game, undo=2)
     assert (game.current_result(), standings(club, "ristiseiska")) == (None, [])
     tap(scorer, game, LOG.entries[-2])
-    assert (game.current_result().version, game.results.count()) == (2, 2)
+    assert [own.change for own in game.results.order_by("version")] == ["recorded", "reopened", "recorded"]
     tap(scorer, game, undo=1000)
     assert (game.entries(), game.events.count()) == ([], len(LOG.entries) + 3)
     assert tap(scorer, game, undo=1).status_code == 409
 
 
-def test_a_scorer_cannot_undo_an_old_result_and_nobody_a_ruled_one(club, members, scorer, organiser):
-    game = game_at(None, club, members, author=scorer.user)
-    Result.objects.update(created_at=F("created_at") - timedelta(days=1))
-    assert tap(scorer, game, undo=1).status_code == 409
-    change(organiser, game, "result/?way=winner", winner=0, reason="agreed so")
+@pytest.mark.parametrize("since", ["a day", "the next deal", "a correction"])
+def test_a_result_that_has_settled_is_corrected_not_undone(club, members, organiser, since):
+    game = game_at(None, club, members)
+    if since == "a day":
+        Result.objects.update(created_at=F("created_at") - timedelta(days=1))
+    elif since == "the next deal":
+        store.add_game(game.sitting, game.evening, game.setup)
+    else:
+        change(organiser, game, "result/?way=winner", winner=0, reason="agreed so")
     assert tap(organiser, game, undo=1).status_code == 409
 
 

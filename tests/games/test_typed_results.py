@@ -37,12 +37,12 @@ def test_only_the_order_or_only_the_winner_leaves_the_rest_unknown(members, scor
 @pytest.mark.parametrize(
     ("values", "fields", "reason"),
     [
-        (["0", "0", "17"], {}, "Only the winner can have 0, but these all do: Aino Esimerkki, Eino Kokeilu."),
+        (["0", "0", "17"], {}, "Only the winner can have 0, but these all do: Aino Esimerkki and Eino Kokeilu."),
         (["0", "31", "17"], {}, "Eino Kokeilu: the stock starts with 30 cards"),
         (["0", "", "17"], {}, "Write a number"),
         (["0", "3,5", "17"], {}, "Write a whole number"),
         (["0", "9" * 5000, "17"], {}, "Write a whole number"),
-        (["0", "3", "17"], {"date": "31.2.2025"}, "Write the date as"),
+        (["0", "3", "17"], {"date": "31.2.2025"}, "no such day"),
         (["0", "3", "17"], {"date": "1.1.2999"}, "still to come"),
     ],
 )
@@ -62,6 +62,25 @@ def test_a_form_sent_twice_saves_once(members, scorer):
     assert list(Evening.objects.get().games.values_list("order", flat=True).order_by("order")) == [1, 2]
 
 
+def test_coming_back_to_a_saved_form_offers_a_correction_not_an_empty_form(members, scorer):
+    address = scorer.post("/c/kerho/record/", {"game": "skip-bo", "player": [own.public_id for own in members[:2]]}).url
+    token = scorer.get(address).context["details"]["token"].value()
+    scorer.post(address, {"token": token, "date": "1.9.2025", **by_seat([0, 3])})
+    assert "This result is already saved" in text_of(scorer.get(address))
+
+
+def test_the_same_numbers_for_the_same_players_get_a_warning(members, scorer):
+    warning = "already have exactly this result"
+    assert warning not in text_of(record(scorer, "skip-bo", members[:2], [0, 3]))
+    assert warning not in text_of(record(scorer, "skip-bo", members[1::-1], [0, 3]))
+    assert warning in text_of(record(scorer, "skip-bo", members[1::-1], [3, 0]))
+
+
+def test_the_winners_box_may_be_left_empty(members, scorer):
+    record(scorer, "skip-bo", members[:3], [4, "", 1])
+    assert figures(latest_game(), "cards_left") == [4, 0, 1]
+
+
 def test_the_preview_computes_but_saves_nothing(members, scorer):
     address = f"/c/kerho/record/result/?{picks('skip-bo', members[:2])}"
     data = {**by_seat([0, 3]), "token": uuid4(), "date": "1.9.2025"}
@@ -72,7 +91,7 @@ def test_the_preview_computes_but_saves_nothing(members, scorer):
 def test_players_are_seated_in_the_order_tapped(members, scorer):
     ids = [str(member.public_id) for member in members]
     response = scorer.post("/c/kerho/record/", {"game": "skip-bo", "player": ids[:3], "order": f"{ids[2]} {ids[0]}"})
-    assert response.url.endswith(picks("skip-bo", [members[2], members[0], members[1]]))
+    assert picks("skip-bo", [members[2], members[0], members[1]]) in response.url
 
 
 def test_a_guest_is_added_without_losing_the_picks(club, members, scorer):

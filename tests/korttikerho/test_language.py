@@ -1,6 +1,7 @@
 import pytest
 from django.template.loader import render_to_string
 
+from clubs import invitations
 from scripts import catalogue
 
 
@@ -25,3 +26,10 @@ def test_finnish_comes_first_until_english_is_chosen(client, db):
 
 def test_the_error_page_needs_no_request():
     assert "Jokin meni vikaan" in render_to_string("500.html")
+
+
+def test_the_account_forms_borrow_no_english_from_django(client, db):
+    assert "Käyttäjätunnus" in client.get("/sign-in/").text
+    for password, told in (("x1", "Salasana on liian lyhyt"), ("password", "liian yleinen")):
+        errors = client.post(invitations.new_link(), {"password": password}).context["forms"][1].errors["password"]
+        assert told in errors[0]

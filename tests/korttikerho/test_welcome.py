@@ -60,6 +60,8 @@ def test_the_demo_spends_the_link_and_leaves_only_that_browser_a_way_to_its_own_
     assert stranger.get("/clubs/new/").status_code == 403
     assert stranger.post(stranger.session["welcome_link"], ANSWERS).url == "/c/ammalan-skippo/"
     assert stranger.get("/c/demo/").status_code == 404
+    assert stranger.post("/clubs/practice/", follow=True).context["club"].is_demo
+    assert stranger.get("/").url == "/c/ammalan-skippo/"
 
 
 def test_a_clubs_link_gives_that_club_but_not_the_server(club, stranger):
@@ -77,4 +79,5 @@ def test_a_leader_takes_on_another_club_with_the_same_account(club, outsider):
 def test_the_owner_adds_clubs_and_each_gets_its_own_address(stranger):
     stranger.post(invitations.new_link(), ANSWERS)
     assert stranger.post("/clubs/new/", {"name": "Ämmälän skippo"}).url == "/c/ammalan-skippo-2/"
+    assert "already have a club" in text_of(stranger.post("/clubs/new/", {"name": "Ämmälän skippo"}))
     assert stranger.post("/clubs/new/", {"name": "♣"}).url == "/c/kerho/"

@@ -41,3 +41,9 @@ def test_hands_worked_out_in_hindsight_are_right_and_complete_unless_gifts_blur_
         assert {face.code for face, _ in hand.cards} <= {card.code for card in cards_in(held)}
         assert len(hand.cards) + len(hand.hidden) == held.bit_count()
         assert truth.rules.has_gifts or not hand.hidden
+
+
+@given(setups("skip-bo"), seeds)
+def test_every_skip_bo_move_ends_on_the_pile_it_goes_to(setup, random):
+    table = replay(setup, setup.game.play_out(setup, random)[:-2][: random.randrange(300)]).table
+    assert all(str(entry.action).endswith(keys[-1]) for keys, entry in setup.game.keypad(table).ways())

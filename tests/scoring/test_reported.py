@@ -43,11 +43,11 @@ def test_with_free_aces_the_winner_is_named():
     ("game", "numbers", "options", "reason"),
     [
         ("skip-bo", (1, 2), {}, "Nobody has 0"),
-        ("skip-bo", (0, 0, 2), {}, "these all do: A, B"),
+        ("skip-bo", (0, 0, 2), {}, "these all do: A and B"),
         ("skip-bo", (0, 2), {"stopped": True}, "A has no cards left"),
         ("skip-bo", (0, 31), {}, "B: the stock starts with 30 cards"),
         ("skip-bo", (0, 21, 1, 1, 1), {}, "starts with 20 cards"),
-        ("ristiseiska", (0, 0, 5), {}, "these all do: A, B"),
+        ("ristiseiska", (0, 0, 5), {}, "these all do: A and B"),
         ("ristiseiska", (0, 155, 1, 1), {}, "B: one hand holds at most 154 points"),
         ("ristiseiska", (0, 1), {"ace_value": 14}, "no cards add up to 1"),
         ("ristiseiska", (0, 1, 1, 1, 1, 1), {}, "too few low cards"),

@@ -1,5 +1,6 @@
+from scoring.metrics import Totals, metrics_of
 from scoring.registry import GAMES
-from scoring.standings import Totals, metrics_of, rank, sensible_minimum
+from scoring.standings import rank, sensible_minimum
 
 
 def ranking(game, *keys):
@@ -26,10 +27,16 @@ def test_a_low_average_wins_ristiseiska_and_having_none_ranks_last():
 
 
 def test_those_under_the_minimum_come_last_unranked():
-    totals = {"lucky": Totals(1, 1, 1, 0), "regular": Totals(6, 1, 6, 60)}
+    totals = {"lucky": Totals(9, 1, 1, 0), "regular": Totals(6, 1, 6, 60)}
     assert ranks(totals, ranking("ristiseiska"), 2) == [(1, "regular"), (None, "lucky")]
 
 
 def test_only_a_ranking_by_average_needs_a_minimum():
-    assert [sensible_minimum(ranking("ristiseiska"), most) for most in (1, 3, 4, 9, 100)] == [1, 1, 2, 3, 5]
-    assert sensible_minimum(ranking("skip-bo"), 100) == 0
+    assert [sensible_minimum(ranking("ristiseiska"), [Totals(200, 0, most)]) for most in (1, 3, 4, 9, 100)] == [
+        1,
+        1,
+        2,
+        3,
+        5,
+    ]
+    assert sensible_minimum(ranking("skip-bo"), [Totals(100, 0, 100)]) == 0

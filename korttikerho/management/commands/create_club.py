@@ -8,6 +8,7 @@ from clubs import invitations
 from clubs.forms import ClubForm
 from clubs.models import Club
 from korttikerho.management.base import DataCommand
+from korttikerho.network import DEFAULT_PORT
 
 
 class Command(DataCommand):
@@ -29,5 +30,5 @@ class Command(DataCommand):
         self.stdout.write(
             _("Made the club %(name)s at %(address)s.") % {"name": club, "address": club.get_absolute_url()}
         )
-        self.stdout.write(_("Its leader begins at the server's address followed by this one-time path:"))
-        self.stdout.write(f"    {invitations.new_link(club)}")
+        self.stdout.write(_("Its leader begins with this one-time link. Change its start if the server is elsewhere."))
+        self.stdout.write(f"    http://127.0.0.1:{DEFAULT_PORT}{invitations.new_link(club)}")

@@ -21,6 +21,7 @@ class Command(DataCommand):
         password = secrets.token_hex(8)
         club = make_demo_club(LARGE if options["large"] else SMALL, password)
         self.stdout.write(
-            _("Made the club %(name)s at %(address)s.") % {"name": club, "address": club.get_absolute_url()}
+            _("Made the practice club %(name)s afresh at %(address)s.")
+            % {"name": club, "address": club.get_absolute_url()}
         )
         self.stdout.write(f"{_('Username')}: {DEMO}\n{_('Password')}: {password}")

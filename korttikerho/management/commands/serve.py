@@ -13,7 +13,7 @@ from waitress.server import create_server
 from clubs import invitations
 from clubs.models import Club
 from korttikerho.management.base import DataCommand
-from korttikerho.network import lan_addresses
+from korttikerho.network import DEFAULT_PORT, lan_addresses
 
 _LARGEST_REQUEST = 20_000_000
 
@@ -22,7 +22,9 @@ class Command(DataCommand):
     help = "Brings the database up to date and serves Korttikerho."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--port", type=int, default=8000, metavar="N", help="Default 8000; 0 takes any free port.")
+        parser.add_argument(
+            "--port", type=int, default=DEFAULT_PORT, metavar="N", help="Default 8000; 0 takes any free port."
+        )
         parser.add_argument("--lan", action="store_true", help="Also serve other devices on the same network.")
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -18,7 +18,7 @@ def test_a_card_that_did_not_fit_then_proves_nothing():
 
 def test_a_known_hand_shows_it_at_once():
     judgement = ristiseiska(f"A: holds {ALL_CLUBS_AND_HEARTS}", "A: C7", "B: pass", players="A, B")
-    assert messages(judgement) == ["B passed on move 2 while holding ♦7, ♠7."]
+    assert messages(judgement) == ["B passed on move 2 while holding ♦7 and ♠7."]
 
 
 def test_a_card_seen_given_away_was_held():
@@ -33,7 +33,7 @@ def test_a_card_received_after_the_pass_is_no_evidence():
 def test_an_unseen_gift_explains_one_card_but_not_two():
     assert codes(ristiseiska(*in_turn("C7 pass H7 H6 C6"), on_pass="give")) == []
     judgement = ristiseiska(*in_turn("C7 pass H7 H6 C6 C8 H8 S7"), on_pass="give")
-    assert messages(judgement) == ["B passed on move 2 while holding at least one of ♣6, ♠7."]
+    assert messages(judgement) == ["B passed on move 2 while holding at least one of ♣6 and ♠7."]
 
 
 def test_a_later_gift_does_not_explain_cards_played_before_it():
@@ -45,4 +45,4 @@ def test_counting_alone_can_prove_it():
     # B never plays. Once A is down to two cards, most of those that fit must be B's.
     by_a = "C7 C6 C8 C5 C4 C3 C9 C10 CJ CQ D7 D6 D8 D5 D4 D3 D9 D10 DJ DQ H7 H6 H8 H5"
     judgement = ristiseiska(*in_turn(by_a.replace(" ", " pass ") + " pass", "AB"), players="A, B")
-    assert messages(judgement)[-1] == "B passed on move 48 while holding at least one of ♣2, ♣K, ♦2, ♦K, ♥4, ♥9, ♠7."
+    assert messages(judgement)[-1] == "B passed on move 48 while holding at least one of ♣2, ♣K, ♦2, ♦K, ♥4, ♥9 and ♠7."

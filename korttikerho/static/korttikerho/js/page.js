@@ -41,3 +41,27 @@ for (const group of document.querySelectorAll(".seat-numbers")) {
     }
   });
 }
+
+// A page that answered a form becomes an ordinary one, so Back never asks to send the form again.
+history.replaceState(history.state, "", location.href);
+
+// data-draft="KEY": numbers typed here outlive a change of players or of language, each under its label.
+for (const field of document.querySelectorAll("[data-draft] .seat-numbers input")) {
+  const key = `${field.closest("[data-draft]").dataset.draft} ${field.labels[0].textContent}`;
+  field.addEventListener("input", () => sessionStorage.setItem(key, field.value));
+  field.value ||= sessionStorage.getItem(key) ?? "";
+}
+
+// data-line="N": selects that line of the log being mended.
+for (const button of document.querySelectorAll("[data-line]")) {
+  button.addEventListener("click", () => {
+    const log = document.querySelector("textarea.log");
+    const lines = log.value.split("\n");
+    const index = Math.min(button.dataset.line, lines.length) - 1;
+    const start = lines.slice(0, index).reduce((length, line) => length + line.length + 1, 0);
+    log.closest("details")?.setAttribute("open", "");
+    log.focus();
+    log.setSelectionRange(start, start + lines[index].length);
+    log.scrollTop = (log.scrollHeight * index) / lines.length - log.clientHeight / 2;
+  });
+}

@@ -2,7 +2,9 @@
 
 import { Outbox } from "./outbox.js";
 
-const DOUBLE_TAP_MS = 450;
+// A second tap on one spot is a bounce for longer if the turn has moved on: a player's own run can be quick.
+const DOUBLE_TAP_MS = { sameTurn: 300, nextTurn: 700 };
+const TOO_QUICK_SHOWN_MS = 2000;
 const DOUBLE_TAP_PX = 30;
 const LOOK_AGAIN_MS = 700;
 
@@ -14,6 +16,7 @@ let asked; // the server's prompt for this position
 let path; // the keys tapped so far towards one move
 let lastTap = null;
 let calmUntil = 0;
+let tooQuickUntil = 0;
 
 const promptAt = (keys) => keys.reduce((prompt, key) => prompt.keys[key], asked);
 
@@ -33,8 +36,8 @@ function press(button) {
     else return outbox.send({ undo: 1 }, button.dataset.undo);
   } else if (asked.pick) {
     path = pathAfter(button.dataset.key);
-    const { seat, stem, count } = asked.pick;
-    if (path.length === count) outbox.send({ seat, action: [stem, ...path].join(" ") }, asked.label);
+    const { stem, count } = asked.pick;
+    if (path.length === count) outbox.send({ seat: asked.seat, action: [stem, ...path].join(" ") }, asked.label);
   } else {
     const next = pathAfter(button.dataset.key);
     const { seat, action, label } = promptAt(next);
@@ -46,7 +49,8 @@ function press(button) {
 function draw() {
   const prompt = asked?.pick ? asked : asked && promptAt(path);
   for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== prompt.panel;
-  for (const line of all(".question")) line.textContent = prompt?.question ?? line.textContent;
+  const progress = asked?.pick && path.length ? ` (${path.length}/${asked.pick.count})` : "";
+  for (const line of all(".question")) line.textContent = prompt.question + progress;
   page.classList.toggle("is-choosing", Boolean(prompt?.isHalfway));
   for (const button of all("[data-key]")) {
     const { key } = button.dataset;
@@ -59,16 +63,24 @@ function draw() {
   document.getElementById("announcement").textContent = prompt?.question ?? "";
 }
 
-const isDoubleTap = (x, y) =>
-  lastTap && performance.now() < lastTap.until && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX;
+function mayBounce() {
+  const isSameTurn = lastTap?.isUndo || lastTap?.seat === asked?.seat;
+  return lastTap && performance.now() - lastTap.at < DOUBLE_TAP_MS[isSameTurn ? "sameTurn" : "nextTurn"];
+}
 
 /** Keys rest while a tap is on its way, just after another phone's move, and under a finger that may bounce. */
 function holdKeys() {
-  const now = performance.now();
-  const underFinger = lastTap && now < lastTap.until && document.elementFromPoint(lastTap.x, lastTap.y)?.closest(".key, a");
+  const underFinger = mayBounce() && document.elementFromPoint(lastTap.x, lastTap.y)?.closest(".key, a");
   for (const key of all(".screen .key, .screen a")) {
-    key.ariaDisabled = outbox.unsent || now < calmUntil || key === underFinger ? "true" : null;
+    key.classList.toggle("is-resting", key === underFinger);
+    key.ariaDisabled = outbox.unsent || performance.now() < calmUntil || key === underFinger ? "true" : null;
   }
+}
+
+function showStatus() {
+  const { state } = page.dataset;
+  const shown = state === "saved" && performance.now() < tooQuickUntil ? "too-quick" : state;
+  for (const part of all("[data-status]")) part.hidden = part.dataset.status !== shown;
 }
 
 screen.addEventListener("click", (event) => {
@@ -76,10 +88,16 @@ screen.addEventListener("click", (event) => {
   if (!target) return;
   const box = target.getBoundingClientRect();
   const [x, y] = event.detail ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
-  if (target.ariaDisabled || isDoubleTap(x, y)) return event.preventDefault();
+  if (target.ariaDisabled || (mayBounce() && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX)) {
+    event.preventDefault();
+    tooQuickUntil = performance.now() + TOO_QUICK_SHOWN_MS;
+    setTimeout(showStatus, TOO_QUICK_SHOWN_MS + 5);
+    return showStatus();
+  }
   if (target.matches("a")) return;
-  lastTap = { x, y, until: performance.now() + DOUBLE_TAP_MS };
-  setTimeout(holdKeys, DOUBLE_TAP_MS + 5);
+  lastTap = { x, y, at: performance.now(), seat: asked?.seat, isUndo: "undo" in target.dataset };
+  tooQuickUntil = 0;
+  for (const ms of Object.values(DOUBLE_TAP_MS)) setTimeout(holdKeys, ms + 5);
   press(target);
   draw();
   keepFocus(target.dataset);
@@ -118,7 +136,7 @@ const outbox = new Outbox(page.dataset, {
       state = "saved";
     }
     page.dataset.state = state;
-    for (const part of all("[data-status]")) part.hidden = !part.dataset.status.split(" ").includes(state);
+    showStatus();
     for (const part of all("[data-unsent]")) {
       part.hidden = !tap;
       part.querySelector("q").textContent = tap?.label ?? "";
