@@ -26,7 +26,8 @@ class Row:
     @property
     def phrases(self) -> list[str]:
         """All but the first figure, for a screen with no room for their columns."""
-        known = ((metric, shown) for metric, shown in self.figures[1:] if shown != _UNKNOWN)
+        known = [(metric, shown) for metric, shown in self.figures[1:] if shown != _UNKNOWN]
+        known.sort(key=lambda figure: figure[0].is_mean)  # the short ones then share a line
         return [say((shown == "1" and metric.phrase_for_one) or metric.phrase).format(shown) for metric, shown in known]
 
 

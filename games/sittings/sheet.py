@@ -12,7 +12,7 @@ from games.pages.summaries import Summary, summaries
 from games.score_lines import ScoreLines
 from scoring.cardgame import Setup
 from scoring.match import Match, add_up
-from scoring.outcome import Ending, Outcome
+from scoring.outcome import Outcome, places_by_score
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,13 @@ class ScoreSheet:
 
     @property
     def final(self) -> ScoreLines | None:
-        if not self.match.places:
-            return None
-        outcome = Outcome.ranked(Ending.PLAYED_OUT, self.match.places, scores=self.match.totals)
-        return ScoreLines.computed(self.sitting.card_game, self.sitting.names, outcome)
+        return self.standing if self.match.places else None
+
+    @property
+    def standing(self) -> ScoreLines:
+        card_game, totals = self.sitting.card_game, self.match.totals
+        outcome = Outcome(places=places_by_score(totals, card_game.low_score_wins), scores=totals)
+        return ScoreLines.computed(card_game, self.sitting.names, outcome)
 
     @property
     def usual_way(self) -> str:

@@ -8,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from clubs import invitations
 from clubs.models import Member
 from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
+from scoring import read_log
+from tests.scoring.logs import in_turn, log_of
 from tests.doing import change, log_text, picks, played_log, record, stored_game
 
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
@@ -75,6 +77,13 @@ def test_no_page_has_a_flaw(visit, addresses, live_server, viewport, language):
         page.locator("main .button.primary").click()
     inspect()
     assert flaws == {}
+
+
+def test_the_most_cards_that_four_players_can_have_left_fit_a_phone(visit, club, members):
+    plays = "C7 C6 C8 C5 C4 C3 C9 C10 CJ CQ D7 D6 D8".replace(" ", " pass pass pass ")
+    log = read_log(log_of("ristiseiska", *in_turn(plays, "ABCD"), players="A, B, C, D"))
+    page = visit(f"{stored_game(club, members, log).get_absolute_url()}play/", PHONE)
+    assert (page.locator(".leftovers .key").count(), page.evaluate(SCROLLS)) == (39, False)
 
 
 @pytest.mark.parametrize(("card_game", "players"), [("ristiseiska", 8), ("skip-bo", 6)])

@@ -40,7 +40,7 @@ def test_one_lucky_game_does_not_top_the_averages(members, scorer):
 
 def test_a_tab_swaps_only_the_table(scorer):
     response = scorer.get("/c/kerho/league/ristiseiska/", headers={"HX-Request": "true"})
-    assert "League table: Ristiseiska" in text_of(response)
+    assert "Ristiseiska: league table" in text_of(response)
     assert "<html" not in response.text
     assert scorer.get("/c/kerho/league/poker/").status_code == 404
 

@@ -14,8 +14,8 @@ def marked(response):
 
 def test_each_position_has_an_address(club, members, scorer):
     address = f"{stored_game(club, members[:2], FALSE_PASS).get_absolute_url()}replay/"
-    assert "Move 0 of 4: the cards are dealt" in text_of(scorer.get(address))
-    assert "Move 3 of 4: Aino: ♥7" in text_of(scorer.get(f"{address}3/"))
+    assert "Move 0 of 4. The cards are dealt" in text_of(scorer.get(address))
+    assert "Move 3 of 4. Aino: ♥7" in text_of(scorer.get(f"{address}3/"))
     assert "Move 4 of 4" in text_of(scorer.get(f"{address}99/"))
 
 
@@ -23,7 +23,7 @@ def test_a_finding_leads_to_its_move_and_marks_the_card_in_the_hand(club, member
     game = stored_game(club, members[:2], FALSE_PASS)
     link = re.search(r'href="([^"]+)">Eino Kokeilu passed on move 2', scorer.get(game.get_absolute_url()).text)[1]
     response = scorer.get(link)
-    assert "Move 2 of 4: Eino: pass" in text_of(response)
+    assert "Move 2 of 4. Eino: pass" in text_of(response)
     assert marked(response) == ["6 of clubs"] * 2  # beside the finding, and in the hand
 
 
