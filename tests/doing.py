@@ -6,6 +6,8 @@ from random import Random
 from urllib.parse import urlencode
 from uuid import uuid4
 
+from django.db import transaction
+
 from games import store
 from games.leagues.table import league_table
 from games.models import Game, HouseRules
@@ -63,6 +65,7 @@ def log_text(*args, **kwargs):
     return write_log(played_log(*args, **kwargs))
 
 
+@transaction.atomic
 def stored_game(club, members, log, author=None):
     """A game with these moves, and with its result if they give one."""
     game = store.add_log(store.add_sitting(store.evening_on(club, club.today()), log.setup.game, members), log)

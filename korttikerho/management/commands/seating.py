@@ -1,0 +1,46 @@
+import json
+from random import Random
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from korttikerho.language import terminal_language
+from scoring.registry import GAMES
+from scoring.seating.plan import EFFORT, Wishes, meetings, plan
+from scoring.seating.sizes import table_sizes
+
+_TABLES = range(min(game.players[0] for game in GAMES.values()), max(game.players[-1] for game in GAMES.values()) + 1)
+_LIMITS = {"players": range(2, 1001), "rounds": range(1, 51), "table_size": _TABLES}
+
+
+class Command(BaseCommand):
+    help = "Plans a tournament day's tables so that as few pairs as possible meet twice."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--players", type=int, required=True, metavar="N")
+        parser.add_argument("--rounds", type=int, required=True, metavar="R")
+        parser.add_argument("--table-size", type=int, default=4)
+        parser.add_argument("--seed", type=int, metavar="S", help="The same seed gives the same plan.")
+        parser.add_argument("--json", action="store_true", help="Print rounds of tables of player numbers.")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        translation.activate(terminal_language())
+        for name, allowed in _LIMITS.items():
+            if options[name] not in allowed:
+                limits = {"flag": "--" + name.replace("_", "-"), "least": allowed[0], "most": allowed[-1]}
+                raise CommandError(_("%(flag)s must be from %(least)s to %(most)s.") % limits)
+        sizes = table_sizes(options["players"], _TABLES, options["table_size"])
+        drawn = plan(sizes, options["rounds"], Wishes(), Random(options["seed"]), effort=8 * EFFORT)
+        rounds = [[sorted(player + 1 for player in table) for table in round_] for round_ in drawn]
+        if options["json"]:
+            self.stdout.write(json.dumps(rounds))
+            return
+        for number, round_ in enumerate(rounds, start=1):
+            self.stdout.write(_("Round %(number)s") % {"number": number})
+            for table, players in enumerate(round_, start=1):
+                self.stdout.write(f"  {_('Table %(number)s') % {'number': table}}: {', '.join(map(str, players))}")
+        repeats = sum(times - 1 for times in meetings(table for round_ in rounds for table in round_).values())
+        self.stdout.write(_("Repeated meetings: %(count)s") % {"count": repeats})

@@ -1,0 +1,74 @@
+"""Drawing tables: what a club wishes for, weighed in order of importance."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from random import Random
+
+from scoring.seating.search import Costs, Round, Search
+
+Pair = tuple[int, int]
+
+# Each outweighs any likely sum of those below it.
+_WISH = 10**10
+_STANDING = 10**7
+_MET_TONIGHT = 10**4
+_ODD_TABLE_AGAIN = 100
+_MET_THIS_SEASON = 1
+
+EFFORT = 300_000
+
+
+@dataclass(frozen=True)
+class Wishes:
+    met_tonight: Mapping[Pair, int] = field(default_factory=dict)  # how many times
+    met_this_season: Mapping[Pair, int] = field(default_factory=dict)
+    odd_tables: Mapping[int, int] = field(default_factory=dict)  # how many each has sat at
+    fixed_tables: Mapping[int, int] = field(default_factory=dict)  # player → index of a table
+    apart: Collection[Pair] = ()
+    together: Collection[Pair] = ()
+    ranks: Sequence[int] = ()  # by player. If given, the best sit at the first table, and so on down
+
+
+def plan(sizes: Sequence[int], rounds: int, wishes: Wishes, random: Random, effort: int = EFFORT) -> list[Round]:
+    """Everyone is seated in every round, whatever the wishes. Those that cannot all be met are met as far as found."""
+    if not sizes:
+        return [[] for _ in range(rounds)]
+    return Search(sizes, rounds, _costs(sizes, wishes), random).best_plan(effort)
+
+
+def meetings(tables: Iterable[Iterable[int]]) -> Counter[Pair]:
+    return Counter(pair for table in tables for pair in combinations(sorted(table), 2))
+
+
+def _costs(sizes: Sequence[int], wishes: Wishes) -> Costs:
+    players = range(sum(sizes))
+    meeting = [[0] * len(players) for _ in players]
+    repeat = [[_MET_TONIGHT] * len(players) for _ in players]
+    for met, weight in ((wishes.met_tonight, _MET_TONIGHT), (wishes.met_this_season, _MET_THIS_SEASON)):
+        for (one, other), times in met.items():
+            meeting[other][one] = meeting[one][other] = meeting[one][other] + weight * times
+    for pairs, cost in ((wishes.apart, _WISH), (wishes.together, -_WISH)):
+        for one, other in pairs:
+            meeting[other][one] = meeting[one][other] = cost
+            repeat[other][one] = repeat[one][other] = 0
+    odd_tables = [wishes.odd_tables.get(player, 0) for player in players]
+    odd_table = [_ODD_TABLE_AGAIN * (count - min(odd_tables)) for count in odd_tables]
+    return Costs(meeting, repeat, _table_costs(sizes, wishes), odd_table, _ODD_TABLE_AGAIN)
+
+
+def _table_costs(sizes: Sequence[int], wishes: Wishes) -> list[list[int]]:
+    tables = range(len(sizes))
+    costs = [[0] * len(sizes) for _ in range(sum(sizes))]
+    # Players who are level may take any of the tables that their rank spans.
+    earned: dict[int, list[int]] = {}
+    seats = (table for table, size in enumerate(sizes) for _ in range(size))
+    for rank, table in zip(sorted(wishes.ranks), seats, strict=False):
+        earned.setdefault(rank, []).append(table)
+    for player, rank in enumerate(wishes.ranks):
+        first, last = earned[rank][0], earned[rank][-1]
+        costs[player] = [_STANDING * max(first - table, table - last, 0) for table in tables]
+    for player, own in wishes.fixed_tables.items():
+        costs[player] = [0 if table == own else 2 * _WISH for table in tables]
+    return costs
