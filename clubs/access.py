@@ -27,11 +27,12 @@ class SignedInRequest(HttpRequest):
 
 class ClubRequest(SignedInRequest):
     club: Club
-    role: Role
+    is_organiser: bool
+    author: User | None  # who a change is put down to; None for a phone with no account
 
 
 def open_to_all(view: AnyView) -> AnyView:
-    return _stating("anyone", view)
+    return stating("anyone", view)
 
 
 def signed_in(view: View) -> View:
@@ -39,37 +40,52 @@ def signed_in(view: View) -> View:
     def checked(request: SignedInRequest, **kwargs: Any) -> HttpResponseBase:
         if not request.user.is_authenticated:
             return _ask_to_sign_in(request)
-        response = view(request, **kwargs)
-        # Back must show today's figures, and nothing of the club after signing out.
-        patch_cache_control(response, no_store=True)
-        return response
+        return _not_kept(view(request, **kwargs))
 
-    return _stating("signed-in", checked)
+    return stating("signed-in", checked)
 
 
 def for_scorers(view: View) -> View:
     """For anyone with a role in the club in the address."""
-    return _stating("scorer", _in_club(view, organisers_only=False))
+    return stating("scorer", _in_club(view, organisers_only=False))
 
 
 def for_organisers(view: View) -> View:
-    return _stating("organiser", _in_club(view, organisers_only=True))
+    return stating("organiser", _in_club(view, organisers_only=True))
+
+
+def enter(
+    request: ClubRequest, club: Club, role: Role | None, view: Callable[[], HttpResponseBase]
+) -> HttpResponseBase:
+    """Run a view inside a club, once the request's right to be there has been checked."""
+    request.club, request.is_organiser = club, bool(role and role.is_organiser)
+    request.author = request.user if role else None
+    with timezone.override(ZoneInfo(club.time_zone)):
+        return _not_kept(view())
 
 
 def club_context(request: HttpRequest) -> dict[str, object]:
-    return {"club": getattr(request, "club", None), "role": getattr(request, "role", None)}
+    return {
+        "club": getattr(request, "club", None),
+        "has_role": getattr(request, "author", None) is not None,
+        "is_organiser": getattr(request, "is_organiser", False),
+    }
+
+
+def _not_kept(response: HttpResponseBase) -> HttpResponseBase:
+    """Back must show today's figures, and nothing of the club after signing out."""
+    patch_cache_control(response, no_store=True)
+    return response
 
 
 def _in_club(view: View, *, organisers_only: bool) -> View:
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
         # To an outsider, a club looks the same as one that does not exist.
-        request.role = get_object_or_404(Role.objects.select_related("club"), club__slug=slug, user=request.user)
-        request.club = request.role.club
-        if organisers_only and not request.role.is_organiser:
+        role = get_object_or_404(Role.objects.select_related("club"), club__slug=slug, user=request.user)
+        if organisers_only and not role.is_organiser:
             raise PermissionDenied
-        with timezone.override(ZoneInfo(request.club.time_zone)):
-            return view(request, **kwargs)
+        return enter(request, role.club, role, lambda: view(request, **kwargs))
 
     return signed_in(checked)
 
@@ -83,6 +99,6 @@ def _ask_to_sign_in(request: SignedInRequest) -> HttpResponse:
     )
 
 
-def _stating(rule: str, view: AnyView) -> AnyView:
+def stating(rule: str, view: AnyView) -> AnyView:
     cast(Any, view).access = rule
     return view

@@ -1,27 +1,54 @@
-"""Finding a club's game, and deciding who may still change it."""
+"""Finding a club's game or sitting, and deciding who may still change it."""
 
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from clubs.access import ClubRequest
-from games.models import Game, Result
+from games.models import ClubSettings, Evening, Game, Result, Sitting
+from games.phones.passes import pass_of
 
 _TABLE_MAY_MEND_FOR = timedelta(hours=12)
 
 
+def evening_of(request: ClubRequest, public_id: UUID) -> Evening:
+    return get_object_or_404(Evening.objects.filter(club=request.club).select_related("club"), public_id=public_id)
+
+
+def sittings_in_reach(request: ClubRequest) -> QuerySet[Sitting]:
+    sittings = Sitting.objects.filter(evening__club=request.club).select_related("evening__club")
+    if table := pass_of(request):
+        return sittings.filter(evening=table.evening, table=table.number, round__lte=table.evening.round)
+    return sittings
+
+
+def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
+    return get_object_or_404(sittings_in_reach(request), public_id=public_id)
+
+
 def game_of(request: ClubRequest, public_id: UUID, *, lock: bool = False) -> Game:
     games = Game.objects.of(request.club)
+    if table := pass_of(request):
+        games = games.filter(evening=table.evening, sitting__in=sittings_in_reach(request))
     return get_object_or_404(games.select_for_update(of=["self"]) if lock else games, public_id=public_id)
 
 
+def signature(request: ClubRequest) -> dict[str, Any]:
+    """Who a new result is from, and whether it must be approved before it counts."""
+    is_trusted = request.is_organiser or not ClubSettings.of(request.club).approver
+    return {"author": request.author, "approval": Result.Approval.NOT_NEEDED if is_trusted else Result.Approval.AWAITED}
+
+
 def may_change(request: ClubRequest, game: Game, result: Result | None) -> bool:
-    """An organiser always. A scorer while the game is open, and that evening if nobody else has a say in it."""
-    if request.role.is_organiser or not result:
+    """An organiser always. Others while the game is open, and that evening if nobody else has had a say in it."""
+    if request.is_organiser or not result:
         return True
-    return result.author_id == request.user.pk and is_fresh(game.results.earliest("version"))
+    is_own = result.author_id == (request.author.pk if request.author else None)
+    return is_own and result.approval != Result.Approval.GIVEN and is_fresh(game.results.earliest("version"))
 
 
 def is_fresh(result: Result) -> bool:
@@ -30,4 +57,4 @@ def is_fresh(result: Result) -> bool:
 
 def may_rule(request: ClubRequest, game: Game, result: Result | None) -> bool:
     """Like `may_change`, but a dispute is an organiser's alone to settle."""
-    return request.role.is_organiser or (may_change(request, game, result) and not (result and result.is_disputed))
+    return request.is_organiser or (may_change(request, game, result) and not (result and result.is_disputed))

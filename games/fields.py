@@ -13,11 +13,11 @@ from clubs.models import Club, Member
 from games.templatetags.engine import tell
 from scoring.findings import ScoringError
 
-_EARLIEST_YEAR = 1950
+_YEARS = range(1950, 3000)
 
 
-def read_date(text: str, today: date) -> date | None:
-    """3.5.2026, 3.5.26, 2026-05-03, or 3.5. for the latest such day."""
+def read_date(text: str, today: date, *, ahead: bool = False) -> date | None:
+    """3.5.2026, 3.5.26, 2026-05-03, or 3.5. for the latest such day, or with `ahead` the next."""
     text = re.sub(r"\s", "", text)
     try:
         if iso := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text):
@@ -25,35 +25,45 @@ def read_date(text: str, today: date) -> date | None:
         if finnish := re.fullmatch(r"([0-9]{1,2})[.,]([0-9]{1,2})(?:[.,]([0-9]{4}|[0-9]{2})?)?", text):
             day, month, year = int(finnish[1]), int(finnish[2]), finnish[3]
             if not year:
-                return date(today.year - ((month, day) > (today.month, today.day)), month, day)
+                now = today.month, today.day
+                return date(today.year + (((month, day) < now) if ahead else -((month, day) > now)), month, day)
             return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
     except ValueError:
         pass
     return None
 
 
-class PlayedOnField(forms.Field):
+class DayField(forms.Field):
     """Typed the Finnish way in both languages: a browser's own date field follows its locale, not ours."""
 
     widget = forms.TextInput({"class": "date", "autocomplete": "off", "inputmode": "decimal"})
+    looks_ahead = True
 
-    def __init__(self, club: Club, initial: date | None = None) -> None:
-        super().__init__(
-            label=_("Played on"),
-            initial=initial or club.today(),
-        )
-        self._latest = club.calendar_date()
+    def __init__(self, club: Club, **options: Any) -> None:
+        super().__init__(**options)
+        self.today = club.calendar_date()
 
     def prepare_value(self, value: Any) -> Any:
         return f"{value.day}.{value.month}.{value.year}" if isinstance(value, date) else value
 
-    def to_python(self, value: Any) -> date:
-        day = read_date(value or "", self._latest)
-        if not day or day.year < _EARLIEST_YEAR:
+    def to_python(self, value: Any) -> date | None:
+        if not self.required and not (value or "").strip():
+            return None
+        day = read_date(value or "", self.today, ahead=self.looks_ahead)
+        if not day or day.year not in _YEARS:
             raise forms.ValidationError(_("There is no such day. Write it as day.month.year, such as 24.9.2026."))
-        if day > self._latest:
-            raise forms.ValidationError(_("That day is still to come. Check the date."))
         return day
+
+
+class PlayedOnField(DayField):
+    looks_ahead = False
+
+    def __init__(self, club: Club, initial: date | None = None) -> None:
+        super().__init__(club, label=_("Played on"), initial=initial or club.today())
+
+    def validate(self, value: date) -> None:
+        if value > self.today:
+            raise forms.ValidationError(_("That day is still to come. Check the date."))
 
 
 class RequestTokenField(forms.UUIDField):

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import Max
 
-from clubs.models import Club, Member, User
+from clubs.models import Club, Member
 from games.models import Evening, Event, Game, Placing, Result, Seat, Sitting
 from scoring import ENGINE_VERSION, Judgement, Log
 from scoring.actions import Entry
@@ -18,7 +18,10 @@ from scoring.outcome import Outcome
 
 def evening_on(club: Club, day: date) -> Evening:
     club.lock()
-    return Evening.objects.filter(club=club, date=day).last() or Evening.objects.create(club=club, date=day)
+    evenings = Evening.objects.filter(club=club, date=day).exclude(status=Evening.Status.CANCELLED)
+    return (
+        evenings.filter(status=Evening.Status.OPEN).first() or evenings.first() or evenings.create(club=club, date=day)
+    )
 
 
 def add_sitting(evening: Evening, card_game: CardGame, members: Iterable[Member], **fields: Any) -> Sitting:
@@ -31,8 +34,17 @@ def seats_of(sitting: Sitting, members: Iterable[Member]) -> list[Seat]:
     return [Seat(sitting=sitting, number=number, member=member) for number, member in enumerate(members)]
 
 
+def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
+    # Not row by row: halfway through a swap, someone would have two seats.
+    seats = seats_of(sitting, members)
+    sitting.seats.all().delete()
+    Seat.objects.bulk_create(seats)
+    sitting.evening.touch()
+
+
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
     fields = {"dealer": setup.dealer, **fields}
+    evening.touch()
     return Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
 
 
@@ -67,6 +79,7 @@ def add_result(game: Game, outcome: Outcome, **fields: Any) -> Result:
 def add_version(game: Game, **fields: Any) -> Result:
     game.results.filter(is_current=True).update(is_current=False)
     advance(game)
+    game.evening.touch()
     return game.results.create(version=game.results.count() + 1, **{"engine_version": ENGINE_VERSION, **fields})
 
 
@@ -99,10 +112,10 @@ def placings_of(result: Result, players: int, outcome: Outcome) -> list[Placing]
     return [Placing(result=result, seat=seat, **outcome.of_seat(seat)._asdict()) for seat in range(players)]
 
 
-def add_judged_result(game: Game, judgement: Judgement, author: User | None) -> None:
+def add_judged_result(game: Game, judgement: Judgement, **fields: Any) -> None:
     """The engine's own result, once the moves give all of it."""
     if judgement.outcome.places:
-        add_result(game, judgement.outcome, evidence=Result.Evidence.VERIFIED, verdict=judgement.verdict, author=author)
+        add_result(game, judgement.outcome, evidence=Result.Evidence.VERIFIED, verdict=judgement.verdict, **fields)
         game.fingerprint = fingerprint(judgement.log) if judgement.log else ""
         game.save(update_fields=["fingerprint"])
 

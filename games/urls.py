@@ -1,13 +1,53 @@
-from django.urls import path
+from django.urls import include, path
 
+from games.calendar import views as calendar
 from games.corrections import views as corrections
+from games.evenings import check_in
+from games.evenings import views as evenings
 from games.house_rules import views as house_rules
 from games.leagues import views as leagues
 from games.pages import views as pages
+from games.paper import entry, printing
+from games.phones import approvals, cards, table
 from games.play import views as play
 from games.recording import logs, typed
 from games.replay import views as replay
+from games.seating import views as seating
 from games.sittings import views as sittings
+
+game_patterns = [
+    path("", pages.game, name="game"),
+    path("play/", play.play, name="play"),
+    path("tap/", play.tap, name="tap"),
+    path("replay/", replay.position, name="replay"),
+    path("replay/<int:step>/", replay.position, name="replay"),
+    path("log.txt", replay.log_file, name="log"),
+    path("result/", corrections.set_result, name="set-result"),
+    path("amend/", corrections.amend, name="amend"),
+    path("void/", corrections.void, name="void"),
+    path("restore/", corrections.restore, name="restore"),
+    path("uphold/", corrections.uphold, name="uphold"),
+    path("approve/", approvals.approve, name="approve"),
+]
+
+evening_patterns = [
+    path("", evenings.evening, name="evening"),
+    path("start/", evenings.start, name="start-evening"),
+    path("close/", evenings.close, name="close-evening"),
+    path("change/", calendar.change_evening, name="change-evening"),
+    path("screen/", evenings.big_screen, name="big-screen"),
+    path("attendance.csv", evenings.evening_attendance, name="attendance"),
+    path("present/<uuid:member_id>/", check_in.toggle, name="check-in"),
+    path("guest/", check_in.add_guest, name="add-guest"),
+    path("entrants/", check_in.add_entrants, name="add-entrants"),
+    path("rounds/<int:number>/", seating.seating, name="seating"),
+    path("rounds/<int:number>/draw/", seating.draw_round, name="draw"),
+    path("rounds/<int:number>/begin/", seating.begin_round, name="begin-round"),
+    path("rounds/<int:number>/results/", entry.enter_round, name="enter-round"),
+    path("print/seating/", printing.seating, name="print-seating"),
+    path("print/sheets/", printing.named_sheets, name="print-sheets"),
+    path("print/results/", printing.results, name="print-results"),
+]
 
 app_name = "games"
 urlpatterns = [
@@ -16,21 +56,27 @@ urlpatterns = [
     path("record/result/", typed.record_result, name="record-result"),
     path("record/log/", logs.read_log, name="read-log"),
     path("games/", pages.games, name="games"),
-    path("games/<uuid:public_id>/", pages.game, name="game"),
-    path("games/<uuid:public_id>/play/", play.play, name="play"),
-    path("games/<uuid:public_id>/tap/", play.tap, name="tap"),
-    path("games/<uuid:public_id>/replay/", replay.position, name="replay"),
-    path("games/<uuid:public_id>/replay/<int:step>/", replay.position, name="replay"),
-    path("games/<uuid:public_id>/log.txt", replay.log_file, name="log"),
-    path("games/<uuid:public_id>/result/", corrections.set_result, name="set-result"),
-    path("games/<uuid:public_id>/amend/", corrections.amend, name="amend"),
-    path("games/<uuid:public_id>/void/", corrections.void, name="void"),
-    path("games/<uuid:public_id>/restore/", corrections.restore, name="restore"),
-    path("games/<uuid:public_id>/uphold/", corrections.uphold, name="uphold"),
+    path("games/<uuid:public_id>/", include(game_patterns)),
     path("sittings/new/", sittings.pick_players, name="new-sitting"),
     path("sittings/start/", sittings.start, name="start-sitting"),
     path("sittings/<uuid:public_id>/", sittings.sitting, name="sitting"),
     path("sittings/<uuid:public_id>/deal/<int:number>/<int:dealer>/", sittings.enter_deal, name="enter-deal"),
+    path("evenings/", calendar.calendar, name="calendar"),
+    path("evenings/new/", calendar.new_evening, name="new-evening"),
+    path("evenings/tonight/", evenings.start_tonight, name="start-tonight"),
+    path("evenings/attendance.csv", evenings.period_attendance, name="attendance"),
+    path("evenings/replace-feed/", calendar.replace_feed, name="replace-feed"),
+    path("evenings/<uuid:public_id>/", include(evening_patterns)),
+    path("record/round/", entry.enter_round, name="enter-round"),
+    path("print/tick-off/", printing.tick_off_list, name="print-tick-off"),
+    path("print/sheets/<slug:game_key>/", printing.blank_sheets, name="print-blank-sheets"),
+    path("print/cards/", cards.print_cards, name="print-cards"),
+    path("phones/", cards.phones, name="phones"),
+    path("phones/switch/", cards.switch, name="phones-switch"),
+    path("phones/cards/<int:number>/replace/", cards.replace_card, name="replace-card"),
+    path("table/", table.table, name="table"),
+    path("table/players/", table.own_players, name="table-players"),
+    path("settings/wishes/", seating.wishes, name="wishes"),
     path("league/", leagues.league, name="league"),
     path("league/<slug:game_key>/", leagues.league, name="league"),
     path("settings/", house_rules.set_up, name="set-up"),

@@ -2,20 +2,25 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs import names
-from clubs.access import SignedInRequest, signed_in
+from clubs.access import SignedInRequest, open_to_all, signed_in
 from clubs.forms import ClubForm, posted
-from clubs.models import Club
+from clubs.models import Club, User
 from games.demo.club import demo_club
+from games.phones.passes import club_of_pass, live_pass
 
 
-@signed_in
-def front(request: SignedInRequest) -> HttpResponse:
+@open_to_all
+def front(request: HttpRequest) -> HttpResponse:
+    """Shows nothing itself."""
+    if not isinstance(request.user, User):
+        slug = club_of_pass(request)
+        return redirect("games:table", slug) if slug and live_pass(request, slug) else redirect("sign-in")
     own = Club.objects.filter(roles__user=request.user, is_demo=request.user.is_demo)
     return redirect(own[0]) if len(own) == 1 else redirect("clubs")
 

@@ -18,6 +18,10 @@ class Question:
     key: str
     title: Text
     nobody: Text
+    mark: Text  # one word beside the player it is true of
+
+
+WHO_WON = Question("winner", Text("Who won?", "Kuka voitti?"), Text("Nobody", "Ei kukaan"), Text("Won", "Voitti"))
 
 
 @dataclass(frozen=True)

@@ -69,5 +69,5 @@ def log_text(*args, **kwargs):
 def stored_game(club, members, log, author=None):
     """A game with these moves, and with its result if they give one."""
     game = store.add_log(store.add_sitting(store.evening_on(club, club.today()), log.setup.game, members), log)
-    store.add_judged_result(game, judge(log), author)
+    store.add_judged_result(game, judge(log), author=author)
     return game

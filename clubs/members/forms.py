@@ -10,25 +10,21 @@ from clubs.models import LONGEST_NAME, Club, Member
 MOST_NAMES_AT_ONCE = 300
 
 
-class AddMembersForm(forms.Form):
-    names = forms.CharField(
-        label=_("Names"),
-        help_text=_("One person on each line, first name first. A first name alone will do."),
-        widget=forms.Textarea({"rows": 4, "autocapitalize": "words", "spellcheck": "false"}),
-        error_messages={"required": _("Write at least one name.")},
-    )
-    namesakes = forms.BooleanField(
-        label=_("This is another person with the same name"), required=False, widget=forms.HiddenInput
-    )
+class NamesField(forms.CharField):
+    """A list of people, one on each line."""
 
-    def __init__(self, club: Club, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.club = club
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Names"),
+            help_text=_("One person on each line, first name first. A first name alone will do."),
+            widget=forms.Textarea({"rows": 4, "autocapitalize": "words", "spellcheck": "false"}),
+            error_messages={"required": _("Write at least one name.")},
+        )
 
-    def clean_names(self) -> list[str]:
-        lines = [name for line in self.cleaned_data["names"].splitlines() if (name := names.tidy(line).strip(" ,;"))]
+    def clean(self, value: Any) -> list[str]:
+        lines = [name for line in super().clean(value).splitlines() if (name := names.tidy(line).strip(" ,;"))]
         if not lines:
-            raise forms.ValidationError(self.fields["names"].error_messages["required"])
+            raise forms.ValidationError(self.error_messages["required"])
         if len(lines) > MOST_NAMES_AT_ONCE:
             raise forms.ValidationError(_("Add at most %(most)s names at a time."), params={"most": MOST_NAMES_AT_ONCE})
         for line in lines:
@@ -38,6 +34,17 @@ class AddMembersForm(forms.Form):
                 message = _("“%(name)s”: write one person on each line, first name first and without commas.")
                 raise forms.ValidationError(message, params={"name": line})
         return lines
+
+
+class AddMembersForm(forms.Form):
+    names = NamesField()
+    namesakes = forms.BooleanField(
+        label=_("This is another person with the same name"), required=False, widget=forms.HiddenInput
+    )
+
+    def __init__(self, club: Club, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.club = club
 
     def clean(self) -> None:
         repeated = self._repeated(self.cleaned_data.get("names", []))

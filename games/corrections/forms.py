@@ -4,10 +4,10 @@ from django import forms
 from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import Member, User
+from clubs.models import Member
 from games import store
 from games.fields import PlayedOnField, RevisionForm, SeatField, refuse_repeats
-from games.models import Amendment, Game, Seat
+from games.models import Amendment, Game
 from scoring import replay
 from scoring.verdict import judge
 
@@ -79,14 +79,14 @@ class AmendForm(ChangeForm):
         super().clean()
         refuse_repeats(self, self.game.setup.players)
 
-    def save(self, author: User) -> None:
-        noted = {"sitting": self.game.sitting, "reason": self.cleaned_data["reason"], "author": author}
+    def save(self, signed: dict[str, Any]) -> None:
+        noted = {"sitting": self.game.sitting, "reason": self.cleaned_data["reason"], "author": signed["author"]}
         self._reseat(noted)
         self._redate(noted)
         if self.cleaned_data.get("dealer", self.game.dealer) != self.game.dealer:
             Game.objects.filter(pk=self.game.pk).update(dealer=self.cleaned_data["dealer"])
             dealt_again = Game.objects.get(pk=self.game.pk)
-            store.add_judged_result(dealt_again, judge(dealt_again.log()), author)
+            store.add_judged_result(dealt_again, judge(dealt_again.log()), **signed)
         # Open screens of every deal at this table now have old names.
         self.game.sitting.games.update(revision=F("revision") + 1)
 
@@ -96,9 +96,7 @@ class AmendForm(ChangeForm):
         for old, new in zip(sitting.members, members, strict=True):
             if old != new:
                 Amendment.objects.create(old_member=old, new_member=new, **noted)
-        # Not row by row: halfway through a swap, someone would have two seats.
-        sitting.seats.all().delete()
-        Seat.objects.bulk_create(store.seats_of(sitting, members))
+        store.reseat(sitting, members)
 
     def _redate(self, noted: dict[str, Any]) -> None:
         game, day = self.game, self.cleaned_data["date"]
@@ -107,4 +105,7 @@ class AmendForm(ChangeForm):
             evening = store.evening_on(game.evening.club, day)
             Game.objects.filter(pk=game.pk).update(evening=evening, order=store.next_order(evening))
             game.sitting.evening = game.sitting.games.earliest("evening__date").evening
-            game.sitting.save(update_fields=["evening"])
+            if game.sitting.evening != game.evening:  # its round and table were another evening's
+                game.sitting.round = game.sitting.table = None
+            game.sitting.save()
+            evening.touch()

@@ -13,9 +13,10 @@ from django.views.decorators.http import require_POST
 from clubs.access import ClubRequest, for_organisers, for_scorers
 from clubs.forms import posted
 from games import store
-from games.access import game_of, may_rule
+from games.access import game_of, may_rule, signature
 from games.corrections.forms import AmendForm, ChangeForm
 from games.models import Game, HouseRules, Result
+from games.phones.passes import for_tables
 from games.recording.outcome_entry import OutcomeEntry
 from games.score_lines import ScoreLines
 
@@ -45,7 +46,7 @@ def changes_a_game(view: ChangeView) -> Callable[..., HttpResponse]:
     return checked
 
 
-@for_scorers
+@for_tables
 @changes_a_game
 def set_result(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     """Corrects a result, or gives an open game its first. Any logged moves are kept."""
@@ -64,14 +65,14 @@ def set_result(request: ClubRequest, game: Game, result: Result | None) -> HttpR
     return render(request, "games/corrections/set_result.html", context)
 
 
-@for_scorers
+@for_tables
 @changes_a_game
 def void(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     if result and result.is_void:
         return redirect(game)
     form = ChangeForm(game, posted(request), needs_reason=result is not None)
     if form.is_valid():
-        fields = {"is_void": True, "change": Result.Change.VOIDED, "author": request.user, **form.version_fields()}
+        fields = {"is_void": True, "change": Result.Change.VOIDED, "author": request.author, **form.version_fields()}
         if result:
             store.revise(result, **fields)
         else:
@@ -81,12 +82,12 @@ def void(request: ClubRequest, game: Game, result: Result | None) -> HttpRespons
     return render(request, "games/corrections/void.html", {"game": game, "form": form, "lines": _lines(game, result)})
 
 
-@for_scorers
+@for_tables
 @require_POST
 @changes_a_game
 def restore(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     if result and result.is_void and (form := _one_button_form(request, game)):
-        fields = {"is_void": False, "change": Result.Change.RESTORED, "author": request.user, **form.version_fields()}
+        fields = {"is_void": False, "change": Result.Change.RESTORED, "author": request.author, **form.version_fields()}
         # A game that was voided while open has no result to bring back, and opens again.
         store.revise(result, is_current=bool(result.evidence), **fields)
         messages.success(request, _("The game is back."))
@@ -98,7 +99,7 @@ def restore(request: ClubRequest, game: Game, result: Result | None) -> HttpResp
 @changes_a_game
 def uphold(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     if result and result.is_disputed and (form := _one_button_form(request, game)):
-        store.revise(result, is_ruled=True, change=Result.Change.UPHELD, author=request.user, **form.version_fields())
+        store.revise(result, is_ruled=True, change=Result.Change.UPHELD, author=request.author, **form.version_fields())
         messages.success(request, _("The result stands."))
     return redirect(game)
 
@@ -111,7 +112,7 @@ def amend(request: ClubRequest, game: Game, result: Result | None) -> HttpRespon
         raise PermissionDenied
     form = AmendForm(game, posted(request), is_open=result is None)
     if form.is_valid():
-        form.save(request.user)
+        form.save(signature(request))
         messages.success(request, _("The changes are saved."))
         return redirect(game)
     return render(request, "games/corrections/amend.html", {"game": game, "form": form})

@@ -91,7 +91,7 @@ def _deals(members: list[Member], tables: int, random: Random, *, is_latest: boo
 def _store_logs(evening: Evening, deals: list[_Deal], organiser: User) -> None:
     for deal in deals:
         game = store.add_log(store.add_sitting(evening, deal.log.setup.game, deal.members), deal.log)
-        store.add_judged_result(game, judge(deal.log), organiser)
+        store.add_judged_result(game, judge(deal.log), author=organiser)
 
 
 def _store_results(evening: Evening, deals: list[_Deal], organiser: User) -> None:

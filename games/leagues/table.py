@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-from django.db.models import Count, F, Q, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils.formats import number_format
 
 from clubs.models import Club, Member
-from games.models import HouseRules, Placing, Sitting
+from games.models import Evening, HouseRules, Placing, Sitting
 from games.templatetags.engine import say
 from scoring.metrics import Metric, Totals, metrics_of
 from scoring.standings import RANKING_WITHOUT_NUMBERS, rank, sensible_minimum
@@ -24,11 +24,13 @@ class Row:
     figures: Sequence[tuple[Metric, str]]
 
     @property
+    def all_phrases(self) -> list[str]:
+        return _phrases(self.figures)
+
+    @property
     def phrases(self) -> list[str]:
-        """All but the first figure, for a screen with no room for their columns."""
-        known = [(metric, shown) for metric, shown in self.figures[1:] if shown != _UNKNOWN]
-        known.sort(key=lambda figure: figure[0].is_mean)  # the short ones then share a line
-        return [say((shown == "1" and metric.phrase_for_one) or metric.phrase).format(shown) for metric, shown in known]
+        """All but the first figure, for a screen with no room for their columns. The short ones share a line."""
+        return _phrases(sorted(self.figures[1:], key=lambda figure: figure[0].is_mean))
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,21 @@ def houses_with_tables(club: Club) -> dict[str, HouseRules]:
     return {key: house for key, house in houses if house.is_played or sittings.filter(game_key=key).exists()}
 
 
-def league_table(club: Club, house: HouseRules) -> LeagueTable:
+def evening_tables(evening: Evening) -> list[LeagueTable]:
+    tables = (league_table(evening.club, house, evening) for house in HouseRules.of(evening.club).values())
+    return [table for table in tables if table.ranked]
+
+
+def league_table(club: Club, house: HouseRules, evening: Evening | None = None) -> LeagueTable:
+    """One evening's, or that of all the club's evenings but its tournaments and friendlies."""
+    placings = Placing.objects.counting(club).filter(
+        Q(result__game__evening=evening) if evening else Q(result__game__evening__kind=Evening.Kind.LEAGUE)
+    )
     metrics = metrics_of(house.card_game)
     ranking = [metrics[key] for key in (house.card_game.ranking if house.notes_numbers else RANKING_WITHOUT_NUMBERS)]
     columns = [*ranking, metrics["games"]]
-    totals = _totals(club, house.game_key)
-    min_games = sensible_minimum(ranking, totals.values())
+    totals = _totals(club, placings, house.game_key)
+    min_games = 0 if evening else sensible_minimum(ranking, totals.values())
     rows = [
         Row(standing.rank, standing.player, [(metric, _shown(metric, standing.totals)) for metric in columns])
         for standing in rank(totals, ranking, min_games)
@@ -64,11 +75,10 @@ def league_table(club: Club, house: HouseRules) -> LeagueTable:
     return LeagueTable(house, ranking, columns, min_games, ranked, unranked, lacks_numbers)
 
 
-def _totals(club: Club, game_key: str) -> dict[Member, Totals]:
+def _totals(club: Club, placings: QuerySet[Placing], game_key: str) -> dict[Member, Totals]:
     """In alphabetical order, which is then the order of those who tie."""
     sums = (
-        Placing.objects.counting(club)
-        .filter(result__game__sitting__game_key=game_key, result__game__sitting__seats__number=F("seat"))
+        placings.filter(result__game__sitting__game_key=game_key, result__game__sitting__seats__number=F("seat"))
         .values_list("result__game__sitting__seats__member")
         .annotate(
             games=Count("pk"),
@@ -81,6 +91,11 @@ def _totals(club: Club, game_key: str) -> dict[Member, Totals]:
     )
     by_member = {member: Totals(*figures) for member, *figures in sums}
     return {member: by_member[member.pk] for member in club.members.all() if member.pk in by_member}
+
+
+def _phrases(figures: Sequence[tuple[Metric, str]]) -> list[str]:
+    known = ((metric, shown) for metric, shown in figures if shown != _UNKNOWN)
+    return [say((shown == "1" and metric.phrase_for_one) or metric.phrase).format(shown) for metric, shown in known]
 
 
 def _shown(metric: Metric, totals: Totals) -> str:

@@ -5,6 +5,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import games.models.club_settings
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -16,6 +18,42 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="WrongCode",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("sender", models.CharField(db_index=True, max_length=64)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ClubSettings",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "approver",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("", "Nobody: a result counts at once"),
+                            ("player", "A second player at the table"),
+                            ("leader", "An organiser"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "feed_secret",
+                    models.CharField(default=games.models.club_settings.new_secret, max_length=32, unique=True),
+                ),
+                (
+                    "club",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.club"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Evening",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -24,16 +62,77 @@ class Migration(migrations.Migration):
                 (
                     "kind",
                     models.CharField(
-                        choices=[("league", "League"), ("tournament", "Tournament"), ("friendly", "Friendly")],
+                        choices=[
+                            ("league", "Club evening"),
+                            ("tournament", "Tournament"),
+                            ("friendly", "Friendly evening"),
+                        ],
                         default="league",
                         max_length=20,
                     ),
                 ),
                 (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("planned", "Planned"),
+                            ("open", "Open"),
+                            ("closed", "Closed"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        default="closed",
+                        max_length=20,
+                    ),
+                ),
+                ("starts_at", models.TimeField(null=True)),
+                ("ends_at", models.TimeField(null=True)),
+                ("place", models.CharField(blank=True, max_length=120)),
+                ("series", models.UUIDField(null=True)),
+                ("round", models.PositiveSmallIntegerField(default=0)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                (
                     "club",
                     models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.club"),
                 ),
             ],
+            options={
+                "ordering": ["date", "pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Attendance",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("has_left", models.BooleanField(default=False)),
+                ("plays", models.CharField(blank=True, max_length=30)),
+                (
+                    "member",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.member"),
+                ),
+                (
+                    "evening",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="attendances", to="games.evening"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="FixedTable",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("public_id", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
+                ("table", models.PositiveSmallIntegerField()),
+                (
+                    "member",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.member"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Game",
@@ -102,10 +201,27 @@ class Migration(migrations.Migration):
                         max_length=20,
                     ),
                 ),
+                ("table_size", models.PositiveSmallIntegerField(default=4)),
                 ("rules", models.JSONField(default=dict)),
                 (
                     "club",
                     models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.club"),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pairing",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("public_id", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
+                ("together", models.BooleanField()),
+                (
+                    "one",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.member"),
+                ),
+                (
+                    "other",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.member"),
                 ),
             ],
         ),
@@ -132,6 +248,7 @@ class Migration(migrations.Migration):
                         max_length=20,
                     ),
                 ),
+                ("approver_seat", models.PositiveSmallIntegerField(null=True)),
                 ("is_void", models.BooleanField(default=False)),
                 ("is_ruled", models.BooleanField(default=False)),
                 ("ending", models.CharField(blank=True, max_length=20)),
@@ -145,6 +262,7 @@ class Migration(migrations.Migration):
                             ("corrected", "Corrected"),
                             ("upheld", "Left to stand"),
                             ("reopened", "Opened again by undoing"),
+                            ("approved", "Approved"),
                             ("voided", "Voided"),
                             ("restored", "Restored"),
                         ],
@@ -288,9 +406,36 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="TableCard",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("code", models.CharField(max_length=8, unique=True)),
+                ("secret", models.CharField(max_length=32, unique=True)),
+                ("printed_for", models.CharField(blank=True, max_length=300)),
+                (
+                    "club",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.club"),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
         migrations.AddIndex(
             model_name="evening",
             index=models.Index(fields=["club", "date"], name="games_eveni_club_id_cda861_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="evening",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("status", "open")), fields=("club",), name="one_open_evening"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="attendance",
+            constraint=models.UniqueConstraint(fields=("evening", "member"), name="one_check_in"),
         ),
         migrations.AddConstraint(
             model_name="event",
@@ -310,6 +455,16 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="houserules",
             constraint=models.UniqueConstraint(fields=("club", "game_key"), name="one_set_of_house_rules"),
+        ),
+        migrations.AddConstraint(
+            model_name="pairing",
+            constraint=models.UniqueConstraint(fields=("one", "other"), name="one_wish_for_a_pair"),
+        ),
+        migrations.AddConstraint(
+            model_name="pairing",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("one__lt", models.F("other"))), name="a_pair_has_one_order"
+            ),
         ),
         migrations.AddConstraint(
             model_name="result",
@@ -336,5 +491,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="game",
             constraint=models.UniqueConstraint(fields=("evening", "order"), name="one_game_at_each_point_of_evening"),
+        ),
+        migrations.AddConstraint(
+            model_name="tablecard",
+            constraint=models.UniqueConstraint(fields=("club", "number"), name="one_card_for_a_table"),
         ),
     ]

@@ -2,6 +2,7 @@ from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Member, PublicModel
 from clubs.names import short_names
@@ -13,19 +14,61 @@ class Evening(PublicModel):
     """One meeting of a club. It owns the date of its games, past midnight too."""
 
     class Kind(models.TextChoices):
-        LEAGUE = "league"
-        TOURNAMENT = "tournament"
-        FRIENDLY = "friendly"
+        LEAGUE = "league", _("Club evening")
+        TOURNAMENT = "tournament", _("Tournament")
+        FRIENDLY = "friendly", _("Friendly evening")
+
+    class Status(models.TextChoices):
+        PLANNED = "planned"
+        OPEN = "open"
+        CLOSED = "closed"  # also one that only came about because a result was given its date
+        CANCELLED = "cancelled"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
     date = models.DateField()
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.LEAGUE)
+    status = models.CharField(max_length=20, choices=Status, default=Status.CLOSED)
+    starts_at = models.TimeField(null=True)
+    ends_at = models.TimeField(null=True)
+    place = models.CharField(max_length=120, blank=True)
+    series = models.UUIDField(null=True)  # shared by the evenings that one form made
+    round = models.PositiveSmallIntegerField(default=0)  # the one being played; later ones may be planned
+    revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page shows
 
     class Meta:
+        ordering = ["date", "pk"]
         indexes = [models.Index(fields=["club", "date"])]
+        constraints = [
+            models.UniqueConstraint(fields=["club"], condition=models.Q(status="open"), name="one_open_evening")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.club} {self.date}"
+        return f"{self.get_kind_display()} {self.date.day}.{self.date.month}.{self.date.year}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:evening", args=[self.club.slug, self.public_id])
+
+    def touch(self, **changes: object) -> None:
+        """Save these changes and no others, and tell the pages that are watching."""
+        Evening.objects.filter(pk=self.pk).update(revision=models.F("revision") + 1, **changes)
+        vars(self).update(changes)
+
+
+class Attendance(models.Model):
+    """Someone was checked in. Whoever has a result that evening attended too, with or without this."""
+
+    SITS_OUT = "sits-out"
+
+    evening = models.ForeignKey(Evening, models.CASCADE, related_name="attendances")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    has_left = models.BooleanField(default=False)
+    plays = models.CharField(max_length=30, blank=True)  # a game's key, SITS_OUT, or blank for whatever is drawn
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["evening", "member"], name="one_check_in")]
+
+    def __str__(self) -> str:
+        return f"{self.member}, {self.evening}"
 
 
 class Sitting(PublicModel):

@@ -25,6 +25,9 @@ class GameQuerySet(models.QuerySet["Game"]):
     def not_voided(self) -> "GameQuerySet":
         return self.exclude(pk__in=Game.objects.filter(results__is_current=True, results__is_void=True))
 
+    def awaited(self) -> "GameQuerySet":
+        return self.filter(results__is_current=True, results__approval="awaited", results__is_void=False)
+
     def disputed(self) -> "GameQuerySet":
         return self.filter(
             results__is_current=True, results__verdict=Verdict.DISPUTED, results__is_ruled=False, results__is_void=False

@@ -27,6 +27,7 @@ class HouseRules(models.Model):
     game_key = models.CharField(max_length=30)
     is_played = models.BooleanField(default=True)
     way = models.CharField(max_length=20, choices=Way, default=Way.NUMBERS)
+    table_size = models.PositiveSmallIntegerField(default=4)
     rules = models.JSONField(default=dict)  # only those that the club has set
 
     class Meta:
@@ -40,6 +41,10 @@ class HouseRules(models.Model):
         """For every card game; unsaved defaults where the club has not said."""
         stored = {house.game_key: house for house in cls.objects.filter(club=club)}
         return {key: stored.get(key) or cls(club=club, game_key=key) for key in GAMES}
+
+    @classmethod
+    def played_by(cls, club: Club) -> list["HouseRules"]:
+        return [house for house in cls.of(club).values() if house.is_played]
 
     @property
     def card_game(self) -> CardGame:

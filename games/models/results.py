@@ -27,6 +27,7 @@ class Result(models.Model):
         CORRECTED = "corrected", _("Corrected")
         UPHELD = "upheld", _("Left to stand")
         REOPENED = "reopened", _("Opened again by undoing")
+        APPROVED = "approved", _("Approved")
         VOIDED = "voided", _("Voided")
         RESTORED = "restored", _("Restored")
 
@@ -37,6 +38,7 @@ class Result(models.Model):
     evidence = models.CharField(max_length=20, choices=Evidence, blank=True)  # blank: voided before any result
     verdict = models.CharField(max_length=20, blank=True)  # the engine's, if it scored the game from its moves
     approval = models.CharField(max_length=20, choices=Approval, default=Approval.NOT_NEEDED)
+    approver_seat = models.PositiveSmallIntegerField(null=True)  # on the version that a second player approved
     is_void = models.BooleanField(default=False)
     is_ruled = models.BooleanField(default=False)  # an organiser has let a disputed game stand
 
@@ -71,6 +73,10 @@ class Result(models.Model):
     @property
     def is_from_moves(self) -> bool:
         return self.evidence == self.Evidence.VERIFIED
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.approval == self.Approval.AWAITED and not self.is_void
 
     @property
     def was_stopped(self) -> bool:

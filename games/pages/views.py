@@ -10,8 +10,10 @@ from clubs.access import ClubRequest, for_scorers
 from games.access import game_of, may_rule
 from games.corrections.history import history
 from games.house_rules.describing import rules_in_words
-from games.models import Game, HouseRules
+from games.models import Evening, Game, HouseRules
 from games.pages.summaries import summaries
+from games.phones.approvals import to_approve
+from games.phones.passes import for_tables
 from games.replay.findings import MOST_SHOWN, findings_by_step
 from games.sittings.sheet import unfinished_matches
 from scoring import Verdict
@@ -26,12 +28,16 @@ _ENTERING_A_PILE = timedelta(minutes=30)
 @for_scorers
 def home(request: ClubRequest) -> HttpResponse:
     club = request.club
-    if request.role.is_organiser and not HouseRules.objects.filter(club=club).exists():
+    if request.is_organiser and not HouseRules.objects.filter(club=club).exists():
         return redirect("games:set-up", club.slug)
     newest = Game.objects.of(club).newest_first()
+    evenings = Evening.objects.filter(club=club).select_related("club")
     context = {
+        "open_evening": evenings.filter(status=Evening.Status.OPEN).first(),
+        "next_evening": evenings.filter(status=Evening.Status.PLANNED, date__gte=club.today()).first(),
+        "awaited": summaries(newest.awaited()) if request.is_organiser else [],
         "open_games": summaries(newest.open()),
-        "disputed": summaries(newest.disputed()) if request.role.is_organiser else [],
+        "disputed": summaries(newest.disputed()) if request.is_organiser else [],
         "matches": unfinished_matches(club)[:_MATCHES_SHOWN],
         "has_players": club.members.playing().count() > 1,
         "latest": summaries(newest.filter(results__is_current=True)[:_LATEST_GAMES]),
@@ -45,7 +51,7 @@ def games(request: ClubRequest) -> HttpResponse:
     return render(request, "games/games.html", {"page": page, "summaries": summaries(page)})
 
 
-@for_scorers
+@for_tables
 def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = game_of(request, public_id)
     summary, log = summaries([found])[0], found.log()
@@ -65,7 +71,8 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "may_rule": may_rule(request, found, summary.result),
         "may_stop": judgement and judgement.verdict is not Verdict.ILLEGAL and not judgement.outcome.ending,
         "names": found.sitting.names,
-        "history": history(found),
+        "history": history(found) if request.author else [],
+        "to_approve": to_approve(request, [summary]),
         "rules": rules_in_words(found.setup),
     }
     return render(request, "games/game.html", context)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest
 from games import store
-from games.access import game_of, is_fresh, may_change
+from games.access import game_of, is_fresh, may_change, signature
 from games.fields import RevisionForm
 from games.models import Result
 from games.play.position import Position
@@ -81,7 +81,7 @@ def _play(request: ClubRequest, position: Position, seat: int | None, action: st
     store.add_entries(game, [entry], request_token=token)
     position.entries.append(entry)
     if position.table.ending:
-        store.add_judged_result(game, judge(game.log()), request.user)
+        store.add_judged_result(game, judge(game.log()), **signature(request))
         position.result = game.current_result()
     return position
 
@@ -92,6 +92,6 @@ def _undo(request: ClubRequest, position: Position, count: int, token: UUID) -> 
     # In an illegal log, the fault and all after it go together.
     count = min(max(count, len(position.entries) - position.table.steps), len(position.entries))
     if position.result:
-        store.add_version(position.game, is_current=False, change=Result.Change.REOPENED, author=request.user)
+        store.add_version(position.game, is_current=False, change=Result.Change.REOPENED, author=request.author)
     store.undo(position.game, count, token)
     return Position.of(position.game)

@@ -6,8 +6,9 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
 from games.access import game_of
+from games.phones.passes import for_tables
 from games.play.position import Position
 from games.play.screen import screen
 from games.play.taps import apply_tap
@@ -15,7 +16,7 @@ from games.play.taps import apply_tap
 _FROM_US = {"Korttikerho-Screen": "1"}  # tells the page our answer from a guest network's sign-in page
 
 
-@for_scorers
+@for_tables
 def play(request: ClubRequest, public_id: UUID) -> HttpResponse:
     game = game_of(request, public_id)
     if not request.htmx:
@@ -25,7 +26,7 @@ def play(request: ClubRequest, public_id: UUID) -> HttpResponse:
     return _screen(request, Position.of(game))
 
 
-@for_scorers
+@for_tables
 @require_POST
 def tap(request: ClubRequest, public_id: UUID) -> HttpResponse:
     position, refusal = apply_tap(request, public_id)

@@ -1,7 +1,6 @@
 """Taking in a log, and matching its names to members."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from typing import Any
 
 from django import forms
@@ -17,7 +16,6 @@ from games.recording.new_game import NewGameForm
 from scoring import Log
 from scoring.log.model import MAX_BYTES
 
-_ALIKE = 0.8
 _NEW_PEOPLE = {"new-member": Member.Status.MEMBER, "new-guest": Member.Status.GUEST}
 
 
@@ -85,7 +83,7 @@ class SaveLogForm(NewGameForm):
             initial, advice = str(likely[0].public_id), ""
         elif likely:
             initial, advice = "", gettext("More than one member fits this name.")
-        elif likely := _look_alikes(name, members):
+        elif likely := [member for member in members if names.looks_like(name, member.name)]:
             initial, advice = "", gettext("No member has exactly this name. Is it misspelt?")
         else:
             initial, advice = "new-member", gettext("No member has this name, so a new one is added unless you choose.")
@@ -109,16 +107,6 @@ class SaveLogForm(NewGameForm):
 def _likely_members(name: str, members: Sequence[Member]) -> list[Member]:
     exact = [member for member in members if names.same_name(name, member.name)]
     return exact or [m for m in members if names.may_mean(name, m.name) or names.may_mean(m.name, name)]
-
-
-def _look_alikes(name: str, members: Sequence[Member]) -> list[Member]:
-    wanted = name[:100].casefold()
-    return [
-        member
-        for member in members
-        if SequenceMatcher(None, wanted, member.name.casefold()).ratio() >= _ALIKE
-        or SequenceMatcher(None, wanted.split()[0], member.given_name.casefold()).ratio() >= _ALIKE
-    ]
 
 
 def _saved_before(club: Club, log: Log) -> Game | None:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
 from games import store
+from games.access import signature
 from games.house_rules.describing import rules_in_words
 from games.models import HouseRules
 from games.recording.log_forms import LogForm, SaveLogForm
@@ -72,7 +73,7 @@ def _save(request: ClubRequest, log: Log, judgement: Judgement) -> HttpResponse 
         return None
     sitting = store.add_sitting(form.evening(), log.setup.game, form.save_members())
     game = store.add_log(sitting, log, request_token=form.cleaned_data["token"])
-    store.add_judged_result(game, judgement, request.user)
+    store.add_judged_result(game, judgement, **signature(request))
     messages.success(request, _("The game is saved."))
     return redirect(game)
 

@@ -1,6 +1,6 @@
 """The part of a page where an outcome is entered, for a new game or a correction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,25 +9,17 @@ from django.shortcuts import render
 
 from clubs.access import ClubRequest
 from clubs.forms import posted
-from games import store
+from games.access import signature
 from games.models import Game, Result, Way
-from games.recording.outcome_forms import CardsForm, NumbersForm, OrderForm, OutcomeForm, RulingForm, WinnerForm
+from games.recording.outcome_forms import FORMS
 from games.score_lines import ScoreLines
 from scoring import Verdict
 from scoring.cardgame import Setup
 from scoring.outcome import Ending, Outcome
 
-_FORMS: Mapping[Way, type[OutcomeForm]] = {
-    Way.NUMBERS: NumbersForm,
-    Way.CARDS: CardsForm,
-    Way.ORDER: OrderForm,
-    Way.WINNER: WinnerForm,
-    Way.RULING: RulingForm,
-}
-
 
 def ways_for(setup: Setup) -> list[Way]:
-    return [way for way, form in _FORMS.items() if way is not Way.RULING and form.suits(setup)]
+    return [way for way, form in FORMS.items() if way is not Way.RULING and form.suits(setup)]
 
 
 class OutcomeEntry:
@@ -45,7 +37,7 @@ class OutcomeEntry:
                 self._ways.append(usual := Way.RULING)
         wishes = (request.GET.get("way"), entered.get("way"), usual, Way.ORDER)
         self.way = next(Way(wish) for wish in wishes if wish in self._ways)
-        self.form = _FORMS[self.way](setup, names, posted(request))
+        self.form = FORMS[self.way](setup, names, posted(request))
         self.form.initial = entered if entered.get("way") == self.way else self.form.answers_giving(was)
 
     @property
@@ -62,10 +54,7 @@ class OutcomeEntry:
         return render(self._request, "games/outcome/entry.html#preview", {"entry": self})
 
     def save(self, game: Game, **fields: Any) -> Result:
-        entered = {"way": self.way, **self.form.as_entered()}
-        return store.add_result(
-            game, self.form.outcome, evidence=self.form.evidence, entered=entered, author=self._request.user, **fields
-        )
+        return self.form.save(game, **signature(self._request), **fields)
 
 
 def _outcome_of(result: Result) -> Outcome:

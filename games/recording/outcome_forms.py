@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games import store
 from games.fields import SeatField, refusal
-from games.models import Result
+from games.models import Game, Result, Way
 from games.templatetags.engine import say
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError
@@ -18,6 +19,7 @@ _LARGEST_NUMBER = 9999
 
 
 class OutcomeForm(forms.Form):
+    way: ClassVar[Way]
     evidence: ClassVar[str] = Result.Evidence.REPORTED
     shows_preview: ClassVar[bool] = False
     seats_template: ClassVar[str] = ""  # lays out `seat_fields`
@@ -65,9 +67,9 @@ class OutcomeForm(forms.Form):
     def question_fields(self) -> list[forms.BoundField]:
         return [field for field in self if isinstance(field.field, SeatField)]
 
-    def as_entered(self) -> dict[str, Any]:
-        """The answers in a shape that can be stored, and given back as `initial`."""
-        return {field.name: field.data for field in self}
+    def save(self, game: Game, **fields: Any) -> Result:
+        entered = {"way": self.way, **{field.name: field.data for field in self}}
+        return store.add_result(game, self.outcome, evidence=self.evidence, entered=entered, **fields)
 
     def _by_seat(self) -> tuple[Any, ...]:
         return tuple(self.cleaned_data[field.name] for field in self.seat_fields())
@@ -81,6 +83,8 @@ class OutcomeForm(forms.Form):
 
 
 class WinnerForm(OutcomeForm):
+    way = Way.WINNER
+
     def add_fields(self) -> None:
         self.fields["winner"] = SeatField(self.names, label=_("Who won?"))
 
@@ -92,6 +96,7 @@ class WinnerForm(OutcomeForm):
 
 
 class OrderForm(OutcomeForm):
+    way = Way.ORDER
     seats_template = "games/outcome/order.html"
 
     def add_fields(self) -> None:
@@ -102,7 +107,9 @@ class OrderForm(OutcomeForm):
                 choices=places,
                 coerce=int,
                 widget=forms.RadioSelect({"class": "compact"}),
-                error_messages={"required": _("Choose a place.")},
+                error_messages=dict.fromkeys(
+                    ("required", "invalid_choice"), _("Give a place from 1 to %(last)s.") % {"last": len(places)}
+                ),
             )
 
     def report_of(self, outcome: Outcome) -> Report | None:
@@ -114,6 +121,7 @@ class OrderForm(OutcomeForm):
 
 
 class NumbersForm(OutcomeForm):
+    way = Way.NUMBERS
     seats_template = "games/outcome/numbers.html"
     shows_preview = True
 
@@ -156,6 +164,8 @@ class NumbersForm(OutcomeForm):
 
 
 class RulingForm(NumbersForm):
+    way = Way.RULING
+
     def sheet_to_fill(self) -> Sheet:
         return ruling_sheet(self.setup.game.score_name)
 
@@ -167,6 +177,7 @@ class RulingForm(NumbersForm):
 
 
 class CardsForm(OutcomeForm):
+    way = Way.CARDS
     evidence = Result.Evidence.COUNTED
     seats_template = "games/outcome/cards.html"
     shows_preview = True
@@ -185,3 +196,6 @@ class CardsForm(OutcomeForm):
 
     def read_outcome(self, *, stopped: bool) -> Outcome:
         return self.setup.game.score_count(self.setup, Count(self._by_seat(), self._answers(), stopped))
+
+
+FORMS = {form.way: form for form in (NumbersForm, CardsForm, OrderForm, WinnerForm, RulingForm)}

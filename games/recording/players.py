@@ -1,6 +1,6 @@
 """Picking the game and tapping the players."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import urlencode
 
@@ -26,9 +26,11 @@ class PlayersForm(forms.Form):
         label=_("Players"), widget=forms.CheckboxSelectMultiple, error_messages={"required": _("Tap the players.")}
     )
 
-    def __init__(self, club: Club, query: QueryDict, *, bound: bool) -> None:
+    def __init__(self, club: Club, query: QueryDict, *, bound: bool, among: Iterable[Member] | None = None) -> None:
         self._houses: Mapping[str, HouseRules] = HouseRules.of(club)
-        self._members = {str(member.public_id): member for member in club.members.playing()}
+        self._members = {
+            str(member.public_id): member for member in (club.members.playing() if among is None else among)
+        }
         played = {key: str(house) for key, house in self._houses.items() if house.is_played}
         self.only_game = next(iter(played)) if len(played) == 1 else None
         self.picked = [key for key in dict.fromkeys(query.getlist("player")) if key in self._members]

@@ -5,7 +5,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.fields import RequestTokenField, SeatField
-from games.models import Way
+from games.models import Evening, Sitting, Way
+from games.recording.new_game import NewGameForm
 from games.recording.outcome_forms import CardsForm, NumbersForm
 from scoring.cardgame import Setup
 
@@ -40,3 +41,24 @@ class NewSittingForm(DealForm):
             initial=0,
             widget=forms.RadioSelect,
         )
+
+
+class DealDetailsForm(NewGameForm):
+    """Figures are entered by seat, so they are saved only if the same people still sit there."""
+
+    seated = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, sitting: Sitting, data: Any) -> None:
+        super().__init__(sitting.evening.club, None if data is None else data.copy())
+        self._sitting = sitting
+        self.initial["seated"] = " ".join(member.public_id.hex[:8] for member in sitting.members)
+        if sitting.round:  # a table of an evening has that evening's date
+            del self.fields["date"]
+
+    def evening(self) -> Evening:
+        return super().evening() if "date" in self.fields else self._sitting.evening
+
+    def clean(self) -> None:
+        if self.cleaned_data["seated"] not in ("", self.initial["seated"]):
+            self.data["seated"] = self.initial["seated"]  # type: ignore[index]
+            raise forms.ValidationError(_("The players at this table have changed. Check the names, and save again."))

@@ -3,20 +3,22 @@ from uuid import UUID, uuid4
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
 from games import store
+from games.access import sitting_of
 from games.models import Game, Sitting
 from games.pages.summaries import summaries
-from games.recording.new_game import NewGameForm, token_in_address
+from games.phones.passes import for_tables, pass_of
+from games.recording.new_game import token_in_address
 from games.recording.outcome_entry import OutcomeEntry
 from games.recording.players import GuestForm, PlayersForm
 from games.recording.typed import pick
-from games.sittings.forms import MOVES, DealForm, NewSittingForm
+from games.sittings.forms import MOVES, DealDetailsForm, DealForm, NewSittingForm
 from games.sittings.sheet import ScoreSheet
 from games.templatetags.engine import tell
 from scoring.cardgame import Setup
@@ -54,9 +56,9 @@ def start(request: ClubRequest) -> HttpResponse:
         )
 
 
-@for_scorers
+@for_tables
 def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    sheet = ScoreSheet(_sitting_of(request, public_id))
+    sheet = ScoreSheet(sitting_of(request, public_id))
     form, setup = None, None if sheet.final or sheet.open_game else _next_setup(request, sheet, sheet.next_dealer)
     if setup:
         seen = {"dealer": sheet.next_dealer, "deals_made": sheet.deals_made}
@@ -69,10 +71,10 @@ def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
     return render(request, "games/sittings/sitting.html", {"sheet": sheet, "sitting": sheet.sitting, "form": form})
 
 
-@for_scorers
+@for_tables
 def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) -> HttpResponse:
     """The result of a deal that was not logged. Its `number` in the address keeps two phones from both adding it."""
-    sheet = ScoreSheet(_sitting_of(request, public_id))
+    sheet = ScoreSheet(sitting_of(request, public_id))
     found = sheet.sitting
     setup = _next_setup(request, sheet, dealer) if dealer < len(found.members) else None
     if not setup:
@@ -80,7 +82,7 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
     entry = OutcomeEntry(request, setup, found.names, sheet.usual_way)
     if request.htmx:
         return entry.preview()
-    details = NewGameForm(request.club, posted(request))
+    details = DealDetailsForm(found, posted(request))
     if entry.form.is_valid() and details.is_valid():
         with transaction.atomic():
             if details.already_made():
@@ -90,7 +92,7 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
                 token = details.cleaned_data["token"]
                 entry.save(store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token))
                 messages.success(request, _("The result is saved."))
-                return redirect(found)
+                return redirect("games:table", request.club.slug) if pass_of(request) else redirect(found)
         message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
         details.add_error(None, message)
         number = sheet.deals_made + 1
@@ -110,7 +112,8 @@ def _begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpRes
     if way != MOVES:
         address = reverse("games:enter-deal", args=[club.slug, found.public_id, sheet.deals_made + 1, dealer])
         return redirect(address if way == form.usual_way else f"{address}?way={way}")
-    game = store.add_game(found, store.evening_on(club, club.today()), sheet.next_setup(dealer), dealer=dealer)
+    evening = found.evening if found.round else store.evening_on(club, club.today())
+    game = store.add_game(found, evening, sheet.next_setup(dealer), dealer=dealer)
     return redirect("games:play", club.slug, game.public_id)
 
 
@@ -138,8 +141,3 @@ def _next_setup(request: ClubRequest, sheet: ScoreSheet, dealer: int) -> Setup |
 
 def _begun_by(request: ClubRequest, token: UUID) -> Sitting | None:
     return Sitting.objects.filter(evening__club=request.club, request_token=token).first()
-
-
-def _sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
-    sittings = Sitting.objects.filter(evening__club=request.club).select_related("evening__club")
-    return get_object_or_404(sittings, public_id=public_id)

@@ -1,20 +1,26 @@
 """A result reported as the points in each hand, and who holds the pantti."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError, Seats
 from scoring.outcome import Ending, Outcome, seats_with
-from scoring.reported import Question, Report, Sheet, who_went_out
+from scoring.reported import WHO_WON, Question, Report, Sheet, who_went_out
 from scoring.ristiseiska import messages
 from scoring.ristiseiska.cards import PACK, SEVEN_OF_CLUBS
 from scoring.ristiseiska.penalties import with_penalties
 from scoring.ristiseiska.rules import HouseRules, dealt_sizes
 from scoring.text import Text
 
-PANTTI = Question("pantti", Text("Who holds the pantti?", "Kenelle pantti jäi?"), Text("Nobody", "Ei kenellekään"))
-_WINNER = Question("winner", Text("Who went out?", "Kuka pääsi korteistaan?"), Text("Nobody", "Ei kukaan"))
+PANTTI = Question(
+    "pantti",
+    Text("Who holds the pantti?", "Kenelle pantti jäi?"),
+    Text("Nobody", "Ei kenellekään"),
+    Text("Pantti", "Pantti"),
+)
+_WINNER = replace(WHO_WON, title=Text("Who went out?", "Kuka pääsi korteistaan?"))
 
 
 def sheet(setup: Setup) -> Sheet | None:

@@ -7,10 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 from clubs import invitations
 from clubs.models import Member
-from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
 from scoring import read_log
-from tests.scoring.logs import in_turn, log_of
+from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
 from tests.doing import change, log_text, picks, played_log, record, stored_game
+from tests.scoring.logs import in_turn, log_of
 
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
 FLAWS = """() => {

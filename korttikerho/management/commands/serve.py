@@ -3,19 +3,16 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
-from django.core.wsgi import get_wsgi_application
 from django.utils import translation
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from waitress.server import create_server
 
 from clubs import invitations
 from clubs.models import Club
 from korttikerho.management.base import DataCommand
-from korttikerho.network import DEFAULT_PORT, lan_addresses
-
-_LARGEST_REQUEST = 20_000_000
+from korttikerho.network import DEFAULT_PORT
+from korttikerho.server import Server
 
 
 class Command(DataCommand):
@@ -28,10 +25,8 @@ class Command(DataCommand):
         parser.add_argument("--lan", action="store_true", help="Also serve other devices on the same network.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        lan = lan_addresses() if options["lan"] else []
-        settings.ALLOWED_HOSTS += lan
-        server = _listen("0.0.0.0" if options["lan"] else "127.0.0.1", options["port"])
-        here = f"http://127.0.0.1:{server.effective_port}"
+        server = _listen(options["port"], lan=options["lan"])
+        here = f"http://127.0.0.1:{server.port}"
         if invitations.server_is_unclaimed():
             self._tell(
                 gettext_lazy("To begin, open this one-time link in your browser:"), here + invitations.new_link()
@@ -41,9 +36,8 @@ class Command(DataCommand):
             self._tell(
                 gettext_lazy("The club's leader begins with this one-time link:"), here + invitations.new_link(club)
             )
-        if lan:
-            addresses = (f"http://{address}:{server.effective_port}/" for address in lan)
-            self._tell(gettext_lazy("Phones on the same network use this address:"), *addresses)
+        if server.is_open and (origins := server.origins()):
+            self._tell(gettext_lazy("Phones on the same network use this address:"), *origins)
         self._tell(gettext_lazy("Korttikerho is running at this address. Ctrl+C stops it."), f"{here}/")
         self.stdout.flush()
         server.run()
@@ -56,19 +50,11 @@ class Command(DataCommand):
         self.stdout.write("".join(f"    {address}\n" for address in addresses) + "\n")
 
 
-def _listen(host: str, port: int) -> Any:
+def _listen(port: int, *, lan: bool) -> Server:
     if port not in range(2**16):
         raise CommandError(_("A port is a number from 0 to 65535."))
     try:
-        return create_server(
-            get_wsgi_application(),
-            host=host,
-            port=port,
-            threads=8,
-            connection_limit=500,  # the default of 100 leaves a full room's phones hanging
-            asyncore_use_poll=True,
-            max_request_body_size=_LARGEST_REQUEST,
-        )
+        return Server(port, lan=lan)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = _(

@@ -6,9 +6,17 @@ const connectionNotice = document.getElementById("no-connection");
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, () => (connectionNotice.hidden = false));
 }
-document.addEventListener("htmx:afterOnLoad", () => (connectionNotice.hidden = true));
+document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && (connectionNotice.hidden = true));
 document.addEventListener("htmx:responseError", ({ detail }) => {
-  if (detail.requestConfig.verb === "get") location.href = detail.pathInfo.finalRequestPath;
+  if (detail.elt.matches("a")) location.href = detail.elt.href;
+  else connectionNotice.hidden = false;
+});
+
+// A page that keeps itself up to date leaves open what was open.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const open = [...detail.target.querySelectorAll("details[id][open]")].map((part) => part.id);
+  const reopen = () => open.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
+  if (detail.shouldSwap) document.addEventListener("htmx:afterSwap", reopen, { once: true });
 });
 
 // data-shown-by="ID": visible only while that tick box is ticked.
@@ -63,5 +71,14 @@ for (const button of document.querySelectorAll("[data-line]")) {
     log.focus();
     log.setSelectionRange(start, start + lines[index].length);
     log.scrollTop = (log.scrollHeight * index) / lines.length - log.clientHeight / 2;
+  });
+}
+
+// data-copy="ID": copies that field. The old way, since plain HTTP has no clipboard API.
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.addEventListener("click", () => {
+    document.getElementById(button.dataset.copy).select();
+    const status = button.nextElementSibling;
+    if (document.execCommand("copy")) status.textContent = status.dataset.copied;
   });
 }

@@ -1,0 +1,1 @@
+"""A club's calendar, and its feed."""

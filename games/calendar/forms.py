@@ -1,0 +1,110 @@
+import re
+from datetime import time, timedelta
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from clubs.forms import NameField
+from clubs.models import Club
+from games.fields import DayField, RequestTokenField
+from games.models import Evening
+
+_LONGEST_SERIES = timedelta(days=370)
+_DETAILS = ("starts_at", "ends_at", "place", "kind")
+
+
+class ClockField(forms.Field):
+    """13, 13.30 or 13:30."""
+
+    widget = forms.TextInput({"class": "number", "inputmode": "decimal", "autocomplete": "off"})
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{value.hour}.{value.minute:02}" if isinstance(value, time) else value
+
+    def to_python(self, value: Any) -> time | None:
+        if not (text := (value or "").strip()):
+            return None
+        if clock := re.fullmatch(r"(?:klo\.? ?)?([01]?[0-9]|2[0-3])(?:[.:,]?([0-5][0-9]))?", text):
+            return time(int(clock[1]), int(clock[2] or 0))
+        raise forms.ValidationError(_("Write the time like 13 or 13.30."))
+
+
+class EveningForm(forms.Form):
+    field_order = ["date", *_DETAILS]
+
+    starts_at = ClockField(label=_("Begins at"), required=False)
+    ends_at = ClockField(label=_("Ends at"), required=False)
+    place = NameField(label=_("Where"), required=False)
+    kind = forms.ChoiceField(
+        label=_("What kind?"),
+        help_text=_("Only club evenings count in the league table."),
+        choices=Evening.Kind,
+        initial=Evening.Kind.LEAGUE,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, club: Club, data: Any, like: Evening | None) -> None:
+        super().__init__(data, initial={name: getattr(like, name) for name in _DETAILS} if like else {})
+        self.club = club
+        self.fields["date"] = DayField(club, label=_("Date"), help_text=_("Day.month.year"))
+        self.order_fields(self.field_order)
+
+    def details(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in _DETAILS}
+
+
+class NewEveningForm(EveningForm):
+    field_order = ["date", "until", *_DETAILS]
+
+    token = RequestTokenField()
+
+    def __init__(self, club: Club, data: Any, like: Evening | None) -> None:
+        super().__init__(club, data, like)
+        self.fields["until"] = DayField(
+            club, label=_("Every week until"), help_text=_("Leave it empty for a single evening."), required=False
+        )
+        self.order_fields(self.field_order)
+
+    def clean(self) -> None:
+        first, until = self.cleaned_data.get("date"), self.cleaned_data.get("until")
+        if first and until and not first <= until <= first + _LONGEST_SERIES:
+            self.add_error("until", _("The last day must come after the first, and within a year of it."))
+
+    def save(self) -> int:
+        """How many were added. A day that already has an evening like this keeps it."""
+        first, added = self.cleaned_data["date"], 0
+        for week in range(((self.cleaned_data["until"] or first) - first).days // 7 + 1):
+            day, details = first + timedelta(weeks=week), self.details()
+            own = Evening.objects.filter(club=self.club, date=day, kind=details["kind"])
+            if not own.filter(starts_at=details["starts_at"]).exclude(status=Evening.Status.CANCELLED).exists():
+                own.create(
+                    club=self.club,
+                    date=day,
+                    status=Evening.Status.PLANNED,
+                    series=self.cleaned_data["token"],
+                    **details,
+                )
+                added += 1
+        return added
+
+
+class ChangeEveningForm(EveningForm):
+    later_too = forms.BooleanField(label=_("Also for the later weeks"), required=False)
+
+    def __init__(self, evening: Evening, data: Any) -> None:
+        super().__init__(evening.club, data, evening)
+        self._evening = evening
+        self.initial["date"] = evening.date
+        planned = Evening.objects.filter(club=evening.club, status=Evening.Status.PLANNED, date__gt=evening.date)
+        self._later = list(planned.filter(series=evening.series)) if evening.series else []
+        if not self._later:
+            del self.fields["later_too"]
+
+    def chosen(self) -> list[Evening]:
+        return [self._evening, *(self._later if self.data.get("later_too") else [])]
+
+    def save(self) -> None:
+        moved_by = self.cleaned_data["date"] - self._evening.date
+        for evening in self.chosen():
+            evening.touch(date=evening.date + moved_by, **self.details())

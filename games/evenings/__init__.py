@@ -1,0 +1,1 @@
+"""One evening, from the first arrival to its summary."""

@@ -1,0 +1,86 @@
+"""Who came: checking in and out, the regulars, and the figures for a yearly report."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from django.utils.translation import gettext as _
+
+from clubs.models import Member
+from games import store
+from games.models import Attendance, Evening, Seat
+
+_RECENT_EVENINGS = 8
+
+
+def season_of(day: date) -> tuple[date, date]:
+    """Spring runs to the end of July, and autumn to the end of the year."""
+    if day.month <= 7:
+        return date(day.year, 1, 1), date(day.year, 7, 31)
+    return date(day.year, 8, 1), date(day.year, 12, 31)
+
+
+def check_in(evening: Evening, members: Iterable[Member]) -> None:
+    for member in members:
+        Attendance.objects.update_or_create(evening=evening, member=member, defaults={"has_left": False})
+    evening.touch()
+
+
+def check_out(evening: Evening, member: Member) -> None:
+    """Someone who never had a table was a wrong tap. Anyone else has left, and still counts as having come."""
+    give_up_later_seats(evening, member)
+    own = evening.attendances.filter(member=member)
+    if Seat.objects.filter(sitting__evening=evening, member=member).exists():
+        own.update(has_left=True)
+    else:
+        own.delete()
+    evening.touch()
+
+
+def give_up_later_seats(evening: Evening, member: Member) -> None:
+    for sitting in evening.sittings.filter(round__gt=evening.round, seats__member=member, games=None):
+        store.reseat(sitting, [own for own in sitting.members if own != member])
+
+
+def who_came(evenings: Iterable[Evening]) -> set[tuple[int, int]]:
+    """Evening and member, by primary key: those checked in, and anyone in a game that was not voided."""
+    evenings = list(evenings)
+    played = Seat.objects.filter(
+        sitting__games__evening__in=evenings,
+        sitting__games__results__is_current=True,
+        sitting__games__results__is_void=False,
+    )
+    checked_in = Attendance.objects.filter(evening__in=evenings)
+    return {*played.values_list("sitting__games__evening", "member"), *checked_in.values_list("evening", "member")}
+
+
+def regulars_and_others(evening: Evening) -> tuple[list[Member], list[Member]]:
+    """A regular came to a third of the last few evenings. Tonight is not counted, so no name moves under a finger."""
+    earlier = Evening.objects.filter(club=evening.club, date__lt=evening.date).exclude(kind=Evening.Kind.TOURNAMENT)
+    came = who_came(earlier.exclude(games=None, attendances=None).reverse()[:_RECENT_EVENINGS])
+    times, held = Counter(member for _evening, member in came), len({own for own, _member in came})
+    members = list(evening.club.members.playing())
+    is_regular = {own: 3 * times[own.pk] >= held if held else own.status == Member.Status.MEMBER for own in members}
+    return [own for own in members if is_regular[own]], [own for own in members if not is_regular[own]]
+
+
+def as_csv(evenings: Sequence[Evening], members: Iterable[Member]) -> bytes:
+    """A row a person and a column an evening, in the form that Finnish Excel opens by a double click."""
+    came = who_came(evenings)
+    held = [evening for evening in evenings if evening.pk in {own for own, _member in came}]
+    rows: list[list[object]] = [[_("Name"), _("Standing in the club"), _("Times"), *map(str, held)]]
+    for member in members:
+        marks = [1 if (evening.pk, member.pk) in came else "" for evening in held]
+        if any(marks):
+            rows.append([_as_text(str(member)), member.get_status_display(), marks.count(1), *marks])
+    totals = Counter(own for own, _member in came)
+    rows.append([_("In all"), "", len(came), *(totals[evening.pk] for evening in held)])
+    file = io.StringIO()
+    csv.writer(file, delimiter=";").writerows(rows)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

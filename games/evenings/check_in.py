@@ -1,0 +1,97 @@
+"""Tapping names at the door, adding a guest, and pasting in a tournament's entrants."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from clubs import names
+from clubs.access import ClubRequest, for_organisers
+from clubs.forms import NameField, posted
+from clubs.members.forms import NamesField
+from clubs.models import Club, Member
+from games.access import evening_of
+from games.evenings import attendance
+from games.evenings.progress import Progress
+
+
+class NewcomerForm(forms.Form):
+    name = NameField(label=_("The guest’s name"), error_messages={"required": _("Write the name.")})
+    namesakes_seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, club: Club, data: Any) -> None:
+        super().__init__(data)
+        self._club = club
+
+    @property
+    def look_alikes(self) -> list[Member]:
+        name = self.cleaned_data.get("name", "") if self.is_bound else ""
+        return [member for member in self._club.members.all() if names.looks_like(name, member.name)]
+
+
+class EntrantsForm(forms.Form):
+    names = NamesField()
+
+
+def members_by_id(club: Club, ids: list[str]) -> list[Member]:
+    return [member for member in club.members.all() if str(member.public_id) in ids]
+
+
+@for_organisers
+@require_POST
+@transaction.atomic
+def toggle(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpResponse:
+    """Says what should be, not "the opposite", so a repeated request changes nothing."""
+    evening, member = evening_of(request, public_id), get_object_or_404(request.club.members, public_id=member_id)
+    if str(member_id) in request.POST.getlist("present"):
+        attendance.check_in(evening, [member])
+    else:
+        attendance.check_out(evening, member)
+    return HttpResponse(str(len(Progress(evening).present)), headers={"HX-Trigger": "checked-in"})
+
+
+@for_organisers
+@transaction.atomic
+def add_guest(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    request.club.lock()
+    evening, form = evening_of(request, public_id), NewcomerForm(request.club, posted(request))
+    arrived = members_by_id(request.club, request.POST.getlist("known"))
+    # The count also stops a double click: the first press adds a look-alike that the second has not seen.
+    if not arrived and form.is_valid() and len(form.look_alikes) == (form.cleaned_data["namesakes_seen"] or 0):
+        arrived = [Member.add(request.club, form.cleaned_data["name"], Member.Status.GUEST)]
+    if not arrived:
+        return render(request, "games/evenings/guest.html", {"evening": evening, "form": form})
+    attendance.check_in(evening, arrived)
+    messages.success(request, _("%(name)s is here.") % {"name": arrived[0]})
+    return redirect(evening)
+
+
+@for_organisers
+@transaction.atomic
+def add_entrants(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    request.club.lock()
+    evening, form = evening_of(request, public_id), EntrantsForm(posted(request))
+    if not form.is_valid():
+        return render(request, "games/evenings/entrants.html", {"evening": evening, "form": form})
+    unclaimed, entrants, guests = list(request.club.members.all()), [], []
+    for name in form.cleaned_data["names"]:
+        # A name twice in the list is two people.
+        if known := next((member for member in unclaimed if names.same_name(name, member.name)), None):
+            unclaimed.remove(known)
+        else:
+            guests.append(known := Member.add(request.club, name, Member.Status.GUEST))
+        entrants.append(known)
+    attendance.check_in(evening, entrants)
+    counts = {"all": len(entrants), "new": len(guests)}
+    messages.success(request, _("Entrants added: %(all)s, of whom new guests: %(new)s.") % counts)
+    for guest in guests:
+        if alike := next((own for own in unclaimed if names.looks_like(guest.name, own.name)), None):
+            message = _("%(new)s was added as a guest. If that is %(known)s, untick the one and tick the other.")
+            messages.warning(request, message % {"new": guest, "known": alike})
+    return redirect(evening)

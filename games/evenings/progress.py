@@ -1,0 +1,126 @@
+"""Where an evening stands: who is here, who sits where, and what is still missing."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from clubs.models import Member
+from games.models import Attendance, Evening, Game, Sitting
+from games.pages.summaries import Summary, summaries
+
+
+@dataclass(frozen=True)
+class TableState:
+    sitting: Sitting
+    games: list[Summary]  # voided ones too
+
+    @property
+    def finished(self) -> list[Summary]:
+        return [own for own in self.games if own.result and not own.result.is_void]
+
+    @property
+    def open_game(self) -> Game | None:
+        return next((own.game for own in self.games if not own.result), None)
+
+    @property
+    def is_done(self) -> bool:
+        return bool(self.finished) and not self.open_game
+
+    @property
+    def has_room(self) -> bool:
+        return not self.games and len(self.sitting.members) < self.sitting.card_game.players[-1]
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.sitting.members) < self.sitting.card_game.players[0]
+
+
+class Progress:
+    def __init__(self, evening: Evening) -> None:
+        self.evening = evening
+
+    @cached_property
+    def games(self) -> list[Summary]:
+        return summaries(Game.objects.of(self.evening.club).filter(evening=self.evening).order_by("order"))
+
+    @cached_property
+    def tables(self) -> list[TableState]:
+        """Those of every round, planned ones too. A table that went on to other players or another game has several."""
+        sittings = self.evening.sittings.filter(round__isnull=False).order_by("round", "table", "pk")
+        return [
+            TableState(sitting, [own for own in self.games if own.game.sitting_id == sitting.pk])
+            for sitting in sittings.prefetch_related("seats")
+        ]
+
+    def round(self, number: int) -> list[TableState]:
+        return [state for state in self.tables if state.sitting.round == number]
+
+    @property
+    def rounds(self) -> list[tuple[int | None, list[TableState]]]:
+        return [(number, list(own)) for number, own in groupby(self.tables, key=lambda state: state.sitting.round)]
+
+    @property
+    def current(self) -> list[TableState]:
+        return self.round(self.evening.round)
+
+    @property
+    def so_far(self) -> list[TableState]:
+        return [state for state in self.tables if (state.sitting.round or 0) <= self.evening.round]
+
+    @property
+    def next_round(self) -> int:
+        return self.evening.round + 1
+
+    @property
+    def is_next_round_planned(self) -> bool:
+        return bool(self.round(self.next_round))
+
+    @cached_property
+    def attendances(self) -> list[Attendance]:
+        return list(self.evening.attendances.select_related("member").order_by("member__sort_key", "member"))
+
+    @property
+    def present(self) -> list[Member]:
+        return [own.member for own in self.attendances if not own.has_left]
+
+    def unseated(self, number: int | None = None) -> list[Member]:
+        """Here and wanting to play, with no table in that round."""
+        seated = {member for state in self.round(number or self.evening.round) for member in state.sitting.members}
+        playing = (own.member for own in self.attendances if not own.has_left and own.plays != Attendance.SITS_OUT)
+        return [member for member in playing if member not in seated]
+
+    @property
+    def empty_chairs(self) -> list[tuple[Member, TableState]]:
+        """Those who have gone from a table that has recorded nothing yet. They may still have played."""
+        gone = {own.member for own in self.attendances if own.has_left or own.plays == Attendance.SITS_OUT}
+        waiting = (state for state in self.current if not state.games)
+        return [(member, state) for state in waiting for member in state.sitting.members if member in gone]
+
+    @property
+    def table_with_most_room(self) -> TableState | None:
+        free = (state for state in self.current if state.has_room)
+        return min(free, key=lambda state: len(state.sitting.members), default=None)
+
+    @property
+    def waiting(self) -> list[TableState]:
+        return [state for state in self.current if not state.is_done]
+
+    @property
+    def left_behind(self) -> list[TableState]:
+        """Tables that recorded nothing before the evening moved on from their round, or closed."""
+        moved_on = self.so_far if self._is_over else [state for state in self.so_far if state not in self.current]
+        return [state for state in moved_on if not state.games and not state.is_short]
+
+    @property
+    def games_left_open(self) -> list[Summary]:
+        playing = [] if self._is_over else [state.open_game for state in self.current]
+        return [own for own in self.games if not own.result and own.game not in playing]
+
+    @property
+    def _is_over(self) -> bool:
+        return self.evening.status == Evening.Status.CLOSED
+
+    @property
+    def latest_results(self) -> list[Summary]:
+        results = [(own.result.created_at, own) for own in self.games if own.result and not own.result.is_void]
+        return [own for _, own in sorted(results, key=lambda pair: pair[0], reverse=True)]

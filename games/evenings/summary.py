@@ -1,0 +1,22 @@
+"""An evening in a few lines of text, for a message or the local paper."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.evenings.attendance import who_came
+from games.leagues.table import LeagueTable
+from games.models import Evening
+
+
+def summary_text(evening: Evening, tables: Sequence[LeagueTable]) -> str:
+    players = len(who_came([evening]))
+    lines = [
+        f"{evening.club}: {evening}" + (f", {evening.place}" if evening.place else ""),
+        ngettext("%(count)s took part.", "%(count)s took part.", players) % {"count": players},
+    ]
+    for table in tables:
+        lines += ["", _("%(game)s: results") % {"game": table.house}]
+        lines += [f"{row.rank}. {row.member}: {', '.join(row.all_phrases)}" for row in table.ranked]
+    return "\n".join(lines)

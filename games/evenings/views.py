@@ -1,0 +1,127 @@
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from clubs.access import ClubRequest, for_organisers, for_scorers
+from games import store
+from games.access import evening_of
+from games.evenings import attendance
+from games.evenings.check_in import NewcomerForm
+from games.evenings.progress import Progress
+from games.evenings.summary import summary_text
+from games.evenings.watching import is_unchanged, nothing_new
+from games.leagues.table import evening_tables
+from games.models import Evening, HouseRules
+from games.phones.approvals import to_approve
+from games.phones.cards import outdated_cards
+
+_LATEST_ON_SCREEN = 4
+
+
+@for_organisers
+@require_POST
+@transaction.atomic
+def start_tonight(request: ClubRequest) -> HttpResponse:
+    return _open(store.evening_on(request.club, request.club.today()))
+
+
+@for_organisers
+@require_POST
+@transaction.atomic
+def start(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    request.club.lock()
+    return _open(evening_of(request, public_id))
+
+
+@for_organisers
+@require_POST
+def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    found = evening_of(request, public_id)
+    found.touch(status=Evening.Status.CLOSED)
+    return redirect(found)
+
+
+@for_organisers
+def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    found = evening_of(request, public_id)
+    if is_unchanged(request, found):
+        return nothing_new()
+    progress, tables = Progress(found), evening_tables(found)
+    context: dict[str, Any] = {
+        "evening": found,
+        "progress": progress,
+        "tables": tables,
+        "to_approve": to_approve(request, progress.games),
+        "houses": HouseRules.played_by(request.club),
+    }
+    if found.status in (Evening.Status.CLOSED, Evening.Status.CANCELLED):
+        response = render(request, "games/evenings/closed.html", {**context, "summary": summary_text(found, tables)})
+        response["HX-Refresh"] = "true"
+        return response
+    if request.htmx:
+        return render(request, "games/evenings/live.html", context)
+    regulars, others = attendance.regulars_and_others(found)
+    context |= {
+        "regulars": regulars,
+        "others": others,
+        "present": set(progress.present),
+        "guest_form": NewcomerForm(request.club, None),
+        "outdated": outdated_cards(request),
+    }
+    return render(request, "games/evenings/evening.html", context)
+
+
+@for_scorers
+def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    found = evening_of(request, public_id)
+    if is_unchanged(request, found):
+        return nothing_new()
+    progress = Progress(found)
+    context = {
+        "evening": found,
+        "progress": progress,
+        "latest": progress.latest_results[:_LATEST_ON_SCREEN],
+        "tables": evening_tables(found),
+    }
+    return render(request, "games/evenings/screen.html#live" if request.htmx else "games/evenings/screen.html", context)
+
+
+@for_organisers
+def evening_attendance(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    found = evening_of(request, public_id)
+    return _attendance_file(request, [found], str(found.date))
+
+
+@for_organisers
+def period_attendance(request: ClubRequest) -> HttpResponse:
+    season = attendance.season_of(request.club.today())
+    try:
+        first, last = (
+            date.fromisoformat(request.GET.get(key, str(own))) for key, own in zip(("from", "to"), season, strict=True)
+        )
+    except ValueError as error:
+        raise Http404 from error
+    evenings = Evening.objects.filter(club=request.club, date__range=(first, last))
+    return _attendance_file(request, list(evenings.exclude(status=Evening.Status.CANCELLED)), f"{first}_{last}")
+
+
+def _open(found: Evening) -> HttpResponse:
+    """A club has one evening open at a time. One left open is closed, with its open games still listed."""
+    for forgotten in Evening.objects.filter(club=found.club, status=Evening.Status.OPEN).exclude(pk=found.pk):
+        forgotten.touch(status=Evening.Status.CLOSED)
+    found.touch(status=Evening.Status.OPEN)
+    return redirect(found)
+
+
+def _attendance_file(request: ClubRequest, evenings: list[Evening], period: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, f"{_('attendance')}-{period}.csv")}
+    return HttpResponse(
+        attendance.as_csv(evenings, request.club.members.all()), "text/csv; charset=utf-8", headers=headers
+    )

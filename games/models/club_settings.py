@@ -1,0 +1,30 @@
+import secrets
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import Club
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class ClubSettings(models.Model):
+    """How a club runs its evenings."""
+
+    class Approver(models.TextChoices):
+        NOBODY = "", _("Nobody: a result counts at once")
+        PLAYER = "player", _("A second player at the table")
+        LEADER = "leader", _("An organiser")
+
+    club = models.OneToOneField(Club, models.CASCADE, related_name="+")
+    approver = models.CharField(max_length=20, choices=Approver, blank=True)
+    feed_secret = models.CharField(max_length=32, default=new_secret, unique=True)
+
+    def __str__(self) -> str:
+        return f"Settings of {self.club}"
+
+    @classmethod
+    def of(cls, club: Club) -> "ClubSettings":
+        return cls.objects.get_or_create(club=club)[0]

@@ -1,0 +1,58 @@
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from clubs.models import Club
+from games.models.club_settings import new_secret
+
+CODE_DIGITS = 8
+
+
+def new_code() -> str:
+    while TableCard.objects.filter(code=(code := f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}")).exists():
+        pass
+    return code
+
+
+class TableCard(models.Model):
+    """Stands on a table evening after evening. Both keys are kept readable, so that it can be printed again."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    number = models.PositiveSmallIntegerField()
+    code = models.CharField(max_length=CODE_DIGITS, unique=True)  # short, to type; guessing it is throttled
+    secret = models.CharField(max_length=32, unique=True)  # in the QR code; too long to guess
+    printed_for = models.CharField(max_length=300, blank=True)  # the server's address on the last print
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["club", "number"], name="one_card_for_a_table")]
+
+    def __str__(self) -> str:
+        return f"Table {self.number} of {self.club}"
+
+    @classmethod
+    def up_to(cls, club: Club, tables: int) -> list["TableCard"]:
+        """All of the club's cards, made first if there are fewer than this."""
+        existing = set(cls.objects.filter(club=club).values_list("number", flat=True))
+        for number in sorted(set(range(1, tables + 1)) - existing):
+            cls.objects.get_or_create(club=club, number=number, defaults={"code": new_code, "secret": new_secret})
+        return list(cls.objects.filter(club=club))
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:4]} {self.code[4:]}"
+
+    def replace(self) -> None:
+        self.code, self.secret, self.printed_for = new_code(), new_secret(), ""
+        self.save()
+
+
+class WrongCode(models.Model):
+    """A failed try at a typed code. In the database, so that several server processes count together."""
+
+    sender = models.CharField(max_length=64, db_index=True)  # a keyed hash of the address it came from
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Wrong code at {self.at}"

@@ -1,0 +1,110 @@
+"""A whole round on one screen, saved all or nothing."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_organisers
+from games import store
+from games.access import evening_of, signature
+from games.evenings.progress import Progress
+from games.fields import PlayedOnField
+from games.models import Evening, Game, HouseRules
+from games.paper.roster import Roster
+from games.paper.slip import SlipForm
+from games.seating.forms import MOST_TABLES
+
+_BLANK_SLIPS = 6
+_MORE_SLIPS = 3
+
+
+@for_organisers
+def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int = 0) -> HttpResponse:
+    """Without an evening in the address it asks for the date, and is that day's next round."""
+    evening = evening_of(request, public_id) if public_id else None
+    if evening and not 0 < number <= max(evening.round, evening.sittings.count()) + 1:
+        raise Http404
+    if request.method != "POST":
+        return _Desk(request, evening, number, None).page()
+    with transaction.atomic():
+        request.club.lock()
+        desk = _Desk(request, evening, number, request.POST.copy())
+        return desk.page(checked=False) if "more" in request.POST else desk.save()
+
+
+class _Desk:
+    def __init__(self, request: ClubRequest, evening: Evening | None, number: int, data: QueryDict | None) -> None:
+        self._request, self._evening, self._number = request, evening, number
+        self._houses = HouseRules.of(request.club)
+        played = [key for key, house in self._houses.items() if house.is_played]
+        self._tables = Progress(evening).round(number) if evening else []
+        usual = self._tables[0].sitting.game_key if self._tables else played[0]
+        self._house = self._houses[request.GET["game"] if request.GET.get("game") in played else usual]
+        self._roster = Roster(request.club, (own for state in self._tables for own in state.sitting.members))
+        self._day = forms.Form(data)
+        if not evening:
+            self._day.fields["date"] = PlayedOnField(request.club)
+        self._slips = list(self._blank_slips() if data is None else self._sent_slips(data))
+
+    def page(self, *, checked: bool = True) -> HttpResponse:
+        context: dict[str, Any] = {
+            "evening": self._evening,
+            "number": self._number,
+            "day": self._day,
+            "slips": [(slip, checked and slip.is_bound and not slip.is_blank) for slip in self._slips],
+            "begun": [state for state in self._tables if state.games],
+            "is_drawn": all(slip.sitting for slip in self._slips),
+            "all_columns": list(dict.fromkeys(slip.columns for slip in self._slips)),
+            "house": self._house,
+            "houses": [house for house in self._houses.values() if house.is_played],
+            "names": self._roster.members,
+        }
+        return render(self._request, "games/paper/round.html", context)
+
+    def save(self) -> HttpResponse:
+        filled = [slip for slip in self._slips if not slip.is_blank]
+        for slip in filled:
+            slip.full_clean()
+        tokens = [slip.cleaned_data.get("token") for slip in filled]
+        if sent_before := Game.objects.of(self._request.club).filter(request_token__in=tokens).first():
+            messages.info(self._request, _("This form had been sent already, and was not saved again."))
+            return redirect(sent_before.evening)
+        if wrong := sum(bool(slip.errors) for slip in filled):
+            self._day.add_error(None, _("Nothing is saved yet. Tables to mend below: %(count)s") % {"count": wrong})
+        elif not filled:
+            self._day.add_error(None, _("Write the result of at least one table."))
+        if not self._day.is_valid():
+            return self.page()
+        evening = self._evening or store.evening_on(self._request.club, self._day.cleaned_data["date"])
+        number = self._number or max([0, *(state.sitting.round or 0 for state in Progress(evening).tables)]) + 1
+        free = (table for table in count(1) if table not in {state.sitting.table for state in self._tables})
+        for slip in filled:
+            slip.save(evening, number, (slip.sitting and slip.sitting.table) or next(free), signature(self._request))
+        evening.touch(round=max(evening.round, number))
+        messages.success(self._request, _("Results saved: %(count)s") % {"count": len(filled)})
+        return redirect(evening)
+
+    def _blank_slips(self) -> Iterator[SlipForm]:
+        waiting = [state.sitting for state in self._tables if not state.games]
+        for index, sitting in enumerate([*waiting, *[None] * (0 if waiting else _BLANK_SLIPS)]):
+            house = self._houses[sitting.game_key] if sitting else self._house
+            yield SlipForm(house, sitting, self._roster, None, f"t{index}")
+
+    def _sent_slips(self, data: QueryDict) -> Iterator[SlipForm]:
+        """As the page had them, whatever has happened since. A slip whose table is gone keeps its names."""
+        sittings = {str(state.sitting.public_id): state.sitting for state in self._tables}
+        sent = list(zip(data.getlist("slip-game"), data.getlist("slip-sitting"), strict=False))[:MOST_TABLES]
+        for index, (game_key, sitting) in enumerate(sent):
+            yield SlipForm(
+                self._houses.get(game_key, self._house), sittings.get(sitting), self._roster, data, f"t{index}"
+            )
+        for index in range(len(sent), len(sent) + _MORE_SLIPS * ("more" in data)):
+            yield SlipForm(self._house, None, self._roster, None, f"t{index}")

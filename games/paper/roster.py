@@ -1,0 +1,38 @@
+"""Telling who a typed name, or the start of one, means."""
+
+from collections.abc import Iterable
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from clubs import names
+from clubs.models import Club, Member
+
+
+class Roster:
+    def __init__(self, club: Club, seated: Iterable[Member] = ()) -> None:
+        self._club = club
+        self.members = list(dict.fromkeys([*club.members.playing(), *seated]))
+        self._added: dict[str, Member] = {}
+
+    def find(self, typed: str) -> Member | None:
+        """None for a stranger. Raises `ValidationError` if it could be several."""
+        wanted = typed.casefold()
+        for fits in (
+            lambda member: str(member).casefold() == wanted,
+            lambda member: names.may_mean(typed, member.name),
+            lambda member: member.name.casefold().startswith(wanted),
+        ):
+            found = list(filter(fits, self.members))
+            if len(found) == 1:
+                return found[0]
+            if found:
+                message = _("This could be any of: %(names)s. Write more of the name.")
+                raise forms.ValidationError(message % {"names": ", ".join(map(str, found[:6]))})
+        return None
+
+    def guest(self, name: str) -> Member:
+        """Added once, on however many slips the name is."""
+        if name.casefold() not in self._added:
+            self._added[name.casefold()] = Member.add(self._club, name, Member.Status.GUEST)
+        return self._added[name.casefold()]

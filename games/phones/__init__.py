@@ -1,0 +1,1 @@
+"""Tables that score for themselves: their cards, passes and approvals."""

@@ -1,0 +1,66 @@
+"""A table's own page: who sits there now, and the next thing to record."""
+
+from urllib.parse import urlencode
+
+from django.db import transaction
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+
+from clubs.access import ClubRequest
+from clubs.forms import posted
+from games import store
+from games.evenings.progress import Progress
+from games.evenings.watching import is_unchanged, nothing_new
+from games.phones.approvals import to_approve
+from games.phones.passes import TablePass, for_tables, live_pass, pass_of
+from games.recording.players import PlayersForm, picks_as_query
+from games.sittings.sheet import ScoreSheet
+
+
+@for_tables
+def table(request: ClubRequest) -> HttpResponse:
+    if not (here := _pass_of(request)):
+        return redirect("table-code")
+    if is_unchanged(request, here.evening):
+        return nothing_new()
+    own = [state for state in Progress(here.evening).so_far if state.sitting.table == here.number]
+    current = own.pop() if own and own[-1].sitting.round == here.evening.round else None
+    context = {
+        "evening": here.evening,
+        "number": here.number,
+        "current": current,
+        "sheet": current and ScoreSheet(current.sitting),
+        "unfinished": [state for state in own if not state.is_done],
+        "to_approve": to_approve(request, [game for state in (*own, current) if state for game in state.games]),
+    }
+    return render(request, "games/phones/table.html#live" if request.htmx else "games/phones/table.html", context)
+
+
+@for_tables
+def own_players(request: ClubRequest) -> HttpResponse:
+    """For a table that formed itself, or goes on to another game. Only those checked in can be chosen."""
+    if not (here := _pass_of(request)):
+        return redirect("table-code")
+    with transaction.atomic():
+        request.club.lock()
+        progress = Progress(here.evening)
+        current = next((own for own in reversed(progress.current) if own.sitting.table == here.number), None)
+        seated = current.sitting.members if current else []
+        query = (
+            picks_as_query(request.POST)
+            if posted(request)
+            else urlencode({"player": [own.public_id for own in seated]}, True)
+        )
+        form = PlayersForm(request.club, QueryDict(query), bound=request.method == "POST", among=progress.present)
+        if not form.is_valid():
+            return render(request, "games/phones/own_players.html", {"form": form, "number": here.number})
+        if current and not current.games:
+            current.sitting.delete()
+        here.evening.touch(round=here.evening.round or 1)
+        store.add_sitting(here.evening, form.house.card_game, form.members, round=here.evening.round, table=here.number)
+    return redirect("games:table", request.club.slug)
+
+
+def _pass_of(request: ClubRequest) -> TablePass | None:
+    """Someone with a role is let in by that, but may have scanned a card too."""
+    return pass_of(request) or live_pass(request, request.club.slug)

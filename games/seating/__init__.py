@@ -1,0 +1,1 @@
+"""Drawing an evening's tables, and changing them by hand."""

@@ -1,0 +1,78 @@
+// Typing a round in without the mouse: Enter moves on, the start of a name is enough, and a letter ticks a mark.
+
+const form = document.getElementById("slips");
+const names = [...document.getElementById("names").options].map((option) => option.value);
+const lower = (text) => text.trim().toLocaleLowerCase("fi");
+
+function complete(field) {
+  const typed = lower(field.value);
+  if (!typed || names.some((name) => lower(name) === typed)) return;
+  const begins = names.filter((name) => lower(name).startsWith(typed));
+  const whole = begins.filter((name) => lower(name).startsWith(`${typed} `));
+  const [only, another] = whole.length ? whole : begins;
+  if (only && !another) field.value = only;
+}
+
+/** Names that the draw filled in are passed over, and so are marks where there is a number to type them in. */
+const isStop = (field) =>
+  field.matches(".name") ? !field.defaultValue : field.matches(".number") || !field.closest(".slip-row").querySelector(".number");
+
+const stopsIn = (part) => [...part.querySelectorAll(".slip-row:not(.spare) input")].filter(isStop);
+
+function showRow(slip) {
+  const row = slip.querySelector(".spare");
+  row?.classList.remove("spare");
+  slip.querySelector("[data-add-row]").hidden = !slip.querySelector(".spare");
+  return row?.querySelector(".name");
+}
+
+function fieldAfter(field) {
+  const slip = field.closest(".slip");
+  const next = stopsIn(slip).find((stop) => field.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const endsSlip = field.matches(".name") && !field.value.trim();
+  const isSelfFormed = !slip.querySelector("[name=slip-sitting]").value;
+  const onwards = !endsSlip && (next ?? (isSelfFormed && showRow(slip)));
+  if (onwards) return onwards;
+  // An empty first name means that there are no more slips.
+  const isLast = endsSlip && field === slip.querySelector(".name");
+  return (!isLast && slip.nextElementSibling && stopsIn(slip.nextElementSibling)[0]) || document.getElementById("save");
+}
+
+form.addEventListener("keydown", (event) => {
+  const field = event.target;
+  if (event.key === "Enter" && field.matches("input")) {
+    event.preventDefault();
+    const next = field.closest(".slip-row") ? fieldAfter(field) : stopsIn(field.closest(".slip") ?? form)[0];
+    next?.focus();
+    next?.select?.();
+  }
+});
+
+form.addEventListener("input", ({ target }) => {
+  if (!target.matches(".number")) return;
+  for (const mark of target.closest(".slip-row").querySelectorAll(".mark")) {
+    const letter = new RegExp(mark.textContent.trim()[0], "i");
+    if (letter.test(target.value)) {
+      target.value = target.value.replace(letter, "");
+      mark.querySelector("input").click();
+    }
+  }
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target.matches(".name")) complete(target);
+  if (target.dataset.question && target.checked) {
+    for (const other of target.closest(".slip").querySelectorAll(`[data-question="${target.dataset.question}"]`)) {
+      other.checked = other === target;
+    }
+  }
+});
+
+form.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-add-row]")) showRow(target.closest(".slip"))?.focus();
+});
+
+// Not on a phone, where it would bring up the keyboard over the instructions.
+if (matchMedia("(hover: hover)").matches && !form.querySelector("[role=alert]")) {
+  stopsIn(form).find((field) => !field.value)?.focus({ preventScroll: true });
+}
