@@ -93,10 +93,15 @@ class _Desk:
         return redirect(evening)
 
     def _blank_slips(self) -> Iterator[SlipForm]:
-        waiting = [state.sitting for state in self._tables if not state.games]
-        for index, sitting in enumerate([*waiting, *[None] * (0 if waiting else _BLANK_SLIPS)]):
-            house = self._houses[sitting.game_key] if sitting else self._house
-            yield SlipForm(house, sitting, self._roster, None, f"t{index}")
+        """For the tables that have recorded nothing; with `again` in the address, for every table's next game."""
+        again = "again" in self._request.GET
+        tables = [state for state in self._tables if not state.is_short and (not state.games or again)]
+        for index, state in enumerate(tables):
+            slip = SlipForm(self._houses[state.sitting.game_key], state.sitting, self._roster, None, f"t{index}")
+            slip.initial["games_seen"] = len(state.games)
+            yield slip
+        for index in range(0 if tables else _BLANK_SLIPS):
+            yield SlipForm(self._house, None, self._roster, None, f"t{index}")
 
     def _sent_slips(self, data: QueryDict) -> Iterator[SlipForm]:
         """As the page had them, whatever has happened since. A slip whose table is gone keeps its names."""
