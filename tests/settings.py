@@ -12,6 +12,7 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 from korttikerho.settings import *  # noqa: E402, F403
 from korttikerho.settings import DATABASES  # noqa: E402
 
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "hall.test"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):

@@ -7,7 +7,6 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from clubs.access import ClubRequest
-from clubs.forms import posted
 from games import store
 from games.evenings.progress import Progress
 from games.evenings.watching import is_unchanged, nothing_new
@@ -38,20 +37,20 @@ def table(request: ClubRequest) -> HttpResponse:
 
 @for_tables
 def own_players(request: ClubRequest) -> HttpResponse:
-    """For a table that formed itself, or goes on to another game. Only those checked in can be chosen."""
+    """For a table that formed itself, or goes on to another game. It picks among those who are here and free."""
     if not (here := _pass_of(request)):
         return redirect("table-code")
     with transaction.atomic():
         request.club.lock()
         progress = Progress(here.evening)
         current = next((own for own in reversed(progress.current) if own.sitting.table == here.number), None)
-        seated = current.sitting.members if current else []
-        query = (
-            picks_as_query(request.POST)
-            if posted(request)
-            else urlencode({"player": [own.public_id for own in seated]}, True)
-        )
-        form = PlayersForm(request.club, QueryDict(query), bound=request.method == "POST", among=progress.present)
+        busy = {
+            own for state in progress.waiting if state.sitting.table != here.number for own in state.sitting.members
+        }
+        free = [member for member in progress.present if member not in busy]
+        seated = urlencode([("player", own.public_id) for own in current.sitting.members] if current else [])
+        picks = picks_as_query(request.POST) if request.method == "POST" else seated
+        form = PlayersForm(request.club, QueryDict(picks), bound=request.method == "POST", among=free)
         if not form.is_valid():
             return render(request, "games/phones/own_players.html", {"form": form, "number": here.number})
         if current and not current.games:

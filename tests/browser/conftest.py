@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.looking import PHONE
+from tests.browser.looking import HALL, PHONE
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLACES = (
@@ -13,7 +13,13 @@ _PLACES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+]
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +30,9 @@ def browser(pytestconfig):
         stop = pytest.fail if pytestconfig.getoption("--require-browser") else pytest.skip
         stop("Browser tests were not run: no Chromium or Chrome was found. Set KORTTIKERHO_BROWSER to its path.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_QUIET)
+        yield playwright.chromium.launch(
+            executable_path=program, args=[*_QUIET, f"--host-resolver-rules=MAP {HALL} 127.0.0.1"]
+        )
 
 
 @pytest.fixture

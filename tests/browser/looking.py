@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+HALL = "hall.test"  # the browser finds this at loopback, but treats it as insecure, like a laptop on a room's Wi-Fi
 NARROW = {"width": 320, "height": 640}
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}

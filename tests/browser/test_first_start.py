@@ -1,5 +1,9 @@
 import re
+import socket
+import sys
+from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import LAPTOP, follow, press, rows
@@ -70,3 +74,30 @@ def test_from_first_start_to_a_league_table(tmp_path, new_device):
     with serving(tmp_path / "data") as (front,):  # claimed, so no link; and she is still signed in
         page.goto(front)
         expect(page.get_by_role("heading", name="Viimeisimmät pelit")).to_be_visible()
+
+
+def is_open_to_the_room(address):
+    """Only a server that listens on every address answers on this other loopback one."""
+    with socket.socket() as probe:
+        probe.settimeout(5)
+        return probe.connect_ex(("127.0.0.2", urlsplit(address).port)) == 0
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address.")
+def test_the_switch_lets_phones_in_at_once_and_is_remembered(tmp_path, new_device):
+    page = new_device(LAPTOP)
+    with serving(tmp_path) as (link, front):
+        page.goto(link)
+        press(page, "Avaa harjoituskerho")
+        page.wait_for_url("**/c/demo/")
+        page.goto(f"{front}c/demo/phones/")
+        assert not is_open_to_the_room(front)
+        press(page, "Päästä puhelimet mukaan")
+        expect(page.get_by_role("heading", name="Puhelimet pääsevät mukaan")).to_be_visible()
+        assert is_open_to_the_room(front)
+    with serving(tmp_path) as (*_, front):
+        assert is_open_to_the_room(front)
+        page.goto(f"{front}c/demo/phones/")
+        press(page, "Estä puhelimet")
+        expect(page.get_by_role("heading", name="Puhelimet eivät nyt pääse mukaan")).to_be_visible()
+        assert not is_open_to_the_room(front)

@@ -7,9 +7,11 @@ from axe_playwright_python.sync_playwright import Axe
 
 from clubs import invitations
 from clubs.models import Member
+from games.models import ClubSettings, Evening, FixedTable, TableCard
 from scoring import read_log
 from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
 from tests.doing import change, log_text, picks, played_log, record, stored_game
+from tests.games.evenings.hosting import Host, send_result
 from tests.scoring.logs import in_turn, log_of
 
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
@@ -44,7 +46,24 @@ def addresses(club, members, organiser):
     in_club = ["", "members/", f"members/{members[0].public_id}/", "settings/", "settings/rules/ristiseiska/"]
     in_club += ["games/", "league/skip-bo/", "record/", f"sittings/start/?{picked}", "nowhere/"]
     in_club += [f"record/result/?{picked}&way={way}" for way in ("numbers", "cards", "order", "winner")]
+    host = Host(organiser)
+    host.arrive(*members, *(Member.add(club, f"Vieras {letter}") for letter in "ABCD"))
+    host.draw(game="ristiseiska", rounds=2)
+    ClubSettings.objects.update_or_create(club=club, defaults={"approver": "player"})
+    send_result(host.phone(1), host.sittings()[0], pantti=1)
+    host.arrive(Member.add(club, "Myöhäinen"))
+    FixedTable.objects.create(member=members[3], table=1)
+    planned = Evening.objects.create(club=club, date=club.today(), status="planned", place="Kylätalo")
+    in_evening = ["", "change/", "screen/", "entrants/", "rounds/2/draw/", "rounds/1/results/"]
+    in_evening += [f"rounds/2/?chosen={members[0].public_id}", "print/seating/", "print/sheets/", "print/results/"]
+    in_club += ["evenings/", "evenings/new/", "record/round/", "phones/", "settings/wishes/", "print/tick-off/"]
     return [
+        *(host.address + page for page in in_evening),
+        planned.get_absolute_url(),
+        Evening.objects.first().get_absolute_url(),
+        "/t/",
+        f"/t/{TableCard.objects.get().secret}/",
+        "/c/kerho/table/players/",
         "/clubs/",
         "/sign-in/",
         invitations.new_link(),

@@ -1,43 +1,26 @@
 """Every address, opened by every member of the cast."""
 
-import re
-
 import pytest
-from django.urls import URLResolver, get_resolver
 
 from clubs.models import Member
-from games.models import Game
+from games.models import Game, TableCard
 from tests.doing import played_log, record, stored_game, text_of
-
-
-def routes(patterns=None, prefix="/"):
-    for pattern in patterns or get_resolver().url_patterns:
-        if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
-        else:
-            yield prefix + str(pattern.pattern), getattr(pattern.callback, "access", None)
-
-
-CLUB_ROUTES = [(route, rule) for route, rule in routes() if route.startswith("/c/")]
+from tests.korttikerho.addresses import CLUB_ROUTES, filled, routes
 
 
 @pytest.fixture
 def address(club, members, scorer):
     game = stored_game(club, members, played_log("ristiseiska"), scorer.user)
-    ids = {"members": members[0].public_id, "games": game.public_id, "sittings": game.sitting.public_id}
-
-    def fill(route, slug="kerho"):
-        route = re.sub(r"(\w+)/<uuid:public_id>", lambda found: f"{found[1]}/{ids[found[1]]}", route)
-        return re.sub(r"<int:\w+>", "2", route).replace("<slug:slug>", slug).replace("<slug:game_key>", "skip-bo")
-
-    return fill
+    game.evening.touch(round=1)
+    TableCard.up_to(club, 1)
+    return lambda route, slug="kerho": filled(route, game, game.sitting, slug)
 
 
 def test_every_address_states_who_may_open_it():
     assert [route for route, rule in routes() if not rule] == []
-    assert {rule for _, rule in CLUB_ROUTES} == {"scorer", "organiser"}
+    assert {rule for _, rule in CLUB_ROUTES} == {"table", "scorer", "organiser"}
     open_to_all = {route.split("/")[1] for route, rule in routes() if rule == "anyone"}
-    assert open_to_all == {"welcome", "sign-in", "sign-out", "language"}
+    assert open_to_all == {"", "t", "calendar", "welcome", "sign-in", "sign-out", "language"}
 
 
 @pytest.mark.parametrize(("route", "rule"), CLUB_ROUTES)
@@ -45,8 +28,10 @@ def test_a_clubs_address_opens_only_for_its_own_people(route, rule, address, org
     for method in ("get", "post"):
         assert getattr(stranger, method)(address(route)).url.startswith("/sign-in/")
         assert getattr(outsider, method)(address(route)).status_code == 404
-        assert (getattr(scorer, method)(address(route)).status_code == 403) == (rule == "organiser")
-        assert getattr(organiser, method)(address(route)).status_code in (200, 302, 405)
+        is_refused = getattr(scorer, method)(address(route)).status_code == 403
+        assert is_refused == (rule == "organiser")
+        if not route.endswith("switch/"):  # that one is for the server's own computer
+            assert getattr(organiser, method)(address(route)).status_code in (200, 302, 405)
     if "<uuid" in route:
         assert outsider.post(address(route, slug="other")).status_code == 404
 

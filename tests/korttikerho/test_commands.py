@@ -84,6 +84,15 @@ def test_serve_prints_a_link_serves_its_files_and_explains_a_busy_port(tmp_path)
     assert "Traceback" not in second.stderr
 
 
+def test_seating_prints_rounds_of_tables_and_the_seed_repeats_them(command):
+    arguments = ("seating", "--players", "10", "--rounds", "2", "--table-size", "5", "--seed", "3", "--json")
+    rounds = json.loads(command(*arguments))
+    assert [sorted(first + second) for first, second in rounds] == [list(range(1, 11))] * 2
+    assert json.loads(command(*arguments)) == rounds
+    with pytest.raises(CommandError, match="--players must be from 2"):
+        command("seating", "--players", "1", "--rounds", "1")
+
+
 def test_an_unusable_data_folder_is_told_without_a_traceback(tmp_path):
     (tmp_path / "file").touch()
     done = run(tmp_path / "file", "create_club", "kerho", "Kerho")

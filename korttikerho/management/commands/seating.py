@@ -27,7 +27,10 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="Print rounds of tables of player numbers.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        translation.activate(terminal_language())
+        with translation.override(terminal_language()):
+            self._plan(options)
+
+    def _plan(self, options: dict[str, Any]) -> None:
         for name, allowed in _LIMITS.items():
             if options[name] not in allowed:
                 limits = {"flag": "--" + name.replace("_", "-"), "least": allowed[0], "most": allowed[-1]}

@@ -1,0 +1,140 @@
+"""A whole evening: the leader at her laptop, and two tables' phones on plain HTTP."""
+
+import re
+
+from playwright.sync_api import expect
+
+from clubs.models import Member
+from games.models import Evening, Game, TableCard
+from tests.browser.looking import HALL, LAPTOP, follow, press, rows
+
+NAMES = "Aino Eino Helmi Toivo Sirkka Väinö Kyllikki Åke Hilkka Reino Päivi Yrjö Maija Olavi Irja Tauno"
+MORE_NAMES = "Anneli Lauri Marjatta Seppo Ulla Jorma Liisa Niilo"
+COUNT_TAPS = "addEventListener('pointerdown', () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1), true)"
+
+
+def counting_taps(page):
+    page.add_init_script(COUNT_TAPS)
+    page.reload()
+    return lambda: int(page.evaluate("sessionStorage.taps ?? 0"))
+
+
+def tick(page, members):
+    for member in members:
+        page.get_by_role("checkbox", name=member.name, exact=True).check()
+
+
+def send_result(phone):
+    follow(phone, "Kirjaa tulos")
+    phone.wait_for_selector("#preview")
+    for left, field in enumerate(phone.locator(".seat-numbers input").all()):
+        field.fill(str(left))
+    expect(phone.locator("#preview tr.first")).to_contain_text("55")  # seen before it is saved
+    press(phone, "Tallenna tulos")
+    expect(phone.get_by_text("Tulos on tallennettu.")).to_be_visible()
+
+
+def test_twenty_four_are_checked_in_and_seated_by_a_tap_each_and_two_more(visit, club):
+    members = [Member.add(club, f"{name} Malli") for name in f"{NAMES} {MORE_NAMES}".split()]
+    leader = visit("/c/kerho/", LAPTOP)
+    taps = counting_taps(leader)
+    press(leader, "Aloita pelikerta")
+    tick(leader, members)
+    press(leader, "Arvo: Skip-Bo")
+    expect(leader.locator(".table-tile .seat")).to_have_count(24)
+    assert taps() == 26
+
+    follow(leader, "Kirjaa tulokset lapuista")
+    expect(leader.locator(".slip .number").first).to_be_focused()
+    leader.keyboard.type("0\n1\n2\n3\n" * 6 + "\n")
+    expect(leader.get_by_text("Tuloksia tallennettiin: 6")).to_be_visible()
+    assert taps() == 27
+
+
+def test_an_evening_of_thirteen_with_a_guest_a_late_arrival_two_phones_and_two_rounds(
+    visit, new_device, club, live_server
+):
+    *early, late = (Member.add(club, f"{name} Malli") for name in NAMES.split()[:12])
+    leader = visit("/c/kerho/", LAPTOP)
+    taps = counting_taps(leader)
+    press(leader, "Aloita pelikerta")
+    tick(leader, early)
+    expect(leader.locator("#present-count")).to_have_text("11")
+    leader.get_by_label("Vieraan nimi").click()
+    leader.keyboard.type("Ville Vieras\n")
+    expect(leader.locator("#present-count")).to_have_text("12")
+    press(leader, "Arvo: Skip-Bo")
+    assert taps() == 12 + 2
+
+    screen = visit(f"{Evening.objects.get().get_absolute_url()}screen/", LAPTOP)
+    hall = live_server.url.replace("localhost", HALL)
+    scanned, typed, cards = new_device(), new_device(), TableCard.up_to(club, 3)
+    scanned.goto(f"{hall}/t/{cards[1].secret}/")
+    typed.goto(f"{hall}/t/")
+    typed.get_by_label("Pöytäkortin koodi").fill(cards[2].spaced_code)
+    press(typed, "Jatka")
+    assert scanned.evaluate("isSecureContext") is False
+
+    leader.get_by_text("Joku saapuu tai lähtee").click()
+    tick(leader, [late])
+    press(leader, "Vie pöytään 1")
+
+    for number in (1, 2):
+        for table, phone in ((2, scanned), (3, typed)):
+            expect(phone.get_by_role("heading", level=1)).to_have_text(f"Pöytä {table}, kierros {number}")
+        if number == 2:  # the table of five is now the last, and this time it logs its moves
+            send_result(scanned)
+            stop_after_one_move(typed)
+        else:
+            send_result(scanned)
+            send_result(typed)
+        expect(leader.get_by_text(re.compile(r"Tulos puuttuu pöydistä: 1$"))).to_be_visible()
+        expect(screen.locator(".table-status.done")).to_have_count(2)
+        follow(leader, "Kirjaa tulokset lapuista")
+        expect(leader.locator(".slip .number").first).to_be_focused()
+        leader.keyboard.type("0\n1\n2\n3\n" + "4\n" * (number == 1) + "\n")
+        press(leader, "Arvo: Skip-Bo" if number == 1 else "Päätä pelikerta")
+
+    press(leader, "Kopioi teksti")
+    expect(leader.get_by_text("Kopioitu.")).to_be_visible()
+    assert "Mukana oli 13 osallistujaa." in leader.locator("#summary").input_value()
+    assert (len(rows(leader)), {row[-1] for row in rows(leader)}, Game.objects.count()) == (13, {"2"}, 6)
+    assert taps() == 22
+    expect(scanned.get_by_role("heading", level=1)).to_have_text("Tämä pöytäkortti ei enää toimi")
+
+
+def stop_after_one_move(phone):
+    follow(phone, "siirto siirrolta")
+    press(phone, "Siirto siirrolta")
+    for name in ("seat-0", "stock", "b1"):
+        phone.locator(f'[data-key="{name}"]').click()
+    phone.wait_for_selector('[data-state="saved"] [data-revision="1"]')
+    follow(phone, "Ohje ja lopetus")
+    press(phone, "Aika loppui")
+    follow(phone, "Takaisin omaan pöytään")
+
+
+def test_tables_that_formed_themselves_are_typed_in_without_the_mouse(visit, club, members):
+    page = visit("/c/kerho/record/round/?game=ristiseiska", LAPTOP)
+    expect(page.locator(".slip .name").first).to_be_focused()
+    page.keyboard.type("ai\n0\nei\n5p\n\nhe\n7\nto\n\n\n")
+    expect(page.locator(".slip .name").first).to_have_value("Aino Esimerkki")
+    page.keyboard.type("\n\n")
+    expect(page.get_by_text("Tuloksia tallennettiin: 2")).to_be_visible()
+    assert rows(page) == [
+        "1. Aino Esimerkki 0,0 1 1",
+        "1. Toivo Testilä 0,0 1 1",
+        "3. Helmi Mallinen 7,0 0 1",
+        "4. Eino Kokeilu 30,0 0 1",
+    ]
+
+
+def test_two_players_swap_in_two_taps(visit, club, organiser):
+    members = [Member.add(club, name) for name in NAMES.split()[:8]]
+    address = organiser.post("/c/kerho/evenings/tonight/").url
+    organiser.post(f"{address}rounds/1/draw/", {"game": "skip-bo", "present": [own.public_id for own in members]})
+    page = visit(f"{address}rounds/1/")
+    first, second = (own.names[0] for own in Evening.objects.get().sittings.order_by("table"))
+    follow(page, first)
+    press(page, second)
+    expect(page.locator(".table-tile").first).to_contain_text(second)

@@ -1,0 +1,72 @@
+from datetime import UTC, date, datetime, timedelta
+from uuid import uuid4
+
+import pytest
+from icalendar import Calendar
+
+from games.models import ClubSettings, Evening
+from tests.doing import text_of
+from tests.games.evenings.hosting import Host
+
+WEEKLY = {"date": "17.3.2099", "until": "31.3.2099", "starts_at": "13.30", "place": "Kylätalo; sali", "kind": "league"}
+
+
+def add(client, **fields):
+    return client.post("/c/kerho/evenings/new/", {"token": uuid4(), **WEEKLY, **fields}, follow=True)
+
+
+def events(client, club):
+    return Calendar.from_ical(client.get(f"/calendar/{ClubSettings.of(club).feed_secret}.ics").content).walk("VEVENT")
+
+
+def test_weekly_evenings_are_added_once_and_keep_their_clock_time_into_summer(club, organiser, stranger):
+    add(organiser)
+    add(organiser)
+    starts = [event["dtstart"].dt.astimezone(UTC) for event in events(stranger, club)]
+    assert starts == [datetime(2099, 3, day, hour, 30, tzinfo=UTC) for day, hour in ((17, 11), (24, 11), (31, 10))]
+    assert events(stranger, club)[0]["location"] == "Kylätalo; sali"
+
+
+@pytest.mark.parametrize(
+    ("slip", "reason"),
+    [
+        ({"until": "1.3.2099"}, "must come after"),
+        ({"starts_at": "25"}, "Write the time"),
+        ({"date": ""}, "no such day"),
+    ],
+)
+def test_a_slip_adds_nothing(organiser, slip, reason):
+    assert reason in text_of(add(organiser, **slip))
+    assert not Evening.objects.exists()
+
+
+def test_a_cancellation_reaches_the_feed_and_can_be_taken_back(club, organiser, stranger):
+    add(organiser)
+    second = f"{Evening.objects.all()[1].get_absolute_url()}change/"
+    organiser.post(second, {"cancel": "", "later_too": "on"})
+    assert [(own["status"], own["sequence"]) for own in events(stranger, club)] == [
+        ("CONFIRMED", 0),
+        ("CANCELLED", 1),
+        ("CANCELLED", 1),
+    ]
+    organiser.post(second, {"restore": ""})
+    assert [own.status for own in Evening.objects.all()] == ["planned", "planned", "cancelled"]
+
+
+def test_a_change_can_move_the_later_weeks_too(organiser):
+    add(organiser)
+    organiser.post(
+        f"{Evening.objects.all()[1].get_absolute_url()}change/", {**WEEKLY, "date": "25.3.2099", "later_too": "on"}
+    )
+    assert [own.date for own in Evening.objects.all()] == [date(2099, 3, 17), date(2099, 3, 25), date(2099, 4, 1)]
+
+
+def test_starting_tonight_opens_the_planned_evening(club, organiser):
+    add(organiser, date=club.today().isoformat(), until=(club.today() + timedelta(days=7)).isoformat())
+    assert (Host(organiser).evening.place, Evening.objects.count()) == ("Kylätalo; sali", 2)
+
+
+def test_a_replaced_feed_address_is_dead(club, organiser, stranger):
+    old = ClubSettings.of(club).feed_secret
+    organiser.post("/c/kerho/evenings/replace-feed/")
+    assert (stranger.get(f"/calendar/{old}.ics").status_code, events(stranger, club)) == (404, [])

@@ -1,0 +1,87 @@
+import pytest
+
+from games.models import Evening, Game
+from tests.doing import figures, latest_game, set_rules, text_of
+from tests.games.evenings.hosting import send_result, slips
+
+
+def from_paper(client, *tables, **more):
+    data = slips(*((None, *table) for table in tables), date="1.9.2025", **more)
+    return client.post("/c/kerho/record/round/", data, follow=True)
+
+
+def test_rounds_go_in_with_no_draw_or_check_in_and_a_name_may_be_cut_short(members, organiser):
+    from_paper(organiser, (["ai", "Kokeilu"], [0, 3]), ([], []), (["H", "", "toivo t."], [2, "", ""]))
+    from_paper(organiser, (["Eino", "Helmi"], [0, 1]))
+    games = Game.objects.order_by("pk")
+    assert [(own.sitting.round, own.sitting.table) for own in games] == [(1, 1), (1, 2), (2, 1)]
+    assert [own.sitting.members for own in games[:2]] == [members[:2], members[2:]]
+    assert (figures(games[1], "cards_left"), str(Evening.objects.get().date)) == ([2, 0], "2025-09-01")
+
+
+@pytest.mark.parametrize(
+    ("names", "numbers", "reason"),
+    [
+        (["Helmi", "Toivo"], [1, 2], "Nobody has 0"),
+        (["Helmi", "Toivo"], [0, "x"], "Write a whole number"),
+        (["Helmi", "helmi m"], [0, 1], "on this slip twice"),
+        (["Helmi", ""], [0, 1], "Write the name"),
+        (["Helmi"], [0], "takes 2 to 6 players"),
+        (["Helmi", "Ville"], [0, 1], "Nobody has this name"),
+        (["Helmi", "Pelaaja"], [0, 1], "This could be any of: PelaajaA Malli"),
+    ],
+)
+def test_one_bad_slip_saves_nothing_and_keeps_everything(members, players, organiser, names, numbers, reason):
+    response = from_paper(organiser, (["Aino", "Eino"], [0, 17]), (names, numbers))
+    assert reason in text_of(response)
+    assert 'value="17"' in response.text
+    assert not Evening.objects.exists()
+
+
+def test_a_new_name_becomes_one_guest_when_asked(club, members, organiser):
+    from_paper(organiser, *[(["Aino", "Ville Vieras"], [0, 1])] * 2, **{"t0-guests": "on", "t1-guests": "on"})
+    assert (Game.objects.count(), club.members.get(status="guest").name) == (2, "Ville Vieras")
+
+
+def test_the_pantti_the_order_and_the_winner_are_entered_as_the_club_notes_them(club, members, organiser):
+    names = ["Aino", "Eino", "Helmi"]
+    from_paper(organiser, (names, [0, 5, 9]), game="ristiseiska", **{"t0-pantti-1": "on"})
+    assert figures(latest_game(), "score") == [0, 30, 9]
+    set_rules(club, "skip-bo", way="order")
+    from_paper(organiser, (names, ["2.", 3, 1]))
+    assert figures(latest_game(), "place") == [2, 3, 1]
+    set_rules(club, "skip-bo", way="winner")
+    assert "Who won? Tick one player." in text_of(from_paper(organiser, (names, [])))
+    from_paper(organiser, (names, []), **{"t0-winner-1": "on"})
+    assert figures(latest_game(), "place") == [None, 1, None]
+
+
+def test_drawn_tables_are_entered_as_their_slips_come_and_sending_twice_saves_once(host):
+    host.draw()
+    token = {"t0-token": host.evening.public_id}
+    for _ in range(2):
+        host.slips(1, [0, 1, 2, 3], None, [3, 2, 1, 0], **token)
+    assert [sitting.games.count() for sitting in host.sittings()] == [1, 0, 1]
+    assert "Tables still playing: 2" in host.page()
+
+
+def test_a_slip_may_name_other_players_than_the_draw(host, members):
+    host.draw()
+    drawn = host.sittings()[0]
+    host.post("rounds/1/results/", **slips((drawn, [*drawn.names[:2], "Aino"], [0, 1, 2])))
+    assert host.tables()[1] == [*drawn.members[:2], members[0]]
+
+
+def test_a_result_that_the_table_sent_meanwhile_is_not_doubled_unasked(host):
+    host.draw()
+    send_result(host.phone(1), host.sittings()[0])
+    assert "has just sent a result itself" in text_of(host.slips(1, [0, 1, 2, 3]))
+    assert Game.objects.count() == 1
+    host.slips(1, [0, 4, 4, 4], **{"t0-games_seen": 1})
+    assert host.sittings()[0].games.count() == 2
+
+
+def test_asking_for_more_tables_keeps_what_was_typed_and_scolds_nothing(members, organiser):
+    response = from_paper(organiser, (["Aino"], [17]), more="")
+    assert (len(response.context["slips"]), 'value="17"' in response.text) == (4, True)
+    assert "takes 2 to 6" not in text_of(response)

@@ -1,0 +1,23 @@
+"""Every route of the site, with the access rule that its view states."""
+
+import re
+
+from django.urls import URLResolver, get_resolver
+
+
+def routes(patterns=None, prefix="/"):
+    for pattern in patterns or get_resolver().url_patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield prefix + str(pattern.pattern), getattr(pattern.callback, "access", None)
+
+
+CLUB_ROUTES = [(route, rule) for route, rule in routes() if route.startswith("/c/")]
+
+
+def filled(route, game, sitting, slug="kerho"):
+    member = sitting.members[0]
+    named = {"members": member, "present": member, "games": game, "sittings": sitting, "evenings": sitting.evening}
+    route = re.sub(r"(\w+)/<uuid:\w+>", lambda found: f"{found[1]}/{named[found[1]].public_id}", route)
+    return re.sub(r"<int:\w+>", "1", route).replace("<slug:slug>", slug).replace("<slug:game_key>", "skip-bo")
