@@ -93,6 +93,7 @@ _AVERAGE_PENALTY = replace(
     _AVERAGE,
     heading=Text("Average penalty", "Sakkoja keskimäärin"),
     better=Text("the lowest average penalty", "pienin sakkopisteiden keskiarvo"),
+    phrase=Text("{} penalty points a game", "{} sakkopistettä/peli"),
     less_is_better=True,
 )
 _CARDS_LEFT = Metric(

@@ -1,5 +1,7 @@
 """One cast for every test of the app: a club, its organiser and scorer, and another club's organiser."""
 
+from random import Random
+
 import pytest
 from django.test import Client
 from hypothesis import settings
@@ -60,3 +62,9 @@ def stranger(db):
     client = Client()
     client.cookies["korttikerho_language"] = "en"
     return client
+
+
+@pytest.fixture(autouse=True)
+def _seeded_draws(monkeypatch):
+    random = Random(0)
+    monkeypatch.setattr("games.seating.draw.Random", lambda: random)

@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from clubs.forms import NameField
 from clubs.models import LONGEST_NAME, Club, Member
 
 MOST_NAMES_AT_ONCE = 300
+_LIST_MARK = re.compile(r"^(?:[0-9]{1,3}[.)] ?|[0-9]{1,3} |[-–•*] )")
 
 
 class NamesField(forms.CharField):
@@ -22,7 +24,8 @@ class NamesField(forms.CharField):
         )
 
     def clean(self, value: Any) -> list[str]:
-        lines = [name for line in super().clean(value).splitlines() if (name := names.tidy(line).strip(" ,;"))]
+        pasted = (_LIST_MARK.sub("", names.tidy(line)).strip(" ,;") for line in super().clean(value).splitlines())
+        lines = list(filter(None, pasted))
         if not lines:
             raise forms.ValidationError(self.error_messages["required"])
         if len(lines) > MOST_NAMES_AT_ONCE:

@@ -11,6 +11,7 @@ from games.fields import DayField, RequestTokenField
 from games.models import Evening
 
 _LONGEST_SERIES = timedelta(days=370)
+_EVENING_BEGINS, _NIGHT_ENDS = time(16), time(5)
 _DETAILS = ("starts_at", "ends_at", "place", "kind")
 
 
@@ -49,6 +50,13 @@ class EveningForm(forms.Form):
         self.club = club
         self.fields["date"] = DayField(club, label=_("Date"), help_text=_("Day.month.year"))
         self.order_fields(self.field_order)
+
+    def clean_ends_at(self) -> time | None:
+        start: time | None = self.cleaned_data.get("starts_at")
+        end: time | None = self.cleaned_data["ends_at"]
+        if start is not None and end is not None and end <= start and not end <= _NIGHT_ENDS < _EVENING_BEGINS <= start:
+            raise forms.ValidationError(_("It would end before it begins. Use the 24-hour clock, such as 16.30."))
+        return end
 
     def details(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in _DETAILS}

@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers, open_to_all
@@ -26,7 +27,7 @@ _PAST_A_PAGE = 12
 @for_organisers
 def calendar(request: ClubRequest) -> HttpResponse:
     today, evenings = request.club.today(), Evening.objects.filter(club=request.club).select_related("club")
-    coming = Q(date__gte=today) | Q(status=Evening.Status.OPEN)
+    coming = (Q(date__gte=today) & ~Q(status=Evening.Status.CLOSED)) | Q(status=Evening.Status.OPEN)
     past = evenings.exclude(coming).exclude(status=Evening.Status.CLOSED, games=None, attendances=None).reverse()
     season = season_of(today)
     context = {
@@ -52,7 +53,9 @@ def new_evening(request: ClubRequest) -> HttpResponse:
         return render(request, "games/calendar/evening_form.html", {"form": form})
     with transaction.atomic():
         request.club.lock()
-        messages.success(request, _("Evenings added to the calendar: %(count)s") % {"count": form.save()})
+        added = form.save()
+    message = ngettext("%(count)s evening is added.", "%(count)s evenings are added.", added) % {"count": added}
+    messages.success(request, message if added else _("Those evenings are in the calendar already."))
     return redirect("games:calendar", request.club.slug)
 
 

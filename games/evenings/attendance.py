@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
@@ -25,12 +26,13 @@ def season_of(day: date) -> tuple[date, date]:
 def check_in(evening: Evening, members: Iterable[Member]) -> None:
     for member in members:
         Attendance.objects.update_or_create(evening=evening, member=member, defaults={"has_left": False})
+        _take_later_seats(evening, member)
     evening.touch()
 
 
 def check_out(evening: Evening, member: Member) -> None:
     """Someone who never had a table was a wrong tap. Anyone else has left, and still counts as having come."""
-    give_up_later_seats(evening, member)
+    _give_up_later_seats(evening, member)
     own = evening.attendances.filter(member=member)
     if Seat.objects.filter(sitting__evening=evening, member=member).exists():
         own.update(has_left=True)
@@ -39,7 +41,18 @@ def check_out(evening: Evening, member: Member) -> None:
     evening.touch()
 
 
-def give_up_later_seats(evening: Evening, member: Member) -> None:
+def _take_later_seats(evening: Evening, member: Member) -> None:
+    """In each round planned ahead, the smallest table: a substitute so gets the seats that a leaver gave up."""
+    later = evening.sittings.filter(round__gt=evening.round, games=None).order_by("round", "table")
+    for _round, own in groupby(later.prefetch_related("seats"), key=lambda sitting: sitting.round):
+        tables = list(own)
+        smallest = min(tables, key=lambda sitting: len(sitting.members))
+        has_room = len(smallest.members) < smallest.card_game.players[-1]
+        if has_room and not any(member in sitting.members for sitting in tables):
+            store.reseat(smallest, [*smallest.members, member])
+
+
+def _give_up_later_seats(evening: Evening, member: Member) -> None:
     for sitting in evening.sittings.filter(round__gt=evening.round, seats__member=member, games=None):
         store.reseat(sitting, [own for own in sitting.members if own != member])
 
@@ -62,7 +75,9 @@ def regulars_and_others(evening: Evening) -> tuple[list[Member], list[Member]]:
     came = who_came(earlier.exclude(games=None, attendances=None).reverse()[:_RECENT_EVENINGS])
     times, held = Counter(member for _evening, member in came), len({own for own, _member in came})
     members = list(evening.club.members.playing())
-    is_regular = {own: 3 * times[own.pk] >= held if held else own.status == Member.Status.MEMBER for own in members}
+    is_regular = {
+        own: 3 * times[own.pk] >= held and (own.status == Member.Status.MEMBER or times[own.pk] > 1) for own in members
+    }
     return [own for own in members if is_regular[own]], [own for own in members if not is_regular[own]]
 
 

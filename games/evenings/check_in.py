@@ -90,8 +90,11 @@ def add_entrants(request: ClubRequest, public_id: UUID) -> HttpResponse:
     attendance.check_in(evening, entrants)
     counts = {"all": len(entrants), "new": len(guests)}
     messages.success(request, _("Entrants added: %(all)s, of whom new guests: %(new)s.") % counts)
+    everyone = list(request.club.members.all())
     for guest in guests:
-        if alike := next((own for own in unclaimed if names.looks_like(guest.name, own.name)), None):
+        if alike := next(
+            (own for own in everyone if own.pk < guest.pk and names.looks_like(guest.name, own.name)), None
+        ):
             message = _("%(new)s was added as a guest. If that is %(known)s, untick the one and tick the other.")
             messages.warning(request, message % {"new": guest, "known": alike})
     return redirect(evening)

@@ -90,6 +90,10 @@ class Progress:
         return [member for member in playing if member not in seated]
 
     @property
+    def sitting_out(self) -> list[Member]:
+        return [own.member for own in self.attendances if not own.has_left and own.plays == Attendance.SITS_OUT]
+
+    @property
     def empty_chairs(self) -> list[tuple[Member, TableState]]:
         """Those who have gone from a table that has recorded nothing yet. They may still have played."""
         gone = {own.member for own in self.attendances if own.has_left or own.plays == Attendance.SITS_OUT}
@@ -122,5 +126,11 @@ class Progress:
 
     @property
     def latest_results(self) -> list[Summary]:
-        results = [(own.result.created_at, own) for own in self.games if own.result and not own.result.is_void]
+        """Of this round, and only those that count."""
+        results = [
+            (own.result.created_at, own)
+            for own in self.games
+            if own.result and not (own.result.is_void or own.result.is_awaited)
+            if own.game.sitting.round in (None, self.evening.round)
+        ]
         return [own for _, own in sorted(results, key=lambda pair: pair[0], reverse=True)]

@@ -18,5 +18,5 @@ def summary_text(evening: Evening, tables: Sequence[LeagueTable]) -> str:
     ]
     for table in tables:
         lines += ["", _("%(game)s: results") % {"game": table.house}]
-        lines += [f"{row.rank}. {row.member}: {', '.join(row.all_phrases)}" for row in table.ranked]
+        lines += [", ".join([f"{row.rank}. {row.member}", *row.highlights]) for row in table.ranked]
     return "\n".join(lines)

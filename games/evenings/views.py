@@ -2,6 +2,7 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -45,6 +46,7 @@ def start(request: ClubRequest, public_id: UUID) -> HttpResponse:
 def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request, public_id)
     found.touch(status=Evening.Status.CLOSED)
+    messages.success(request, _("The evening is closed. Results can still be entered and corrected."))
     return redirect(found)
 
 

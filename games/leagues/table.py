@@ -24,8 +24,9 @@ class Row:
     figures: Sequence[tuple[Metric, str]]
 
     @property
-    def all_phrases(self) -> list[str]:
-        return _phrases(self.figures)
+    def highlights(self) -> list[str]:
+        """For a newspaper: no count of games, and no total that is nought."""
+        return _phrases([(metric, shown) for metric, shown in self.figures[:-1] if shown != "0"])
 
     @property
     def phrases(self) -> list[str]:

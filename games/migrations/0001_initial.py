@@ -89,6 +89,7 @@ class Migration(migrations.Migration):
                 ("place", models.CharField(blank=True, max_length=120)),
                 ("series", models.UUIDField(null=True)),
                 ("round", models.PositiveSmallIntegerField(default=0)),
+                ("game_key", models.CharField(blank=True, max_length=30)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 (
                     "club",

@@ -33,6 +33,7 @@ class Evening(PublicModel):
     place = models.CharField(max_length=120, blank=True)
     series = models.UUIDField(null=True)  # shared by the evenings that one form made
     round = models.PositiveSmallIntegerField(default=0)  # the one being played; later ones may be planned
+    game_key = models.CharField(max_length=30, blank=True)  # last drawn, for all who had no wish of their own
     revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page shows
 
     class Meta:

@@ -1,5 +1,6 @@
 """A whole round on one screen, saved all or nothing."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from typing import Any
@@ -11,6 +12,7 @@ from django.db import transaction
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from clubs.access import ClubRequest, for_organisers
 from games import store
@@ -20,6 +22,7 @@ from games.fields import PlayedOnField
 from games.models import Evening, Game, HouseRules
 from games.paper.roster import Roster
 from games.paper.slip import SlipForm
+from games.recording.new_game import warn_of_twins
 from games.seating.forms import MOST_TABLES
 
 _BLANK_SLIPS = 6
@@ -62,7 +65,7 @@ class _Desk:
             "slips": [(slip, checked and slip.is_bound and not slip.is_blank) for slip in self._slips],
             "begun": [state for state in self._tables if state.games],
             "is_drawn": all(slip.sitting for slip in self._slips),
-            "all_columns": list(dict.fromkeys(slip.columns for slip in self._slips)),
+            "all_columns": {str(slip.house): slip.columns for slip in self._slips}.items(),
             "house": self._house,
             "houses": [house for house in self._houses.values() if house.is_played],
             "names": self._roster.members,
@@ -77,20 +80,42 @@ class _Desk:
         if sent_before := Game.objects.of(self._request.club).filter(request_token__in=tokens).first():
             messages.info(self._request, _("This form had been sent already, and was not saved again."))
             return redirect(sent_before.evening)
-        if wrong := sum(bool(slip.errors) for slip in filled):
-            self._day.add_error(None, _("Nothing is saved yet. Tables to mend below: %(count)s") % {"count": wrong})
+        if wrong := [str(slip.number) for slip in filled if slip.errors]:
+            message = ngettext(
+                "Nothing is saved yet. Mend slip %(numbers)s.",
+                "Nothing is saved yet. Mend slips %(numbers)s.",
+                len(wrong),
+            )
+            self._day.add_error(None, message % {"numbers": ", ".join(wrong)})
         elif not filled:
             self._day.add_error(None, _("Write the result of at least one table."))
         if not self._day.is_valid():
             return self.page()
         evening = self._evening or store.evening_on(self._request.club, self._day.cleaned_data["date"])
-        number = self._number or max([0, *(state.sitting.round or 0 for state in Progress(evening).tables)]) + 1
-        free = (table for table in count(1) if table not in {state.sitting.table for state in self._tables})
-        for slip in filled:
-            slip.save(evening, number, (slip.sitting and slip.sitting.table) or next(free), signature(self._request))
-        evening.touch(round=max(evening.round, number))
-        messages.success(self._request, _("Results saved: %(count)s") % {"count": len(filled)})
+        saved = self._save_slips(evening, filled)
+        message = ngettext("%(count)s result is saved.", "%(count)s results are saved.", len(saved))
+        messages.success(self._request, message % {"count": len(saved)})
+        warn_of_twins(self._request, saved)
+        slips_of = Counter(member for game in saved for member in game.sitting.members)
+        if twice := [str(member) for member, slips in slips_of.items() if slips > 1]:
+            message = _("On more than one slip: %(names)s. If that is a slip of the pen, correct the game’s players.")
+            messages.warning(self._request, message % {"names": ", ".join(twice)})
         return redirect(evening)
+
+    def _save_slips(self, evening: Evening, slips: list[SlipForm]) -> list[Game]:
+        progress = Progress(evening)
+        number = self._number or max([0, *(state.sitting.round or 0 for state in progress.tables)]) + 1
+        taken = {state.sitting.table for state in progress.round(number)}
+        free = (table for table in count(1) if table not in taken)
+        claimed = [slip.sitting for slip in slips]
+        waiting = [state.sitting for state in progress.so_far if not state.games and state.sitting not in claimed]
+        for slip in slips:
+            slip.adopt_table_among(waiting)
+        saved = [
+            slip.save(evening, number, 0 if slip.sitting else next(free), signature(self._request)) for slip in slips
+        ]
+        evening.touch(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
+        return saved
 
     def _blank_slips(self) -> Iterator[SlipForm]:
         """For the tables that have recorded nothing; with `again` in the address, for every table's next game."""

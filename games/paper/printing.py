@@ -48,11 +48,16 @@ def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_organisers
 def seating(request: ClubRequest, public_id: UUID) -> HttpResponse:
     evening = evening_of(request, public_id)
-    rounds = [(number, tables) for number, tables in Progress(evening).rounds if (number or 0) >= evening.round]
+    progress = Progress(evening)
+    rounds = [(number, tables) for number, tables in progress.rounds if (number or 0) >= evening.round]
     table_of = [{name: state.sitting.table for state in tables for name in state.sitting.names} for _, tables in rounds]
     players = sorted({name for own in table_of for name in own}, key=sort_key)
     by_player = [(name, [own.get(name) for own in table_of]) for name in players]
-    return render(request, "games/paper/seating.html", {"evening": evening, "rounds": rounds, "by_player": by_player})
+    return render(
+        request,
+        "games/paper/seating.html",
+        {"evening": evening, "progress": progress, "rounds": rounds, "by_player": by_player},
+    )
 
 
 @for_organisers

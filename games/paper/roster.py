@@ -27,9 +27,14 @@ class Roster:
             if len(found) == 1:
                 return found[0]
             if found:
-                message = _("This could be any of: %(names)s. Write more of the name.")
+                message = _("Which one: %(names)s? Write more of the name.")
                 raise forms.ValidationError(message % {"names": ", ".join(map(str, found[:6]))})
         return None
+
+    def about_stranger(self, typed: str) -> str:
+        if alike := [str(member) for member in self.members if names.looks_like(typed, member.name)]:
+            return _("Nobody has this name. Did you mean %(names)s?") % {"names": ", ".join(alike[:3])}
+        return _("Nobody has this name. Mend it, or tick the box below to add a guest.")
 
     def guest(self, name: str) -> Member:
         """Added once, on however many slips the name is."""

@@ -11,7 +11,7 @@ from clubs.forms import NameField
 from clubs.models import Member
 from games import store
 from games.fields import RequestTokenField, SeatField, refusal
-from games.models import Evening, HouseRules, Sitting, Way
+from games.models import Evening, Game, HouseRules, Sitting, Way
 from games.paper.roster import Roster
 from games.recording.outcome_forms import FORMS, OutcomeForm
 from games.templatetags.engine import say
@@ -43,24 +43,26 @@ class Row:
     number: forms.BoundField | None
     marks: list[tuple[Question, forms.BoundField]]
     is_spare: bool
+    guest: forms.BoundField | None  # offered once the name is found to be nobody's
 
 
 class SlipForm(forms.Form):
     token = RequestTokenField()
     stopped = forms.BooleanField(label=_("Stopped early"), required=False)
-    guests = forms.BooleanField(label=_("Add the new names as guests"), required=False)
     games_seen = forms.IntegerField(required=False, initial=0, widget=forms.HiddenInput)
 
     def __init__(self, house: HouseRules, sitting: Sitting | None, roster: Roster, data: Any, prefix: str) -> None:
         super().__init__(data, prefix=prefix, label_suffix="")
         self.house, self.sitting, self._roster = house, sitting, roster
-        self.has_strangers = False
+        self._strangers: set[int] = set()
+        self.number = sitting.table if sitting else int(prefix.removeprefix("t")) + 1
         self._seats = range(house.card_game.players[-1])
         self.columns = columns_of(house)
         self.way, self.questions = self.columns.way, self.columns.questions
         self._drawn = sitting.names if sitting else []
         for seat in self._seats:
             self.fields[f"name-{seat}"] = NameField(required=False, initial=dict(enumerate(self._drawn)).get(seat))
+            self.fields[f"guest-{seat}"] = forms.BooleanField(label=_("Add this name as a guest"), required=False)
             self.fields[f"number-{seat}"] = forms.CharField(required=False)
             for question in self.questions:
                 self.fields[f"{question.key}-{seat}"] = forms.BooleanField(required=False)
@@ -73,6 +75,7 @@ class SlipForm(forms.Form):
                 None if self.way is Way.WINNER else self[f"number-{seat}"],
                 [(question, self[f"{question.key}-{seat}"]) for question in self.questions],
                 is_spare=seat >= shown and not (self[f"name-{seat}"].value() or self[f"number-{seat}"].value()),
+                guest=self[f"guest-{seat}"] if seat in self._strangers else None,
             )
             for seat in self._seats
         ]
@@ -101,15 +104,28 @@ class SlipForm(forms.Form):
         if not self.errors:
             self._outcome = self._checked(used)
 
-    def save(self, evening: Evening, round_: int, table: int, signed: Mapping[str, Any]) -> None:
+    def adopt_table_among(self, waiting: list[Sitting]) -> None:
+        """A slip typed from scratch may still be a drawn table's."""
+        for sitting in () if self.sitting else waiting:
+            if sitting.game_key == self.house.game_key and set(sitting.members) == set(self._players):
+                waiting.remove(sitting)
+                self.sitting = sitting
+                return
+
+    def save(self, evening: Evening, round_: int, table: int, signed: Mapping[str, Any]) -> Game:
+        """`round_` and `table` are for a slip that belongs to no drawn table."""
         members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self._players]
-        sitting = self.sitting
-        if sitting and sitting.members != members and not sitting.games.exists():
-            sitting.delete()
-        if not sitting or sitting.members != members:
+        if not self.sitting:
             sitting = store.add_sitting(evening, self.house.card_game, members, round=round_, table=table)
+        elif (sitting := self.sitting).members != members:
+            if not sitting.games.exists():
+                sitting.delete()
+            sitting = store.add_sitting(
+                evening, self.house.card_game, members, round=sitting.round, table=sitting.table
+            )
         game = store.add_game(sitting, evening, self._outcome.setup, request_token=self.cleaned_data["token"])
         self._outcome.save(game, **signed)
+        return game
 
     def _player(self, seat: int) -> Member | str:
         """A member, or the name of a guest to add."""
@@ -119,9 +135,9 @@ class SlipForm(forms.Form):
                 raise forms.ValidationError(_("Write the name."))
             if member := self._roster.find(typed):
                 return member
-            self.has_strangers = True
-            if not self.cleaned_data["guests"]:
-                raise forms.ValidationError(_("Nobody has this name. Mend it, or tick the box below to add a guest."))
+            self._strangers.add(seat)
+            if not self.cleaned_data[f"guest-{seat}"]:
+                raise forms.ValidationError(self._roster.about_stranger(typed))
         except forms.ValidationError as error:
             self.add_error(field, error)
         return str(typed)

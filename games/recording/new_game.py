@@ -1,5 +1,7 @@
 """What every form that makes a game asks, and making it only once."""
 
+from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 from typing import Any
 from uuid import UUID
@@ -15,6 +17,7 @@ from clubs.models import Club
 from games import store
 from games.fields import PlayedOnField, RequestTokenField
 from games.models import Evening, Game
+from games.pages.summaries import summaries
 
 
 class NewGameForm(forms.Form):
@@ -44,3 +47,16 @@ def token_in_address(request: ClubRequest) -> UUID | None:
         return UUID(request.GET.get("form", ""))
     except ValueError:
         return None
+
+
+def warn_of_twins(request: ClubRequest, saved: Sequence[Game]) -> None:
+    """The same slip typed in twice. Without numbers, two real games look alike too often to say."""
+    same_day = summaries(Game.objects.of(request.club).filter(evening=saved[0].evening).not_voided())
+    lines = {own.game: frozenset(own.lines.by_seat) for own in same_day if own.lines.has_scores}
+    times = Counter(lines.values())
+    for game in saved:
+        if game in lines and times[lines[game]] > 1:
+            message = _(
+                "%(names)s already have exactly this result that day. If it is the same game, void one of them."
+            )
+            messages.warning(request, message % {"names": ", ".join(game.sitting.names)})

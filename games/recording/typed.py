@@ -16,7 +16,7 @@ from games import store
 from games.fields import read_date
 from games.models import Game
 from games.pages.summaries import summaries
-from games.recording.new_game import NewGameForm, tell_already_made, token_in_address
+from games.recording.new_game import NewGameForm, tell_already_made, token_in_address, warn_of_twins
 from games.recording.outcome_entry import OutcomeEntry
 from games.recording.players import GuestForm, PlayersForm, picks_as_query
 
@@ -68,18 +68,6 @@ def record_result(request: ClubRequest) -> HttpResponse:
             game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
             entry.save(game)
         messages.success(request, _("The result is saved."))
-        if _has_a_twin(game):
-            message = _(
-                "These players already have exactly this result that day. If it is the same game, void this one."
-            )
-            messages.warning(request, message)
+        warn_of_twins(request, [game])
         return redirect(game)
     return render(request, "games/record_result.html", {"entry": entry, "details": details})
-
-
-def _has_a_twin(game: Game) -> bool:
-    """The same slip typed in twice. Without numbers, two real games look alike too often to say."""
-    same_day = Game.objects.of(game.evening.club).filter(evening=game.evening, sitting__game_key=game.sitting.game_key)
-    counting = (own for own in summaries(same_day) if own.result and not own.result.is_void and own.lines.has_scores)
-    lines = {own.game: set(own.lines.by_seat) for own in counting}
-    return game in lines and list(lines.values()).count(lines[game]) > 1

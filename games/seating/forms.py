@@ -38,8 +38,10 @@ class DrawForm(forms.Form):
         widget=forms.RadioSelect({"class": "stacked"}),
     )
 
-    def __init__(self, houses: Sequence[HouseRules], attendances: Sequence[Attendance], data: Any, game: str) -> None:
-        super().__init__(data, initial={"game": game})
+    def __init__(
+        self, houses: Sequence[HouseRules], attendances: Sequence[Attendance], data: Any, initial: dict[str, Any]
+    ) -> None:
+        super().__init__(data, initial=initial)
         self._houses, self._attendances = houses, attendances
         games = [(house.game_key, str(house)) for house in houses]
         self.fields["game"] = forms.ChoiceField(label=_("Which game?"), choices=games, widget=forms.RadioSelect)
@@ -58,7 +60,7 @@ class DrawForm(forms.Form):
             self.fields[f"plays-{own.member.public_id}"] = forms.ChoiceField(
                 label=str(own.member),
                 choices=[
-                    ("drawn", _("Plays")),
+                    ("drawn", _("As the others")),
                     *(games if len(games) > 1 else []),
                     (Attendance.SITS_OUT, _("Sits out")),
                 ],

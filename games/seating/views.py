@@ -39,8 +39,8 @@ def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespon
         return redirect(evening)
     if later and request.method == "POST" and "again" not in request.POST:
         return redirect(evening)
-    usual = progress.tables[-1].sitting.game_key if progress.tables else houses[0].game_key
-    form = DrawForm(houses, [own for own in progress.attendances if not own.has_left], posted(request), usual)
+    initial = {"game": evening.game_key or houses[0].game_key, "rounds": len({own.sitting.round for own in later}) or 1}
+    form = DrawForm(houses, [own for own in progress.attendances if not own.has_left], posted(request), initial)
     if not form.is_valid():
         return render(
             request, "games/seating/draw.html", {"evening": evening, "number": number, "form": form, "later": later}
@@ -56,15 +56,22 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm) -
         return redirect(evening)
     # Drawing a tournament's later rounds again does not begin the next one.
     is_plan_only = number > evening.round > 0 and evening.sittings.filter(round=number).exists()
-    evening.touch(round=evening.round if is_plan_only else number)
+    evening.touch(round=evening.round if is_plan_only else number, game_key=game)
     if method == "hand":
         evening.sittings.filter(round__gte=number).delete()
         return redirect("games:seating", request.club.slug, evening.public_id, number)
     draw(evening, number, form.cleaned_data["rounds"] or 1, game, by_standing=method == "standing")
-    for wish in unmet_wishes(evening, number):
-        names = str(wish.member) if isinstance(wish, FixedTable) else f"{wish.one}, {wish.other}"
-        messages.warning(request, _("This seating wish could not be met: %(names)s") % {"names": names})
+    for warning in _unmet(evening, number):
+        messages.warning(request, warning)
     return redirect(evening)
+
+
+def _unmet(evening: Evening, first_round: int) -> list[str]:
+    return [
+        _("This seating wish is not met: %(names)s")
+        % {"names": wish.member if isinstance(wish, FixedTable) else f"{wish.one}, {wish.other}"}
+        for wish in unmet_wishes(evening, first_round)
+    ]
 
 
 @for_organisers
@@ -99,6 +106,7 @@ def seating(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
         "number": number,
         "round": round_,
         "refusal": refusal,
+        "unmet": _unmet(evening, number),
         "chosen": chosen,
         "chosen_at": chosen and round_.table_of(chosen),
         "houses": HouseRules.played_by(request.club),

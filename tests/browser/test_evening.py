@@ -47,7 +47,7 @@ def test_twenty_four_are_checked_in_and_seated_by_a_tap_each_and_two_more(visit,
     follow(leader, "Kirjaa tulokset lapuista")
     expect(leader.locator(".slip .number").first).to_be_focused()
     leader.keyboard.type("0\n1\n2\n3\n" * 6 + "\n")
-    expect(leader.get_by_text("Tuloksia tallennettiin: 6")).to_be_visible()
+    expect(leader.get_by_text("Tallennettiin 6 tulosta")).to_be_visible()
     assert taps() == 27
 
 
@@ -77,7 +77,7 @@ def test_an_evening_of_thirteen_with_a_guest_a_late_arrival_two_phones_and_two_r
 
     leader.get_by_text("Joku saapuu tai lähtee").click()
     tick(leader, [late])
-    press(leader, "Vie pöytään 1")
+    press(leader, "Sijoita pöytään 1")
 
     for number in (1, 2):
         for table, phone in ((2, scanned), (3, typed)):
@@ -88,7 +88,7 @@ def test_an_evening_of_thirteen_with_a_guest_a_late_arrival_two_phones_and_two_r
         else:
             send_result(scanned)
             send_result(typed)
-        expect(leader.get_by_text(re.compile(r"Tulos puuttuu pöydistä: 1$"))).to_be_visible()
+        expect(leader.get_by_text(re.compile(r"Tulos puuttuu pöydästä 1$"))).to_be_visible()
         expect(screen.locator(".table-status.done")).to_have_count(2)
         follow(leader, "Kirjaa tulokset lapuista")
         expect(leader.locator(".slip .number").first).to_be_focused()
@@ -120,13 +120,28 @@ def test_tables_that_formed_themselves_are_typed_in_without_the_mouse(visit, clu
     page.keyboard.type("ai\n0\nei\n5p\n\nhe\n7\nto\n\n\n")
     expect(page.locator(".slip .name").first).to_have_value("Aino Esimerkki")
     page.keyboard.type("\n\n")
-    expect(page.get_by_text("Tuloksia tallennettiin: 2")).to_be_visible()
+    expect(page.get_by_text("Tallennettiin 2 tulosta")).to_be_visible()
     assert rows(page) == [
         "1. Aino Esimerkki 0,0 1 1",
         "1. Toivo Testilä 0,0 1 1",
         "3. Helmi Mallinen 7,0 0 1",
         "4. Eino Kokeilu 30,0 0 1",
     ]
+
+
+def test_names_can_be_tapped_and_a_reload_loses_nothing(visit, club, members):
+    page = visit("/c/kerho/record/round/")
+    page.get_by_label("Pelipäivä").fill("1.9.2025")
+    follow(page, "Ristiseiska")
+    press(page, "Valitse nimet luettelosta")
+    for name in ("Helmi", "Aino", "Eino", "Aino", "Toivo"):  # the second tap on a name takes it off
+        press(page, name)
+    for field, points in zip(page.locator(".slip .number").all(), "059", strict=False):
+        field.fill(points)
+    page.reload()
+    press(page, "Tallenna tulokset")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Pelikerta 1.9.2025")
+    assert Game.objects.get().sitting.members == [members[2], members[3], members[1]]
 
 
 def test_two_players_swap_in_two_taps(visit, club, organiser):

@@ -39,7 +39,7 @@ def test_from_first_start_to_a_league_table(tmp_path, new_device):
             page.get_by_label(name).check()
         press(page, "Jatka")
         page.get_by_label("Helmi").click()
-        page.keyboard.type("0\n0\n7\n")
+        page.keyboard.type("0\n0\n7\n\n")
         expect(page.get_by_role("alert")).to_contain_text("Vain voittajalla voi olla 0")
         expect(page.get_by_label("Eino")).to_have_value("7")
         follow(page, "Vaihda pelaajia")

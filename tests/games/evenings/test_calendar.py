@@ -32,6 +32,7 @@ def test_weekly_evenings_are_added_once_and_keep_their_clock_time_into_summer(cl
     [
         ({"until": "1.3.2099"}, "must come after"),
         ({"starts_at": "25"}, "Write the time"),
+        ({"ends_at": "4"}, "end before it begins"),
         ({"date": ""}, "no such day"),
     ],
 )

@@ -45,7 +45,9 @@ def test_a_look_alike_guest_is_asked_about(club, members, organiser):
 def test_entrants_are_pasted_in_as_members_or_guests(club, members, organiser):
     host = Host(organiser)
     for expected in ("new guests: 3", "new guests: 0"):
-        assert expected in text_of(host.post("entrants/", names="aino esimerkki\nVille Vieras\nVille Vieras\nEino"))
+        assert expected in text_of(
+            host.post("entrants/", names="1. aino esimerkki\n2) Ville Vieras\n- Ville Vieras\nEino")
+        )
     assert (host.evening.attendances.count(), club.members.filter(status="guest").count()) == (4, 3)
 
 
@@ -63,7 +65,7 @@ def test_closing_lists_what_is_unfinished_and_sums_up(host):
         "12 took part.",
         "",
         "Skip-Bo: results",
-        f"1. {first.names[0]}: 1 win, 55 points, 0.0 cards left a game, 1 game",
+        f"1. {first.names[0]}, 1 win, 55 points, 0.0 cards left a game",
     ]
 
 

@@ -27,8 +27,9 @@ def test_rounds_go_in_with_no_draw_or_check_in_and_a_name_may_be_cut_short(membe
         (["Helmi", "helmi m"], [0, 1], "on this slip twice"),
         (["Helmi", ""], [0, 1], "Write the name"),
         (["Helmi"], [0], "takes 2 to 6 players"),
+        (["Helmi", "Toivo Testlä"], [0, 1], "Did you mean Toivo Testilä?"),
         (["Helmi", "Ville"], [0, 1], "Nobody has this name"),
-        (["Helmi", "Pelaaja"], [0, 1], "This could be any of: PelaajaA Malli"),
+        (["Helmi", "Pelaaja"], [0, 1], "Which one: PelaajaA Malli"),
     ],
 )
 def test_one_bad_slip_saves_nothing_and_keeps_everything(members, players, organiser, names, numbers, reason):
@@ -39,7 +40,7 @@ def test_one_bad_slip_saves_nothing_and_keeps_everything(members, players, organ
 
 
 def test_a_new_name_becomes_one_guest_when_asked(club, members, organiser):
-    from_paper(organiser, *[(["Aino", "Ville Vieras"], [0, 1])] * 2, **{"t0-guests": "on", "t1-guests": "on"})
+    from_paper(organiser, *[(["Aino", "Ville Vieras"], [0, 1])] * 2, **{"t0-guest-1": "on", "t1-guest-1": "on"})
     assert (Game.objects.count(), club.members.get(status="guest").name) == (2, "Ville Vieras")
 
 
@@ -62,7 +63,7 @@ def test_drawn_tables_are_entered_as_their_slips_come_and_sending_twice_saves_on
     for _ in range(2):
         host.slips(1, [0, 1, 2, 3], None, [3, 2, 1, 0], **token)
     assert [sitting.games.count() for sitting in host.sittings()] == [1, 0, 1]
-    assert "Tables still playing: 2" in host.page()
+    assert "Still playing: table 2" in host.page()
 
 
 def test_a_slip_may_name_other_players_than_the_draw(host, members):
@@ -85,3 +86,18 @@ def test_asking_for_more_tables_keeps_what_was_typed_and_scolds_nothing(members,
     response = from_paper(organiser, (["Aino"], [17]), more="")
     assert (len(response.context["slips"]), 'value="17"' in response.text) == (4, True)
     assert "takes 2 to 6" not in text_of(response)
+
+
+def test_a_slip_typed_from_scratch_finds_its_drawn_table(club, host):
+    host.draw()
+    drawn = host.sittings()[2]
+    host.client.post("/c/kerho/record/round/", slips((None, drawn.names[::-1], [0, 1, 2, 3]), date=str(club.today())))
+    assert (host.evening.round, [own.games.count() for own in host.sittings()]) == (1, [0, 0, 1])
+
+
+def test_a_slip_typed_twice_and_a_player_on_two_slips_are_warned_of(members, organiser):
+    slip = (["Aino", "Eino"], [0, 3])
+    assert "On more than one slip: Aino Esimerkki." in text_of(
+        from_paper(organiser, slip, (["Esimerkki", "To"], [0, 1]))
+    )
+    assert "already have exactly this result" in text_of(from_paper(organiser, slip))

@@ -62,7 +62,7 @@ def test_wishes_hold_and_a_fixed_table_keeps_its_number(host, players):
     wish(host, fixed="", member=a, table=7)
     wish(host, pairing="", one=b, other=a, wish="together")
     wish(host, pairing="", one=b, other=c, wish="apart")
-    assert "could not be met" not in text_of(host.draw(rounds=3))
+    assert "is not met" not in text_of(host.draw(rounds=3))
     for number in (1, 2, 3):
         assert list(host.tables(number)) == [1, 2, 7]
         assert [table_of(host, member, number) == 7 for member in players[:3]] == [True, True, False]
@@ -71,7 +71,7 @@ def test_wishes_hold_and_a_fixed_table_keeps_its_number(host, players):
 def test_a_wish_that_cannot_be_met_is_told(host, players):
     for member in players[:5]:
         FixedTable.objects.create(member=member, table=1)
-    assert text_of(host.draw()).count("could not be met") == 1
+    assert text_of(host.draw()).count("is not met") == 1
 
 
 def test_by_standing_winners_meet_winners(host):
@@ -129,3 +129,25 @@ def test_a_tournament_is_planned_and_printed_ahead_and_survives_a_leaver(host, p
     assert host.evening.round == 1
     host.post("rounds/2/begin/")
     assert (host.evening.round, sorted(map(len, host.tables(2).values()))) == (2, [3, 4, 4])
+
+
+def test_a_substitute_takes_over_a_leavers_seat_in_every_round(club, host, players):
+    host.draw(rounds=3)
+    seats, substitute = [table_of(host, players[0], number) for number in (1, 2, 3)], Member.add(club, "Varamies")
+    host.leave(players[0])
+    host.arrive(substitute)
+    assert f"which {players[0]} left" in host.page()
+    rearrange(host, substitute, swap=players[0].public_id)
+    assert [table_of(host, substitute, number) for number in (1, 2, 3)] == seats
+
+
+def test_drawing_again_starts_from_the_same_game_and_number_of_rounds(host, players):
+    host.draw(game="skip-bo", rounds=3, **{f"plays-{own.public_id}": "ristiseiska" for own in players[-4:]})
+    form = host.client.get(f"{host.address}rounds/1/draw/").context["form"]
+    assert (form["game"].value(), form["rounds"].value()) == ("skip-bo", 3)
+
+
+def test_a_swap_against_a_wish_is_told(host, players):
+    FixedTable.objects.create(member=players[0], table=1)
+    host.draw()
+    assert "wish is not met" in text_of(rearrange(host, players[0], swap=host.tables()[2][0].public_id))

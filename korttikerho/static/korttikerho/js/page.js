@@ -37,16 +37,18 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
-// Enter in a row of numbers moves to the next one, as in a spreadsheet, instead of sending half a form.
+// Enter in a row of numbers moves on, as in a spreadsheet. After the last it shows the result before anything is sent.
 for (const group of document.querySelectorAll(".seat-numbers")) {
   group.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    const { form } = event.target;
     const fields = [...group.querySelectorAll("input")];
-    const next = fields[fields.indexOf(event.target) + 1];
-    if (event.key === "Enter" && next) {
-      event.preventDefault();
-      next.focus();
-      next.select();
-    }
+    const unanswered = form.querySelector(".choices:not(:has(:checked)) input");
+    const next = fields[fields.indexOf(event.target) + 1] ?? unanswered ?? form.querySelector(".button.primary");
+    next.focus();
+    next.select?.();
+    if (next.matches("button")) next.scrollIntoView({ block: "end" });
   });
 }
 

@@ -68,9 +68,61 @@ form.addEventListener("change", ({ target }) => {
   }
 });
 
+// One pad of names serves every slip: it opens in the slip that asks, and each tap fills that slip's next row.
+const namePad = document.getElementById("name-pad");
+
+function tapName(slip, name) {
+  const fields = [...slip.querySelectorAll(".slip-row:not(.spare) .name")];
+  const own = fields.find((field) => field.value === name);
+  const field = own ?? fields.find((field) => !field.value) ?? showRow(slip);
+  if (field) field.value = own ? "" : name;
+  markTapped(slip);
+  keepDraft();
+}
+
+function markTapped(slip) {
+  const written = [...slip.querySelectorAll(".name")].map((field) => field.value);
+  for (const key of namePad.children) key.ariaCurrent = written.includes(key.value) ? "true" : null;
+}
+
 form.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-add-row]")) showRow(target.closest(".slip"))?.focus();
+  const slip = target.closest(".slip");
+  if (target.matches("[data-add-row]")) showRow(slip)?.focus();
+  if (target.matches("#name-pad button")) tapName(slip, target.value);
+  if (target.matches("[data-name-pad]")) {
+    namePad.hidden = target.ariaExpanded === "true";
+    for (const opener of form.querySelectorAll("[data-name-pad]")) opener.ariaExpanded = opener === target && !namePad.hidden;
+    target.after(namePad);
+    markTapped(slip);
+    target.scrollIntoView({ block: "nearest" });
+  }
 });
+
+// What is typed outlives a reload, or a look at the other game's tab, until it is sent.
+const typedFields = [...form.querySelectorAll("input:not([type=hidden])")];
+const draftKey = (field) => {
+  const slip = [...(field.closest(".slip")?.querySelectorAll("[name^=slip-]") ?? [])].map((own) => own.value);
+  return [location.pathname, ...slip, field.name].join(" ");
+};
+
+function keepDraft() {
+  for (const field of typedFields) {
+    const isChanged = field.type === "checkbox" ? field.checked : field.value !== field.defaultValue;
+    if (isChanged) sessionStorage.setItem(draftKey(field), field.value);
+    else sessionStorage.removeItem(draftKey(field));
+  }
+}
+
+for (const field of "isSent" in form.dataset ? [] : typedFields) {
+  const kept = sessionStorage.getItem(draftKey(field));
+  if (kept === null) continue;
+  if (field.type === "checkbox") field.checked = true;
+  else field.value = kept;
+  field.closest(".spare")?.classList.remove("spare");
+}
+form.addEventListener("input", keepDraft);
+form.addEventListener("change", keepDraft);
+form.addEventListener("submit", () => typedFields.forEach((field) => sessionStorage.removeItem(draftKey(field))));
 
 // Not on a phone, where it would bring up the keyboard over the instructions.
 if (matchMedia("(hover: hover)").matches && !form.querySelector("[role=alert]")) {
