@@ -10,7 +10,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Member
-from games.templatetags.engine import tell
+from games.wording import tell
 from scoring.findings import ScoringError
 
 _YEARS = range(1950, 3000)
@@ -64,6 +64,17 @@ class PlayedOnField(DayField):
     def validate(self, value: date) -> None:
         if value > self.today:
             raise forms.ValidationError(_("That day is still to come. Check the date."))
+
+
+class SmallNumberField(forms.IntegerField):
+    """Typed as text: a browser's number field changes under a scroll wheel, and hides what it cannot read."""
+
+    widget = forms.TextInput({"inputmode": "numeric", "class": "number", "autocomplete": "off"})
+
+    def __init__(self, label: Any, allowed: range, **options: Any) -> None:
+        message = _("Write a whole number from %(least)s to %(most)s.") % {"least": allowed[0], "most": allowed[-1]}
+        errors = dict.fromkeys(("required", "invalid", "min_value", "max_value"), message)
+        super().__init__(label=label, min_value=allowed[0], max_value=allowed[-1], error_messages=errors, **options)
 
 
 class RequestTokenField(forms.UUIDField):

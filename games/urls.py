@@ -12,6 +12,7 @@ from games.phones import approvals, cards, table
 from games.play import views as play
 from games.recording import logs, typed
 from games.replay import views as replay
+from games.seating import by_hand, wishes
 from games.seating import views as seating
 from games.sittings import views as sittings
 
@@ -40,7 +41,7 @@ evening_patterns = [
     path("present/<uuid:member_id>/", check_in.toggle, name="check-in"),
     path("guest/", check_in.add_guest, name="add-guest"),
     path("entrants/", check_in.add_entrants, name="add-entrants"),
-    path("rounds/<int:number>/", seating.seating, name="seating"),
+    path("rounds/<int:number>/", by_hand.seating, name="seating"),
     path("rounds/<int:number>/draw/", seating.draw_round, name="draw"),
     path("rounds/<int:number>/begin/", seating.begin_round, name="begin-round"),
     path("rounds/<int:number>/results/", entry.enter_round, name="enter-round"),
@@ -76,7 +77,7 @@ urlpatterns = [
     path("phones/cards/<int:number>/replace/", cards.replace_card, name="replace-card"),
     path("table/", table.table, name="table"),
     path("table/players/", table.own_players, name="table-players"),
-    path("settings/wishes/", seating.wishes, name="wishes"),
+    path("settings/wishes/", wishes.wishes, name="wishes"),
     path("league/", leagues.league, name="league"),
     path("league/<slug:game_key>/", leagues.league, name="league"),
     path("settings/", house_rules.set_up, name="set-up"),

@@ -6,9 +6,10 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.forms import NameField
 from clubs.models import Club
+from games.fields import SmallNumberField
 from games.models import HouseRules
 from games.recording.outcome_entry import ways_for
-from games.templatetags.engine import say
+from games.wording import say
 from scoring.options import Choice, Number
 
 
@@ -72,14 +73,5 @@ def _choices(option: Choice) -> forms.Field:
 
 
 def _number(option: Number, players: int) -> forms.Field:
-    least, most = option.allowed(players)[0], option.allowed(players)[-1]
-    message = _("Write a whole number from %(least)s to %(most)s.") % {"least": least, "most": most}
-    return forms.IntegerField(
-        label=say(option.title),
-        help_text=f"{say(option.explanation)} {_('Leave it empty to play the usual way.')}",
-        min_value=least,
-        max_value=most,
-        required=False,
-        widget=forms.TextInput({"inputmode": "numeric", "class": "number", "autocomplete": "off"}),
-        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
-    )
+    advice = f"{say(option.explanation)} {_('Leave it empty to play the usual way.')}"
+    return SmallNumberField(say(option.title), option.allowed(players), help_text=advice, required=False)

@@ -10,7 +10,7 @@ from django.utils.formats import number_format
 
 from clubs.models import Club, Member
 from games.models import Evening, HouseRules, Placing, Sitting
-from games.templatetags.engine import say
+from games.wording import say
 from scoring.metrics import Metric, Totals, metrics_of
 from scoring.standings import RANKING_WITHOUT_NUMBERS, rank, sensible_minimum
 

@@ -9,6 +9,8 @@ from clubs.names import short_names
 from scoring.cardgame import CardGame
 from scoring.registry import GAMES
 
+MOST_TABLES = 100
+
 
 class Evening(PublicModel):
     """One meeting of a club. It owns the date of its games, past midnight too."""

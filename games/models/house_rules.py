@@ -2,7 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club
-from games.templatetags.engine import say
+from games.wording import say
 from scoring.cardgame import CardGame, Setup
 from scoring.registry import GAMES
 

@@ -20,10 +20,10 @@ from games.access import evening_of, signature
 from games.evenings.progress import Progress
 from games.fields import PlayedOnField
 from games.models import Evening, Game, HouseRules
+from games.models.evenings import MOST_TABLES
 from games.paper.roster import Roster
 from games.paper.slip import SlipForm
 from games.recording.new_game import warn_of_twins
-from games.seating.forms import MOST_TABLES
 
 _BLANK_SLIPS = 6
 _MORE_SLIPS = 3

@@ -14,7 +14,7 @@ from games.fields import RequestTokenField, SeatField, refusal
 from games.models import Evening, Game, HouseRules, Sitting, Way
 from games.paper.roster import Roster
 from games.recording.outcome_forms import FORMS, OutcomeForm
-from games.templatetags.engine import say
+from games.wording import say
 from scoring.findings import BadSetupError
 from scoring.reported import WHO_WON, Question
 

@@ -18,11 +18,11 @@ from django.views.decorators.http import require_POST
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
 from games.models import ClubSettings, Sitting, TableCard
+from games.models.evenings import MOST_TABLES
 from games.phones.passes import evening_open_to_phones
 from games.phones.room import origin_for_phones, room_of
 
 _FEWEST_CARDS = 4
-_MOST_CARDS = 100
 
 
 class ApprovalForm(forms.Form):
@@ -96,7 +96,7 @@ def print_cards(request: ClubRequest) -> HttpResponse:
     if not (origin := origin_for_phones(request)):
         return redirect("games:phones", request.club.slug)
     wanted = request.POST.get("tables") or request.GET.get("tables", "")
-    tables = min(int(wanted), _MOST_CARDS) if wanted.isdecimal() and len(wanted) < 5 else _FEWEST_CARDS
+    tables = min(int(wanted), MOST_TABLES) if wanted.isdecimal() and len(wanted) < 5 else _FEWEST_CARDS
     cards = TableCard.objects.filter(club=request.club, number__lte=tables)
     if request.method == "POST":
         TableCard.up_to(request.club, tables)

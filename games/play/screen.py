@@ -10,7 +10,7 @@ from games.play.position import Position
 from games.play.taps import may_undo
 from games.replay.findings import MOST_SHOWN
 from games.score_lines import ScoreLines
-from games.templatetags.engine import say
+from games.wording import say
 from scoring.actions import Entry
 from scoring.keypad import CardPick, Prompt, seat_key
 from scoring.table import Table

@@ -12,7 +12,7 @@ from games.access import game_of, is_fresh, may_change, signature
 from games.fields import RevisionForm
 from games.models import Result
 from games.play.position import Position
-from games.templatetags.engine import tell
+from games.wording import tell
 from scoring import IllegalActionError
 from scoring.log.model import MAX_ACTIONS
 from scoring.verdict import judge

@@ -7,15 +7,15 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games import store
-from games.fields import SeatField, refusal
+from games.fields import SeatField, SmallNumberField, refusal
 from games.models import Game, Result, Way
-from games.templatetags.engine import say
+from games.wording import say
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError
 from scoring.outcome import Ending, Outcome
 from scoring.reported import Count, Question, Report, Sheet, from_order, from_ruling, from_winner, ruling_sheet
 
-_LARGEST_NUMBER = 9999
+_NUMBERS = range(10_000)
 
 
 class OutcomeForm(forms.Form):
@@ -131,16 +131,8 @@ class NumbersForm(OutcomeForm):
 
     def add_fields(self) -> None:
         self.sheet = self.sheet_to_fill()
-        not_a_count = _("Write a whole number, 0 or more.")
         for seat, name in enumerate(self.names):
-            self.fields[f"seat-{seat}"] = forms.IntegerField(
-                label=name,
-                min_value=0,
-                max_value=_LARGEST_NUMBER,
-                required=False,
-                widget=forms.TextInput({"inputmode": "numeric", "class": "number", "autocomplete": "off"}),
-                error_messages={"invalid": not_a_count, "min_value": not_a_count, "max_value": _("That is too large.")},
-            )
+            self.fields[f"seat-{seat}"] = SmallNumberField(name, _NUMBERS, required=False)
         self._ask(self.sheet.questions if self.sheet else ())
 
     def clean(self) -> None:

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import urlencode
+from uuid import uuid4
 
 from django import forms
-from django.http import QueryDict
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
-from clubs.forms import NameField
+from clubs.access import ClubRequest
+from clubs.forms import NameField, posted
 from clubs.models import Club, Member
 from games.fields import refusal
 from games.models import HouseRules
@@ -81,3 +85,22 @@ def picks_as_query(data: QueryDict, *more_players: Member) -> str:
     ticked = sorted(data.getlist("player"), key=lambda key: order.index(key) if key in order else len(order))
     kept = {key: data[key] for key in ("game", "date", "form") if data.get(key)}
     return urlencode({**kept, "player": [*ticked, *(member.public_id for member in more_players)]}, doseq=True)
+
+
+def pick(request: ClubRequest, template: str, next_view: str) -> HttpResponse:
+    """Ask for the game and the players, and lead on to `next_view` with them in the address.
+
+    The address also names the next form, so that coming Back to it after saving is not taken for a new game.
+    """
+    club, picks = request.club, picks_as_query(posted(request) or request.GET)
+    adds_guest = "add" in request.POST or bool(request.POST.get("guest"))
+    guest_form = GuestForm(club, request.POST if adds_guest else None)
+    if guest_form.is_valid():
+        joins = request.is_organiser and request.POST.get("add") == Member.Status.MEMBER
+        added = guest_form.save(Member.Status.MEMBER if joins else Member.Status.GUEST)
+        return redirect(f"{request.path}?{picks_as_query(request.POST, added)}#players")
+    form = PlayersForm(club, QueryDict(picks), bound=request.method == "POST" and not adds_guest)
+    if form.is_valid():
+        named = "" if request.POST.get("form") else f"&form={uuid4()}"
+        return redirect(f"{reverse(next_view, args=[club.slug])}?{picks}{named}")
+    return render(request, template, {"form": form, "guest_form": guest_form})

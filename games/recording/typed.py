@@ -4,40 +4,19 @@ from uuid import uuid4
 
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
-from clubs.models import Member
 from games import store
 from games.fields import read_date
 from games.models import Game
 from games.pages.summaries import summaries
 from games.recording.new_game import NewGameForm, tell_already_made, token_in_address, warn_of_twins
 from games.recording.outcome_entry import OutcomeEntry
-from games.recording.players import GuestForm, PlayersForm, picks_as_query
-
-
-def pick(request: ClubRequest, template: str, next_view: str) -> HttpResponse:
-    """Ask for the game and the players, and lead on to `next_view` with them in the address.
-
-    The address also names the next form, so that coming Back to it after saving is not taken for a new game.
-    """
-    club, picks = request.club, picks_as_query(posted(request) or request.GET)
-    adds_guest = "add" in request.POST or bool(request.POST.get("guest"))
-    guest_form = GuestForm(club, request.POST if adds_guest else None)
-    if guest_form.is_valid():
-        joins = request.is_organiser and request.POST.get("add") == Member.Status.MEMBER
-        added = guest_form.save(Member.Status.MEMBER if joins else Member.Status.GUEST)
-        return redirect(f"{request.path}?{picks_as_query(request.POST, added)}#players")
-    form = PlayersForm(club, QueryDict(picks), bound=request.method == "POST" and not adds_guest)
-    if form.is_valid():
-        named = "" if request.POST.get("form") else f"&form={uuid4()}"
-        return redirect(f"{reverse(next_view, args=[club.slug])}?{picks}{named}")
-    return render(request, template, {"form": form, "guest_form": guest_form})
+from games.recording.players import GuestForm, PlayersForm, pick
 
 
 @for_scorers

@@ -1,13 +1,23 @@
 """Moving and swapping players in one round. A table that has recorded a game stays as it is."""
 
 from itertools import count
+from uuid import UUID
 
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from clubs.access import ClubRequest, for_organisers
 from clubs.models import Member
 from games import store
+from games.access import evening_of
+from games.evenings.check_in import members_by_id
 from games.evenings.progress import Progress, TableState
+from games.models import Attendance, Evening, HouseRules
+from games.seating.wishes import unmet_wishes
 from scoring.cardgame import CardGame
+from scoring.registry import GAMES
 
 
 class CannotSeatError(Exception):
@@ -53,3 +63,55 @@ class Round:
         store.reseat(state.sitting, members)
         if not members:
             state.sitting.delete()
+
+
+@for_organisers
+def seating(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
+    """The first tap chooses a player; the second names another player, or a table."""
+    evening = evening_of(request, public_id)
+    if not 0 < number <= max(evening.round, evening.sittings.count()):
+        raise Http404
+    refusal = ""
+    if request.method == "POST":
+        try:
+            _rearrange(request, evening, number)
+            return redirect(evening if "back" in request.POST else request.path)
+        except CannotSeatError as error:
+            refusal = str(error)
+    progress = Progress(evening)
+    round_ = Round(progress, number)
+    chosen = next(iter(members_by_id(request.club, request.GET.getlist("chosen"))), None)
+    context = {
+        "evening": evening,
+        "progress": progress,
+        "number": number,
+        "round": round_,
+        "refusal": refusal,
+        "unmet": unmet_wishes(evening, number),
+        "chosen": chosen,
+        "chosen_at": chosen and round_.table_of(chosen),
+        "houses": HouseRules.played_by(request.club),
+    }
+    return render(request, "games/seating/by_hand.html", context)
+
+
+@transaction.atomic
+def _rearrange(request: ClubRequest, evening: Evening, number: int) -> None:
+    request.club.lock()
+    round_, data = Round(Progress(evening), number), request.POST
+    player: Member | None = next(iter(members_by_id(request.club, data.getlist("player"))), None)
+    at = round_.table_of(player) if player else None
+    # After a first press the player is no longer where this page saw them, so a second does not swap them back.
+    if not player or data.get("at", "") != (str(at.sitting.public_id) if at else ""):
+        return
+    if others := members_by_id(request.club, data.getlist("swap")):
+        round_.swap(player, others[0])
+    elif "table" in data:
+        round_.move(player, data["table"])
+    elif data.get("new-table") in GAMES:
+        round_.open_table(player, GAMES[data["new-table"]])
+    else:
+        round_.stand_up(player)
+        if "sits-out" in data:
+            evening.attendances.filter(member=player).update(plays=Attendance.SITS_OUT)
+            evening.touch()

@@ -1,7 +1,7 @@
 """From an evening's people and history to the planner, and its plan back into sittings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count
 from random import Random
 
@@ -38,20 +38,6 @@ def draw(evening: Evening, first_round: int, rounds: int, game_key: str, *, by_s
             for number, table in zip(numbers, tables, strict=True):
                 seated = [members[index] for index in table]
                 store.add_sitting(evening, house.card_game, seated, round=round_, table=number)
-
-
-def unmet_wishes(evening: Evening, first_round: int) -> Iterator[FixedTable | Pairing]:
-    seats = Seat.objects.filter(sitting__evening=evening, sitting__round__gte=first_round)
-    rounds: dict[int | None, dict[int, int | None]] = defaultdict(dict)
-    for round_, member, table in seats.values_list("sitting__round", "member", "sitting__table"):
-        rounds[round_][member] = table
-    for fixed in FixedTable.objects.filter(member__club=evening.club):
-        if any(at.get(fixed.member_id, fixed.table) != fixed.table for at in rounds.values()):
-            yield fixed
-    for pair in Pairing.objects.filter(one__club=evening.club):
-        both_there = (at for at in rounds.values() if pair.one_id in at and pair.other_id in at)
-        if any((at[pair.one_id] == at[pair.other_id]) != pair.together for at in both_there):
-            yield pair
 
 
 def _by_game(evening: Evening, game_key: str) -> dict[str, list[Member]]:

@@ -16,11 +16,10 @@ from games.pages.summaries import summaries
 from games.phones.passes import for_tables, pass_of
 from games.recording.new_game import token_in_address
 from games.recording.outcome_entry import OutcomeEntry
-from games.recording.players import GuestForm, PlayersForm
-from games.recording.typed import pick
+from games.recording.players import GuestForm, PlayersForm, pick
 from games.sittings.forms import MOVES, DealDetailsForm, DealForm, NewSittingForm
 from games.sittings.sheet import ScoreSheet
-from games.templatetags.engine import tell
+from games.wording import tell
 from scoring.cardgame import Setup
 from scoring.findings import BadSetupError
 
@@ -59,8 +58,8 @@ def start(request: ClubRequest) -> HttpResponse:
 @for_tables
 def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
     sheet = ScoreSheet(sitting_of(request, public_id))
-    form, setup = None, None if sheet.final or sheet.open_game else _next_setup(request, sheet, sheet.next_dealer)
-    if setup:
+    form, may_deal = None, not (sheet.final or sheet.open_game)
+    if may_deal and (setup := _next_setup(request, sheet, sheet.next_dealer)):
         seen = {"dealer": sheet.next_dealer, "deals_made": sheet.deals_made}
         form = DealForm(setup, sheet.sitting.names, sheet.usual_way, posted(request), **seen)
         if form.is_valid():

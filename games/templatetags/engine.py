@@ -1,27 +1,17 @@
-"""Putting the engine's cards and words, which it translates itself, on a page."""
+"""Putting the engine's cards and words on a page."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from django import template
 from django.utils.html import format_html
 from django.utils.translation import get_language
 
-from scoring import Finding
+from games.wording import say, tell
 from scoring.faces import Face
-from scoring.text import Text
 
 register = template.Library()
-
-
-@register.filter
-def say(text: Text) -> str:
-    return text.in_language(get_language() or "")
-
-
-@register.filter
-def tell(finding: Finding, players: Sequence[str] = ()) -> str:
-    return finding.message(players, get_language() or "")
+register.filter(say)
+register.filter(tell)
 
 
 @register.filter
