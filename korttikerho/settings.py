@@ -121,5 +121,8 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler"}},
     # Django's warnings quote addresses, and some addresses are secret links.
     "root": {"handlers": ["stderr"], "level": "ERROR"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},  # every poll of a phone that has been shut out
+    },
 }
