@@ -11,6 +11,7 @@ from django.utils import timezone
 from clubs.access import ClubRequest
 from games.models import ClubSettings, Evening, Game, Result, Sitting
 from games.phones.passes import pass_of
+from scoring import Verdict
 
 _TABLE_MAY_MEND_FOR = timedelta(hours=12)
 
@@ -56,5 +57,8 @@ def is_fresh(result: Result) -> bool:
 
 
 def may_rule(request: ClubRequest, game: Game, result: Result | None) -> bool:
-    """Like `may_change`, but a dispute is an organiser's alone to settle."""
-    return request.is_organiser or (may_change(request, game, result) and not (result and result.is_disputed))
+    """Like `may_change`, but a dispute is an organiser's alone to settle, also after undoing the end of the game."""
+    if request.is_organiser:
+        return True
+    judged = game.results.exclude(verdict="").order_by("version").last()
+    return may_change(request, game, result) and not (judged and judged.verdict == Verdict.DISPUTED)

@@ -17,11 +17,13 @@ from scoring.outcome import Outcome
 
 
 def evening_on(club: Club, day: date) -> Evening:
+    """Of several that day: the open one, or else the club evening."""
     club.lock()
     evenings = Evening.objects.filter(club=club, date=day).exclude(status=Evening.Status.CANCELLED)
-    return (
-        evenings.filter(status=Evening.Status.OPEN).first() or evenings.first() or evenings.create(club=club, date=day)
+    best = min(
+        evenings, key=lambda own: (own.status != Evening.Status.OPEN, own.kind != Evening.Kind.LEAGUE), default=None
     )
+    return best or Evening.objects.create(club=club, date=day)
 
 
 def add_sitting(evening: Evening, card_game: CardGame, members: Iterable[Member], **fields: Any) -> Sitting:
@@ -44,7 +46,8 @@ def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
     fields = {"dealer": setup.dealer, **fields}
-    evening.touch()
+    # An evening with a game in it was held after all.
+    evening.touch(**{"status": Evening.Status.CLOSED} if evening.status == Evening.Status.CANCELLED else {})
     return Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
 
 

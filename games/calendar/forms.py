@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.forms import NameField
 from clubs.models import Club
-from games.fields import DayField, RequestTokenField
+from games.fields import DayField, PlayedOnField, RequestTokenField
 from games.models import Evening
 
 _LONGEST_SERIES = timedelta(days=370)
@@ -104,8 +104,10 @@ class ChangeEveningForm(EveningForm):
         super().__init__(evening.club, data, evening)
         self._evening = evening
         self.initial["date"] = evening.date
+        if evening.games.exists():
+            self.fields["date"] = PlayedOnField(evening.club)
         planned = Evening.objects.filter(club=evening.club, status=Evening.Status.PLANNED, date__gt=evening.date)
-        self._later = list(planned.filter(series=evening.series)) if evening.series else []
+        self._later = list(planned.filter(series=evening.series, games=None)) if evening.series else []
         if not self._later:
             del self.fields["later_too"]
 

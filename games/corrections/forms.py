@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Member
 from games import store
 from games.fields import PlayedOnField, RevisionForm, SeatField, refuse_repeats
-from games.models import Amendment, Game
+from games.models import Amendment, Game, Sitting
 from scoring import replay
 from scoring.verdict import judge
 
@@ -34,7 +34,8 @@ class ChangeForm(RevisionForm):
         """Whether an earlier sending of this form already did its work."""
         self.is_valid()
         token = self.cleaned_data.get("token") if self.is_bound else None
-        return token is not None and self.game.results.filter(request_token=token).exists()
+        records = self.game.results, self.game.sitting.amendments
+        return token is not None and any(own.filter(request_token=token).exists() for own in records)
 
     def clean(self) -> None:
         if self.cleaned_data.get("revision") != self.game.revision:
@@ -80,7 +81,12 @@ class AmendForm(ChangeForm):
         refuse_repeats(self, self.game.setup.players)
 
     def save(self, signed: dict[str, Any]) -> None:
-        noted = {"sitting": self.game.sitting, "reason": self.cleaned_data["reason"], "author": signed["author"]}
+        noted = {
+            "sitting": self.game.sitting,
+            "reason": self.cleaned_data["reason"],
+            "author": signed["author"],
+            "request_token": self.cleaned_data["token"],
+        }
         self._reseat(noted)
         self._redate(noted)
         if self.cleaned_data.get("dealer", self.game.dealer) != self.game.dealer:
@@ -104,8 +110,8 @@ class AmendForm(ChangeForm):
             Amendment.objects.create(game=game, old_date=game.evening.date, new_date=day, **noted)
             evening = store.evening_on(game.evening.club, day)
             Game.objects.filter(pk=game.pk).update(evening=evening, order=store.next_order(evening))
-            game.sitting.evening = game.sitting.games.earliest("evening__date").evening
-            if game.sitting.evening != game.evening:  # its round and table were another evening's
-                game.sitting.round = game.sitting.table = None
-            game.sitting.save()
+            sitting = game.sitting
+            if not sitting.games.filter(evening=sitting.evening).exists():
+                # Its round and table number were the old evening's.
+                Sitting.objects.filter(pk=sitting.pk).update(evening=evening, round=None, table=None)
             evening.touch()

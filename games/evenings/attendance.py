@@ -74,7 +74,8 @@ def regulars_and_others(evening: Evening) -> tuple[list[Member], list[Member]]:
     earlier = Evening.objects.filter(club=evening.club, date__lt=evening.date).exclude(kind=Evening.Kind.TOURNAMENT)
     came = who_came(earlier.exclude(games=None, attendances=None).reverse()[:_RECENT_EVENINGS])
     times, held = Counter(member for _evening, member in came), len({own for own, _member in came})
-    members = list(evening.club.members.playing())
+    here = Attendance.objects.filter(evening=evening.pk).values("member")
+    members = list(evening.club.members.playing() | evening.club.members.filter(pk__in=here))
     is_regular = {
         own: 3 * times[own.pk] >= held and (own.status == Member.Status.MEMBER or times[own.pk] > 1) for own in members
     }

@@ -75,6 +75,12 @@ class Progress:
     def is_next_round_planned(self) -> bool:
         return bool(self.round(self.next_round))
 
+    @property
+    def round_for_loose_slips(self) -> int:
+        """The next, unless this one is still being played or the next is planned."""
+        is_under_way = self.evening.status == Evening.Status.OPEN and self.waiting
+        return self.evening.round if is_under_way or self.is_next_round_planned else self.next_round
+
     @cached_property
     def attendances(self) -> list[Attendance]:
         return list(self.evening.attendances.select_related("member").order_by("member__sort_key", "member"))

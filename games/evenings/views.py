@@ -30,7 +30,10 @@ _LATEST_ON_SCREEN = 4
 @require_POST
 @transaction.atomic
 def start_tonight(request: ClubRequest) -> HttpResponse:
-    return _open(store.evening_on(request.club, request.club.today()))
+    today = request.club.today()
+    tonight = store.evening_on(request.club, today)
+    planned = Evening.objects.filter(club=request.club, date=today, status=Evening.Status.PLANNED).order_by("starts_at")
+    return _open(tonight if tonight.status == Evening.Status.OPEN else planned.first() or tonight)
 
 
 @for_organisers

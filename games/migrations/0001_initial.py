@@ -371,6 +371,7 @@ class Migration(migrations.Migration):
                 ("old_date", models.DateField(null=True)),
                 ("new_date", models.DateField(null=True)),
                 ("reason", models.TextField(blank=True)),
+                ("request_token", models.UUIDField(null=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "author",

@@ -19,6 +19,7 @@ class Amendment(models.Model):
 
     reason = models.TextField(blank=True)
     author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    request_token = models.UUIDField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -51,6 +51,10 @@ class Evening(PublicModel):
     def get_absolute_url(self) -> str:
         return reverse("games:evening", args=[self.club.slug, self.public_id])
 
+    def may_have_round(self, number: int) -> bool:
+        """Any so far, the next, or one that is planned."""
+        return 0 < number <= self.round + 1 or self.sittings.filter(round=number).exists()
+
     def touch(self, **changes: object) -> None:
         """Save these changes and no others, and tell the pages that are watching."""
         Evening.objects.filter(pk=self.pk).update(revision=models.F("revision") + 1, **changes)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club
 from games.wording import say
 from scoring.cardgame import CardGame, Setup
+from scoring.findings import BadSetupError
 from scoring.registry import GAMES
 
 
@@ -52,6 +53,17 @@ class HouseRules(models.Model):
 
     def setup(self, players: int, dealer: int | None = None) -> Setup:
         return self.card_game.setup(players, self.rules, dealer)
+
+    @property
+    def table_sizes(self) -> range:
+        """The game's, less any too large for these rules."""
+        sizes = self.card_game.players
+        for players in sizes[1:]:
+            try:
+                self.setup(players)
+            except BadSetupError:
+                return range(sizes[0], players)
+        return sizes
 
     @property
     def notes_numbers(self) -> bool:

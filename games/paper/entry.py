@@ -31,9 +31,9 @@ _MORE_SLIPS = 3
 
 @for_organisers
 def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int = 0) -> HttpResponse:
-    """Without an evening in the address it asks for the date, and is that day's next round."""
+    """Without an evening in the address it asks for the date, and finds that day's round itself."""
     evening = evening_of(request, public_id) if public_id else None
-    if evening and not 0 < number <= max(evening.round, evening.sittings.count()) + 1:
+    if evening and not evening.may_have_round(number):
         raise Http404
     if request.method != "POST":
         return _Desk(request, evening, number, None).page()
@@ -77,9 +77,13 @@ class _Desk:
         for slip in filled:
             slip.full_clean()
         tokens = [slip.cleaned_data.get("token") for slip in filled]
-        if sent_before := Game.objects.of(self._request.club).filter(request_token__in=tokens).first():
+        sent_before = {
+            own.request_token: own for own in Game.objects.of(self._request.club).filter(request_token__in=tokens)
+        }
+        filled = [slip for slip, token in zip(filled, tokens, strict=True) if token not in sent_before]
+        if sent_before and not filled:
             messages.info(self._request, _("This form had been sent already, and was not saved again."))
-            return redirect(sent_before.evening)
+            return redirect(next(iter(sent_before.values())).evening)
         if wrong := [str(slip.number) for slip in filled if slip.errors]:
             message = ngettext(
                 "Nothing is saved yet. Mend slip %(numbers)s.",
@@ -104,7 +108,7 @@ class _Desk:
 
     def _save_slips(self, evening: Evening, slips: list[SlipForm]) -> list[Game]:
         progress = Progress(evening)
-        number = self._number or max([0, *(state.sitting.round or 0 for state in progress.tables)]) + 1
+        number = self._number or progress.round_for_loose_slips
         taken = {state.sitting.table for state in progress.round(number)}
         free = (table for table in count(1) if table not in taken)
         claimed = [slip.sitting for slip in slips]

@@ -13,13 +13,16 @@ class Roster:
     def __init__(self, club: Club, seated: Iterable[Member] = ()) -> None:
         self._club = club
         self.members = list(dict.fromkeys([*club.members.playing(), *seated]))
+        # Someone who has left is not offered, but their own name still means them.
+        self._by_whole_name = {str(member).casefold(): member for member in club.members.all()}
         self._added: dict[str, Member] = {}
 
     def find(self, typed: str) -> Member | None:
         """None for a stranger. Raises `ValidationError` if it could be several."""
         wanted = typed.casefold()
+        if wanted in self._by_whole_name:
+            return self._by_whole_name[wanted]
         for fits in (
-            lambda member: str(member).casefold() == wanted,
             lambda member: names.may_mean(typed, member.name),
             lambda member: member.name.casefold().startswith(wanted),
         ):

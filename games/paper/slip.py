@@ -117,7 +117,7 @@ class SlipForm(forms.Form):
         members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self._players]
         if not self.sitting:
             sitting = store.add_sitting(evening, self.house.card_game, members, round=round_, table=table)
-        elif (sitting := self.sitting).members != members:
+        elif (sitting := self.sitting).members != members or sitting.game_key != self.house.game_key:
             if not sitting.games.exists():
                 sitting.delete()
             sitting = store.add_sitting(

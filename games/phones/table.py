@@ -10,6 +10,7 @@ from clubs.access import ClubRequest
 from games import store
 from games.evenings.progress import Progress
 from games.evenings.watching import is_unchanged, nothing_new
+from games.models import Sitting
 from games.phones.approvals import to_approve
 from games.phones.passes import TablePass, for_tables, live_pass, pass_of
 from games.recording.players import PlayersForm, picks_as_query
@@ -53,10 +54,14 @@ def own_players(request: ClubRequest) -> HttpResponse:
         form = PlayersForm(request.club, QueryDict(picks), bound=request.method == "POST", among=free)
         if not form.is_valid():
             return render(request, "games/phones/own_players.html", {"form": form, "number": here.number})
-        if current and not current.games:
-            current.sitting.delete()
         here.evening.touch(round=here.evening.round or 1)
-        store.add_sitting(here.evening, form.house.card_game, form.members, round=here.evening.round, table=here.number)
+        if current and not current.games:  # the same sitting, so that a slip being typed for it is still noticed
+            Sitting.objects.filter(pk=current.sitting.pk).update(game_key=form.house.game_key)
+            store.reseat(current.sitting, form.members)
+        else:
+            store.add_sitting(
+                here.evening, form.house.card_game, form.members, round=here.evening.round, table=here.number
+            )
     return redirect("games:table", request.club.slug)
 
 

@@ -13,7 +13,7 @@ from games.fields import RevisionForm
 from games.models import Result
 from games.play.position import Position
 from games.wording import tell
-from scoring import IllegalActionError
+from scoring import IllegalActionError, replay
 from scoring.log.model import MAX_ACTIONS
 from scoring.verdict import judge
 
@@ -91,7 +91,13 @@ def _undo(request: ClubRequest, position: Position, count: int, token: UUID) -> 
         raise RefusedError(_("There is nothing here that you can undo."))
     # In an illegal log, the fault and all after it go together.
     count = min(max(count, len(position.entries) - position.table.steps), len(position.entries))
+    game = position.game
     if position.result:
-        store.add_version(position.game, is_current=False, change=Result.Change.REOPENED, author=request.author)
-    store.undo(position.game, count, token)
-    return Position.of(position.game)
+        # An uploaded log may list a hand that was certain anyway; undoing only that would change nothing.
+        while replay(game.setup, position.entries[:-count]).table.outcome().places:
+            count += 1
+        store.add_version(game, is_current=False, change=Result.Change.REOPENED, author=request.author)
+    store.undo(game, count, token)
+    # A log whose fault came after the end is whole without it.
+    store.add_judged_result(game, judge(game.log()), **signature(request))
+    return Position.of(game)

@@ -69,7 +69,7 @@ class Round:
 def seating(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
     """The first tap chooses a player; the second names another player, or a table."""
     evening = evening_of(request, public_id)
-    if not 0 < number <= max(evening.round, evening.sittings.count()):
+    if not evening.may_have_round(number):
         raise Http404
     refusal = ""
     if request.method == "POST":

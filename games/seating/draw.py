@@ -28,7 +28,9 @@ def draw(evening: Evening, first_round: int, rounds: int, game_key: str, *, by_s
     free_numbers, taken = (number for number in count(1) if number not in reserved), set[int]()
     for key, members in groups.items():
         house = houses[key]
-        sizes = table_sizes(len(members), house.card_game.players, house.table_size)
+        sizes = table_sizes(len(members), house.table_sizes, house.table_size)
+        # A stock so large that these players cannot be split for it is told when a result is entered.
+        sizes = sizes or table_sizes(len(members), house.card_game.players, house.table_size)
         own = sorted({fixed[member.pk] for member in members if member.pk in fixed} - taken)[: len(sizes)]
         numbers = sorted([*own, *(next(free_numbers) for _ in sizes[len(own) :])])
         taken.update(numbers)

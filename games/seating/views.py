@@ -70,6 +70,6 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm) -
 def begin_round(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
     """For a round that was planned ahead."""
     evening = evening_of(request, public_id)
-    if evening.sittings.filter(round=number).exists():
+    if number > evening.round and evening.sittings.filter(round=number).exists():
         evening.touch(round=number)
     return redirect(evening)

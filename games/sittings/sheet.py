@@ -19,7 +19,7 @@ from scoring.outcome import Outcome, places_by_score
 class Deal:
     summary: Summary
     number: int | None  # a voided one has none
-    totals: Sequence[int] | None  # None if it is voided, open, or came after the match had ended
+    totals: Sequence[int] | None  # None if it is voided, open, unapproved, or came after the match had ended
 
     @property
     def cells(self) -> list[tuple[object, int | None]]:
@@ -33,7 +33,7 @@ class ScoreSheet:
         self._all = summaries(Game.objects.of(club).filter(sitting=sitting).order_by("entered_at", "pk"))
         self._standing = [own for own in self._all if not (own.result and own.result.is_void)]
         self.house = HouseRules.of(club)[sitting.game_key]
-        self._finished = [own for own in self._standing if own.result]
+        self._finished = [own for own in self._standing if own.result and not own.result.is_awaited]
         scores = [own.lines.outcome.scores for own in self._finished]
         self.match: Match = add_up(sitting.card_game, len(sitting.members), scores, sitting.target)
 

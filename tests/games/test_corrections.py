@@ -140,3 +140,11 @@ def test_the_dealer_of_an_open_game_can_be_mended(club, members, scorer):
     game = stored_game(club, members[:3], replace(log, entries=()))
     change(scorer, game, "amend/", ids(*members[:3]), date="1.9.2025", dealer=0)
     assert latest_game().setup.new_table().cards_left == [17, 18, 17]
+
+
+def test_mending_the_date_twice_over_is_told_as_done(game, members, organiser):
+    sent = {"token": uuid4(), "revision": game.revision, "date": "2.9.2025", "reason": "slip"}
+    for _ in range(2):
+        response = change(organiser, game, "amend/", ids(*members[:2]), **sent)
+    assert "nothing was saved" not in text_of(response)
+    assert game.sitting.amendments.count() == 1

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from games.models import Game, Sitting
+from games.models import ClubSettings, Game, Sitting
 from games.sittings.sheet import ScoreSheet, unfinished_matches
 from tests.doing import by_seat, change, latest_game, picks, record, set_rules, text_of
 
@@ -100,3 +100,9 @@ def test_coming_back_to_the_start_of_a_table_leads_to_that_table(members, scorer
     address = f"/c/kerho/sittings/start/?{picks('skip-bo', members)}"
     assert scorer.get(f"{address}&form={token}").url == Sitting.objects.get().get_absolute_url()
     assert "Did you mean to go on" in text_of(scorer.get(address))
+
+
+def test_an_unapproved_deal_does_not_decide_a_match(club, match, scorer):
+    ClubSettings.objects.update(approver="leader")
+    assert "Awaits approval" in text_of(enter(scorer, deal_again(scorer).url, [0, 60, 10]))
+    assert (sheet().match.totals, sheet().final) == ((0, 60, 10), None)

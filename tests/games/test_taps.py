@@ -142,3 +142,21 @@ def test_the_youngest_is_suggested_to_start_skip_bo_without_showing_a_year(club,
     page = text_of(scorer.get(f"{game_at(0, club, members, played_log('skip-bo')).get_absolute_url()}play/"))
     assert "Eino the youngest" in page
     assert "1957" not in page
+
+
+def test_undo_opens_a_game_even_if_its_log_lists_a_hand_that_was_certain(club, members, organiser):
+    game = game_at(None, club, members)
+    assert "card" in text_of(tap(organiser, game, undo=1))
+    assert (game.entries(), game.current_result()) == (list(LOG.entries[:-2]), None)
+
+
+def test_undoing_a_fault_that_came_after_the_end_scores_the_game(club, members, scorer):
+    game = game_at(None, club, members, replace(LOG, entries=(*LOG.entries, LOG.entries[0])))
+    assert "The game is over" in text_of(tap(scorer, game, undo=1))
+
+
+def test_undoing_the_end_is_no_way_round_a_dispute(club, members, scorer):
+    game = game_at(None, club, members, played_log("ristiseiska", slips=0.1), scorer.user)
+    assert tap(scorer, game, undo=6).status_code == 200
+    for address in ("result/?way=winner", "void/"):
+        assert change(scorer, game, address, winner=0).status_code == 403

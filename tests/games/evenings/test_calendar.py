@@ -5,8 +5,8 @@ import pytest
 from icalendar import Calendar
 
 from games.models import ClubSettings, Evening
-from tests.doing import text_of
-from tests.games.evenings.hosting import Host
+from tests.doing import record, text_of
+from tests.games.evenings.hosting import Host, slips
 
 WEEKLY = {"date": "17.3.2099", "until": "31.3.2099", "starts_at": "13.30", "place": "Kylätalo; sali", "kind": "league"}
 
@@ -71,3 +71,21 @@ def test_a_replaced_feed_address_is_dead(club, organiser, stranger):
     old = ClubSettings.of(club).feed_secret
     organiser.post("/c/kerho/evenings/replace-feed/")
     assert (stranger.get(f"/calendar/{old}.ics").status_code, events(stranger, club)) == (404, [])
+
+
+def test_a_days_second_evening_starts_when_the_first_is_over(club, organiser):
+    add(organiser, date=str(club.today()), until="", starts_at="18")
+    add(organiser, date=str(club.today()), until="", starts_at="10", kind="tournament")
+    morning = Host(organiser)
+    morning.post("close/")
+    assert (morning.evening.kind, Host(organiser).evening.kind) == ("tournament", "league")
+
+
+def test_an_evening_with_games_is_never_cancelled_or_moved_into_the_future(organiser, members):
+    add(organiser, date="1.9.2025", until="15.9.2025")
+    record(organiser, "skip-bo", members[:2], [0, 1], date="8.9.2025")
+    first, played, last = (own.get_absolute_url() for own in Evening.objects.all())
+    organiser.post(f"{first}change/", {"cancel": "", "later_too": "on"})
+    organiser.post(f"{last}rounds/1/results/", slips((None, ["Aino", "Eino"], [0, 1])))
+    assert [own.status for own in Evening.objects.all()] == ["cancelled", "planned", "closed"]
+    assert "still to come" in text_of(organiser.post(f"{played}change/", WEEKLY))

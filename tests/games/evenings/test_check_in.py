@@ -97,3 +97,9 @@ def test_the_big_screen_hears_nothing_until_something_happens(host):
     assert host.client.get(address, headers=htmx).status_code == 204
     host.slips(1, None, [1, 0, 2, 3])
     assert f"Table 2: {host.sittings()[1].names[1]} won" in text_of(host.client.get(address, headers=htmx))
+
+
+def test_a_former_member_who_drops_in_can_be_unticked(club, host):
+    former = Member.add(club, "Vanha Tuttu", Member.Status.LEFT)
+    host.post("guest/", known=former.public_id)
+    assert f"present/{former.public_id}/" in host.client.get(host.address).text

@@ -1,7 +1,8 @@
 import pytest
 
+from clubs.models import Member
 from games.models import Evening, Game
-from tests.doing import figures, latest_game, set_rules, text_of
+from tests.doing import change, figures, latest_game, set_rules, text_of
 from tests.games.evenings.hosting import send_result, slips
 
 
@@ -101,3 +102,43 @@ def test_a_slip_typed_twice_and_a_player_on_two_slips_are_warned_of(members, org
         from_paper(organiser, slip, (["Esimerkki", "To"], [0, 1]))
     )
     assert "already have exactly this result" in text_of(from_paper(organiser, slip))
+
+
+def test_a_former_members_name_is_not_taken_for_the_start_of_another(club, members, organiser):
+    former = Member.add(club, "Anna", Member.Status.LEFT)
+    Member.add(club, "Annaliisa Malli")
+    from_paper(organiser, (["Anna", "Eino"], [0, 1]))
+    assert latest_game().sitting.members[0] == former
+
+
+def test_a_loose_slip_does_not_skip_the_planned_rounds(club, host, members):
+    host.draw(rounds=3)
+    host.client.post("/c/kerho/record/round/", slips((None, ["Aino", "Eino"], [0, 1]), date=str(club.today())))
+    assert (host.evening.round, host.tables()[4]) == (1, members[:2])
+
+
+def test_sending_again_with_one_more_slip_saves_that_one(host):
+    host.draw()
+    token = {"t0-token": host.evening.public_id}
+    host.slips(1, [0, 1, 2, 3], **token)
+    host.slips(1, [0, 1, 2, 3], [3, 2, 1, 0], **token)
+    assert [sitting.games.count() for sitting in host.sittings()] == [1, 1, 0]
+
+
+def test_a_table_that_chose_its_players_again_is_still_the_one_on_the_slip(host):
+    host.draw()
+    sitting, phone = host.sittings()[0], host.phone(1)
+    paper = slips((sitting, sitting.names, [0, 1, 2, 3]))
+    phone.post("/c/kerho/table/players/", {"game": "skip-bo", "player": [own.public_id for own in sitting.members]})
+    send_result(phone, host.sittings()[0])
+    assert "has just sent a result itself" in text_of(host.post("rounds/1/results/", **paper))
+
+
+def test_moving_one_of_a_tables_games_to_another_day_leaves_the_table(host):
+    host.draw()
+    sitting = host.sittings()[0]
+    for numbers in ([0, 1, 2, 3], [1, 0, 2, 3]):
+        send_result(host.client, sitting, numbers)
+    seats = [own.public_id for own in sitting.members]
+    change(host.client, latest_game(), "amend/", seats, date="1.9.2025", reason="last week's")
+    assert (str(latest_game().evening.date), host.sittings()[0]) == ("2025-09-01", sitting)

@@ -1,7 +1,8 @@
 from clubs.models import Member
 from games.models import FixedTable
 from scoring.seating.plan import meetings
-from tests.doing import text_of
+from tests.doing import set_rules, text_of
+from tests.games.evenings.hosting import Host
 
 
 def table_of(host, member, number=1):
@@ -151,3 +152,23 @@ def test_a_swap_against_a_wish_is_told(host, players):
     FixedTable.objects.create(member=players[0], table=1)
     host.draw()
     assert "wish is not met" in text_of(rearrange(host, players[0], swap=host.tables()[2][0].public_id))
+
+
+def test_no_table_is_drawn_too_large_for_the_clubs_stock(club, host):
+    set_rules(club, "skip-bo", rules={"stock": 30})
+    host.draw(**{"size-skip-bo": 6})
+    assert list(map(len, host.tables().values())) == [4, 4, 4]
+
+
+def test_a_stale_page_cannot_wind_the_evening_back(host):
+    host.draw(rounds=3)
+    for number in (2, 3, 2):
+        host.post(f"rounds/{number}/begin/")
+    assert host.evening.round == 3
+
+
+def test_a_planned_round_can_be_made_again_by_hand(organiser, members):
+    host = Host(organiser)
+    host.arrive(*members)
+    host.draw(rounds=3)
+    assert "Without a table" in text_of(host.draw(2, method="hand", again=""))
