@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from clubs.models import Member
 from games.models import Evening, Game, TableCard
 from tests.browser.looking import HALL, LAPTOP, follow, press, rows
+from tests.games.evenings.hosting import Host
 
 NAMES = "Aino Eino Helmi Toivo Sirkka Väinö Kyllikki Åke Hilkka Reino Päivi Yrjö Maija Olavi Irja Tauno"
 MORE_NAMES = "Anneli Lauri Marjatta Seppo Ulla Jorma Liisa Niilo"
@@ -153,3 +154,17 @@ def test_two_players_swap_in_two_taps(visit, club, organiser):
     follow(page, first)
     press(page, second)
     expect(page.locator(".table-tile").first).to_contain_text(second)
+
+
+def test_a_slow_press_is_not_lost_to_an_update(visit, members, organiser):
+    host = Host(organiser)
+    host.arrive(*members)
+    host.draw()
+    page = visit(host.address, LAPTOP)
+    page.get_by_role("link", name="Kirjaa tulokset lapuista").hover()
+    page.mouse.down()
+    with page.expect_response(lambda reply: "seen=" in reply.url and reply.status == 200) as update:
+        host.evening.touch()
+    update.value.finished()
+    page.mouse.up()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Kierroksen 1 tulokset")

@@ -12,8 +12,9 @@ document.addEventListener("htmx:responseError", ({ detail }) => {
   else connectionNotice.hidden = false;
 });
 
-// A page that keeps itself up to date leaves open what was open.
+// A page that keeps itself up to date waits while a finger is down on it, and leaves open what was open.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target.matches("#live:has(:active)")) detail.shouldSwap = false;
   const open = [...detail.target.querySelectorAll("details[id][open]")].map((part) => part.id);
   const reopen = () => open.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
   if (detail.shouldSwap) document.addEventListener("htmx:afterSwap", reopen, { once: true });
