@@ -13,10 +13,12 @@ expect.set_options(timeout=15_000)
 
 def press(page, name):
     page.get_by_role("button", name=name).first.click()
+    page.wait_for_load_state()
 
 
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
+    page.wait_for_load_state()
 
 
 def key(page, name):

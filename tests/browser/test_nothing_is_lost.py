@@ -1,9 +1,12 @@
 """A bouncing finger, a poor network and several phones each leave one right log."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from scoring import read_log
+from scoring.actions import STOP
 from tests.browser.looking import key, saved
 from tests.doing import stored_game
 
@@ -111,3 +114,12 @@ def test_a_stale_tab_cannot_undo_a_move_it_has_not_seen(phone, game):
     stale.get_by_role("button", name="Peru").click()
     expect(stale.get_by_text("painallustasi ei tallennettu")).to_be_visible()
     assert added(game) == ["H7"]
+
+
+@pytest.mark.parametrize("entries", [(), OPENED.entries, (*OPENED.entries, STOP)], ids=["new", "begun", "stopped"])
+def test_no_key_is_offered_before_the_script_that_takes_it_has_come(visit, club, members, entries):
+    page = visit(f"{stored_game(club, members, replace(OPENED, entries=entries)).get_absolute_url()}play/")
+    assert page.locator(".key:visible:enabled").count() > 0
+    page.route("**/table.js", lambda route: route.abort())
+    page.reload()
+    assert page.locator(".key:visible:enabled").count() == 0
