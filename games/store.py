@@ -46,8 +46,10 @@ def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
     fields = {"dealer": setup.dealer, **fields}
-    # An evening with a game in it was held after all.
-    evening.touch(**{"status": Evening.Status.CLOSED} if evening.status == Evening.Status.CANCELLED else {})
+    if evening.status == Evening.Status.CANCELLED:  # with a game in it, it was held after all
+        evening.touch(status=Evening.Status.CLOSED)
+    else:
+        evening.touch()
     return Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
 
 

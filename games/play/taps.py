@@ -80,10 +80,7 @@ def _play(request: ClubRequest, position: Position, seat: int | None, action: st
         raise RefusedError(tell(illegal.finding, game.sitting.short_names)) from illegal
     store.add_entries(game, [entry], request_token=token)
     position.entries.append(entry)
-    if position.table.ending:
-        store.add_judged_result(game, judge(game.log()), **signature(request))
-        position.result = game.current_result()
-    return position
+    return _scored_if_over(request, position)
 
 
 def _undo(request: ClubRequest, position: Position, count: int, token: UUID) -> Position:
@@ -99,5 +96,12 @@ def _undo(request: ClubRequest, position: Position, count: int, token: UUID) -> 
         store.add_version(game, is_current=False, change=Result.Change.REOPENED, author=request.author)
     store.undo(game, count, token)
     # A log whose fault came after the end is whole without it.
-    store.add_judged_result(game, judge(game.log()), **signature(request))
-    return Position.of(game)
+    return _scored_if_over(request, Position.of(game))
+
+
+def _scored_if_over(request: ClubRequest, position: Position) -> Position:
+    game = position.game
+    if position.table.ending:
+        store.add_judged_result(game, judge(game.log()), **signature(request))
+        position.result = game.current_result()
+    return position
