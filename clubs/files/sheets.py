@@ -1,0 +1,86 @@
+"""A spreadsheet file or pasted rows as sheets of tidy text, whatever the file is called."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile
+
+from django.utils.translation import gettext as _
+
+from clubs.files import delimited
+from clubs.files.cells import tidy, unguarded
+from clubs.files.decoding import LARGEST_FILE, as_text, check_size
+from clubs.files.errors import DamagedFileError, TooManyRowsError, TooMuchInsideError, UnreadableFileError
+from clubs.files.workbook import Workbook
+
+__all__ = ["LARGEST_FILE", "Row", "Sheet", "is_workbook", "read_sheets"]
+
+_MOST_COLUMNS = 500
+_MOST_CELLS = 3_000_000
+_MOST_TEXT = 3 * LARGEST_FILE  # a workbook can show one long text in any number of cells
+_DAMAGE = (BadZipFile, EOFError, ExpatError, LookupError, OverflowError, RuntimeError, ValueError, zlib.error)
+
+
+class Row(NamedTuple):
+    number: int  # as the user sees it in Excel
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str  # blank for text
+    rows: list[Row]  # none is blank, and none ends in a blank cell
+
+
+def read_sheets(source: bytes | str, *, most_rows: int) -> list[Sheet]:
+    """The visible sheets that have something in them: at least one, each of at most `most_rows` rows in all."""
+    check_size(source)
+    if isinstance(source, bytes) and is_workbook(source):
+        sheets = _workbook_sheets(source, most_rows)
+    else:
+        sheets = list(_within_limits([("", delimited.numbered_rows(as_text(source)))], most_rows))
+    if not sheets:
+        raise UnreadableFileError(_("The file is empty. Check that you saved it and chose the right one."))
+    return sheets
+
+
+def is_workbook(source: bytes | str) -> bool:
+    return source[:4] in (b"PK\3\4", b"PK\5\6") if isinstance(source, bytes) else False
+
+
+def _workbook_sheets(content: bytes, most_rows: int) -> list[Sheet]:
+    try:
+        book = Workbook(content)
+        return list(_within_limits([(name, book.numbered_rows(path)) for path, name in book.sheets.items()], most_rows))
+    except (*_DAMAGE, StopIteration):
+        raise DamagedFileError from None
+
+
+def _within_limits(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]], most_rows: int) -> Iterator[Sheet]:
+    area = letters = 0
+    for name, numbered_rows in sheets:
+        rows: list[Row] = []
+        width = 0
+        for number, raw in numbered_rows:
+            letters += sum(map(len, raw))
+            if letters > _MOST_TEXT:
+                raise TooMuchInsideError
+            if cells := _tidy_cells(raw):
+                rows.append(Row(number, cells))
+                width = max(width, len(cells))
+            if len(rows) > most_rows:
+                raise TooManyRowsError(most_rows)
+            if width > _MOST_COLUMNS or area + width * len(rows) > _MOST_CELLS:
+                raise TooMuchInsideError
+        area += width * len(rows)
+        if rows:
+            yield Sheet(tidy(name), rows)
+
+
+def _tidy_cells(raw: list[str]) -> tuple[str, ...]:
+    cells = [cell and unguarded(tidy(cell)) for cell in raw]
+    while cells and not cells[-1]:
+        cells.pop()
+    return tuple(cells)
