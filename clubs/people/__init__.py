@@ -1,0 +1,1 @@
+"""Member lists in files, read and written with no database."""

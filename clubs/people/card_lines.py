@@ -1,0 +1,56 @@
+"""The lines of one vCard. vobject's reader of whole cards gives up on one bad line, so it reads them singly."""
+
+import io
+import quopri
+import re
+from collections import defaultdict
+from collections.abc import Container
+from typing import NamedTuple
+
+from vobject.base import ParseError, getLogicalLines, parseLine
+
+from clubs.files.decoding import loosely_decoded
+
+_PROPERTY = re.compile(r"(?:[\w-]+\.)?([\w-]+)[;:]")
+_QUOTED_PRINTABLE = re.compile(r"^\w[^:\n]{0,200}QUOTED-PRINTABLE", re.IGNORECASE | re.MULTILINE)
+_CHARSET = re.compile(r"UTF-8|ISO-8859-(?:[1-9]|15)|WINDOWS-125[0-8]")
+
+
+class Line(NamedTuple):
+    marks: frozenset[str]  # its parameters and their values, which the versions arrange differently
+    value: str  # still escaped
+
+
+def read_lines(body: str, wanted: Container[str]) -> tuple[dict[str, list[Line]], bool]:
+    """The wanted lines by name, and whether each of them could be read."""
+    lines: dict[str, list[Line]] = defaultdict(list)
+    is_whole = True
+    if has_soft_breaks := bool(_QUOTED_PRINTABLE.search(body)):
+        body = re.sub(r"=[ \t]+\n", "=\n", body)
+    for text, _number in getLogicalLines(io.StringIO(body), has_soft_breaks):
+        name = found[1].upper() if (found := _PROPERTY.match(text)) else ""
+        if name in wanted:
+            try:
+                lines[name].append(_line(text))
+            except ParseError:
+                is_whole = False
+    return lines, is_whole
+
+
+def parts_of(value: str, separator: str, least: int) -> list[str]:
+    parts = re.findall(rf"((?:[^\\{separator}]|\\.?)*+)(?:{separator}|\Z)", value, re.DOTALL)
+    return [unescaped(part) for part in parts] + [""] * (least - len(parts))
+
+
+def unescaped(value: str) -> str:
+    return re.sub(r'\\([nN\\,;:"])', lambda found: "\n" if found[1] in "nN" else found[1], value)
+
+
+def _line(text: str) -> Line:
+    _name, parameters, value, _group = parseLine(text)
+    marks = frozenset(mark for words in parameters for word in words for mark in word.upper().split(","))
+    if "QUOTED-PRINTABLE" in marks:
+        content = quopri.decodestring(value.encode(errors="replace"))
+        charset = min(filter(_CHARSET.fullmatch, marks), default=None)
+        value = content.decode(charset, "replace") if charset else loosely_decoded(content)
+    return Line(marks, value)
