@@ -13,6 +13,7 @@ K = TypeVar("K")
 
 DEEPEST_HEADER = 30  # rows with something in them
 _LONGEST_HEADING = 100
+_RULE_OR_SUM = re.compile(r"[-–—=_ ]+|(?:yhteensä|yht|(?:grand )?totals?)[\W\d]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,19 @@ def find_table(
         return None
     sheet, index = best
     header = sheet.rows[index]
-    header, *rows = padded([header, *(row for row in sheet.rows[index + 1 :] if not _repeats(header, row))])
+    below = (row for row in sheet.rows[index + 1 :] if not _repeats(header, row) and not _is_rule_or_sum(row))
+    header, *rows = padded([header, *below])
     return Table(header.cells, tuple(map(meaning, header.cells)), rows)
 
 
 def padded(rows: Sequence[Row]) -> list[Row]:
     width = max(len(row.cells) for row in rows)
     return [Row(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows]
+
+
+def _is_rule_or_sum(row: Row) -> bool:
+    """Dashes under the header, or "Yhteensä" with nothing but numbers."""
+    return bool(_RULE_OR_SUM.fullmatch(" ".join(row.cells).lstrip()))
 
 
 def _repeats(header: Row, row: Row) -> bool:

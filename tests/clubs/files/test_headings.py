@@ -29,5 +29,10 @@ def test_rows_are_equally_wide_and_a_repeated_header_is_dropped():
     assert found.rows == [Row(2, ("Aino", "", "")), Row(4, ("Eino", "3", "myöhässä"))]
 
 
+def test_a_rule_and_a_row_of_sums_are_dropped():
+    found = table(sheet("Päivä;Pelaaja;Pisteet", ";-;---", "2.9.;Aino;3", "Yhteensä:;;3", ";Total;3"))
+    assert [row.number for row in found.rows] == [3]
+
+
 def test_too_few_known_headings_make_no_table():
     assert table(sheet("Päivä;Pisteet", "2.9.;3")) is None
