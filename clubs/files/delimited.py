@@ -15,6 +15,7 @@ _STATED_SEPARATOR = re.compile(rf"sep=([{_SEPARATORS}])[{_SEPARATORS} ]*(?:\n|\Z
 _CODE_FENCE = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
 _QUOTED = re.compile(rf'(?<![^{_SEPARATORS}\n]) ?"(?:[^"]|"")*+"')
 _SURNAME_COMMA_NAME = re.compile(r"[^,\d@]+(?:, [^,\d@]+)?")
+_LONGEST_IN_EXCEL = 2**20  # rows, blank ones too
 _SAMPLE = 50_000
 
 
@@ -53,6 +54,8 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     number = 0
     while (start := file.tell()) < len(text):
         number += 1
+        if number > _LONGEST_IN_EXCEL:
+            raise TooMuchInsideError
         try:
             cells = next(reader)
         except csv.Error:

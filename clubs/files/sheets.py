@@ -18,6 +18,7 @@ from clubs.files.workbook import Workbook
 __all__ = ["LARGEST_FILE", "Row", "Sheet", "is_workbook", "read_sheets"]
 
 _MOST_COLUMNS = 500
+_WIDEST_IN_EXCEL = 16_384  # blank cells too
 _MOST_CELLS = 3_000_000
 _MOST_TEXT = 3 * LARGEST_FILE  # a workbook can show one long text in any number of cells
 _DAMAGE = (BadZipFile, EOFError, ExpatError, LookupError, OverflowError, RuntimeError, ValueError, zlib.error)
@@ -47,7 +48,7 @@ def read_sheets(source: bytes | str, *, most_rows: int) -> list[Sheet]:
 
 
 def is_workbook(source: bytes | str) -> bool:
-    return source[:4] in (b"PK\3\4", b"PK\5\6") if isinstance(source, bytes) else False
+    return isinstance(source, bytes) and source.startswith((b"PK\3\4", b"PK\5\6"))
 
 
 def _workbook_sheets(content: bytes, most_rows: int) -> list[Sheet]:
@@ -64,8 +65,8 @@ def _within_limits(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]
         rows: list[Row] = []
         width = 0
         for number, raw in numbered_rows:
-            letters += sum(map(len, raw))
-            if letters > _MOST_TEXT:
+            letters += len(raw) + sum(map(len, raw))
+            if letters > _MOST_TEXT or len(raw) > _WIDEST_IN_EXCEL:
                 raise TooMuchInsideError
             if cells := _tidy_cells(raw):
                 rows.append(Row(number, cells))

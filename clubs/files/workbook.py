@@ -103,7 +103,7 @@ class Workbook:
             elif tag == "rPh":  # the last run was only a pronunciation
                 runs.pop()
             elif tag == "si":
-                strings.append(_unescaped("".join(runs)))
+                strings.append(_unescaped("".join(runs)).strip())
                 runs.clear()
         return strings
 

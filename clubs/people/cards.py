@@ -45,7 +45,7 @@ def from_cards(text: str, most: int) -> Grid:
 
 def _values(lines: dict[str, list[Line]]) -> dict[Field, str]:
     def first(name: str) -> str:
-        return next((line.value for line in lines[name]), "")
+        return lines[name][0].value if lines[name] else ""
 
     family, given, *_others = parts_of(first("N"), ";", 2)
     phones = [line for line in lines["TEL"] if not line.marks & {"FAX", "PAGER"}]

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from functools import cache
 
 import phonenumbers
 from django.utils.translation import gettext as _
-from phonenumbers import PhoneNumber, PhoneNumberFormat, PhoneNumberType
+from phonenumbers import PhoneMetadata, PhoneNumber, PhoneNumberFormat, PhoneNumberType
 
 _FINLAND = 358
 _LENGTHS = range(6, 16)
@@ -78,24 +79,32 @@ def _international(kept: str) -> str:
 
 
 def _valid(phone: str) -> str | None:
+    if _finnish_mobile().fullmatch(phone):
+        return phone
     number = _parsed(phone)
     return phonenumbers.format_number(number, PhoneNumberFormat.E164) if number else None
 
 
+@cache
+def _finnish_mobile() -> re.Pattern[str]:
+    """Nearly every number is one, and the library's pattern alone is far quicker than its whole check."""
+    finland = PhoneMetadata.metadata_for_region("FI")
+    assert finland is not None
+    assert finland.mobile is not None
+    return re.compile(rf"\+{_FINLAND}(?:{finland.mobile.national_number_pattern})")
+
+
 def _parsed(phone: str) -> PhoneNumber | None:
-    if finnish := re.fullmatch(rf"\+{_FINLAND}0?([1-9][0-9]*)", phone):
-        number = PhoneNumber(_FINLAND, int(finnish[1]))  # much quicker than parsing, which shows in a long list
-    else:
-        try:
-            number = phonenumbers.parse(phone)
-        except phonenumbers.NumberParseException:
-            return None
+    try:
+        number = phonenumbers.parse(phone)
+    except phonenumbers.NumberParseException:
+        return None
     return number if phonenumbers.is_valid_number(number) else None
 
 
 def _split_at_spaces(text: str) -> list[str]:
     """Spaces also group the digits of one number, so the next begins only after a whole one."""
-    if sum(map(str.isdigit, text)) < _TWO_NUMBERS or len(text) > 3 * _LONGEST_WRITTEN:
+    if not _TWO_NUMBERS <= len(text) <= 3 * _LONGEST_WRITTEN or sum(map(str.isdigit, text)) < _TWO_NUMBERS:
         return [text.strip()] if text.strip() else []
     numbers = [""]
     for word in text.split():

@@ -40,9 +40,9 @@ def split_whole_name(name: str, *, surname_first: bool) -> tuple[str, str]:
 
 
 def is_surname_first(heading: str, names: Iterable[str]) -> bool:
-    if _FAMILY_FIRST_HEADING.search(plain(heading)):
+    if _FAMILY_FIRST_HEADING.search(plain(heading[:100])):
         return True
-    return not _GIVEN_FIRST_HEADING.search(plain(heading)) and sum(map(_leaning, names)) > 0
+    return not _GIVEN_FIRST_HEADING.search(plain(heading[:100])) and sum(map(_leaning, names)) > 0
 
 
 def likeness_to_given_name(word: str) -> int:

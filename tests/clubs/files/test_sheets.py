@@ -91,6 +91,7 @@ def test_a_million_empty_rows_and_a_wrong_dimension_hide_nothing():
 REFUSED = {
     "large": (lambda: b"a" * (LARGEST_FILE + 1), "larger than 10 MB"),
     "long": (lambda: "a\n" * 101, "more than 100 rows"),
+    "longer than any sheet": (lambda: "\n" * 2**20 + "a", "far more"),
     "wide": (lambda: "a;" * 501, "far more"),
     "one huge cell": (lambda: "a" * 200_000, "far more"),
     "empty": (lambda: b"", "is empty"),

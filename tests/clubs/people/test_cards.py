@@ -62,3 +62,10 @@ def test_a_bad_card_costs_no_other():
         "Card 2: The card is damaged or cut short. Check this person’s details.",
         "Card 4: The card is damaged or cut short. Check this person’s details.",
     ]
+
+
+@pytest.mark.parametrize("lines", [["TEL:040 0000101"] * 100, ["TEL" + ";a=b" * 20_000 + ":1"]], ids=["many", "long"])
+def test_an_endless_card_is_cut_short(lines):
+    found, problems = read(card("FN:Aino", *lines))
+    assert found[0].name == "Aino"
+    assert "damaged or cut short" in problems[0]
