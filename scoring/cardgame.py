@@ -1,7 +1,7 @@
 """What a card game must provide, and one table's set-up of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
@@ -92,6 +92,10 @@ class CardGame(ABC):
     @abstractmethod
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         """The outcome of a filled-in `sheet`. Raises `ImpossibleResultError`."""
+
+    @abstractmethod
+    def score_totals(self, setup: Setup, scores: Sequence[int], *, may_be_stopped: bool) -> Outcome:
+        """The outcome that final scores alone tell. Raises `ImpossibleResultError`."""
 
     @abstractmethod
     def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:

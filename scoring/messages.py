@@ -66,3 +66,9 @@ MISSING_PLACE = Problem(
     "Nobody is in place {place}. Check the order.",
     "Kukaan ei ole sijalla {place}. Tarkista järjestys.",
 )
+NO_FIGURE = Problem("no-figure", "{player}: the number is missing.", "{player}: luku puuttuu.")
+FIGURES_DISAGREE = Problem(
+    "figures-disagree",
+    "{player}: the place, the points and the cards left do not agree.",
+    "{player}: sija, pisteet ja jäljelle jääneet kortit eivät täsmää keskenään.",
+)

@@ -1,5 +1,6 @@
 """Ristiseiska as the rest of the engine sees it."""
 
+from collections.abc import Sequence
 from random import Random
 
 from scoring.actions import Action, Entry
@@ -44,6 +45,9 @@ class Ristiseiska(CardGame):
 
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         return reported.score_report(setup, report)
+
+    def score_totals(self, setup: Setup, scores: Sequence[int], *, may_be_stopped: bool) -> Outcome:
+        return reported.score_totals(setup, scores, may_be_stopped=may_be_stopped)
 
     def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
         return reported.report_of(setup, outcome)

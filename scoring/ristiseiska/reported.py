@@ -51,6 +51,17 @@ def score_report(setup: Setup, report: Report) -> Outcome:
     return with_penalties(rules, report.numbers, winner, report.answers.get(PANTTI.key) if rules.has_pantti else None)
 
 
+def score_totals(setup: Setup, scores: Sequence[int], *, may_be_stopped: bool) -> Outcome:
+    """Any of them may include the pantti, so they cannot be held to the cards as closely as a report is."""
+    rules = HouseRules.of(setup.rules)
+    most = sum(map(rules.value_of, PACK)) + rules.pantti_value
+    for seat, points in enumerate(scores):
+        if points > most:
+            raise ImpossibleResultError(messages.HAND_TOO_HIGH(seat, points=points, most=most))
+    winner = who_went_out(seats_with(0, scores), stopped=may_be_stopped and 0 not in scores)
+    return with_penalties(rules, scores, winner, None)
+
+
 def report_of(setup: Setup, outcome: Outcome) -> Report | None:
     if not outcome.scores or not outcome.winners:
         return None

@@ -1,6 +1,6 @@
 """Skip-Bo as the rest of the engine sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -14,7 +14,7 @@ from scoring.reported import Report, Sheet, ending_of, who_went_out
 from scoring.skipbo import actions, keypad, messages, scene
 from scoring.skipbo.bot import FaceUpGame
 from scoring.skipbo.cards import HAND_SIZE, PACK_SIZE
-from scoring.skipbo.points import with_points
+from scoring.skipbo.points import from_points, with_points
 from scoring.skipbo.table import SkipBoTable
 from scoring.text import Text
 
@@ -73,6 +73,9 @@ class SkipBo(CardGame):
                 raise ImpossibleResultError(messages.STOCK_TOO_HIGH(seat, stock=stock, left=left))
         who_went_out(seats_with(0, report.numbers), stopped=report.stopped)
         return with_points(report.numbers, ending_of(report.stopped))
+
+    def score_totals(self, setup: Setup, scores: Sequence[int], *, may_be_stopped: bool) -> Outcome:
+        return from_points(scores, int(setup.rules["stock"]), may_be_stopped=may_be_stopped)
 
     def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
         return Report(outcome.left) if outcome.left else None

@@ -37,3 +37,8 @@ STOCK_TOO_HIGH = Problem(
     "{player}: the stock starts with {stock} cards, so {left} cannot be left.",
     "{player}: pöytäpinossa on aluksi {stock} korttia, joten jäljellä ei voi olla {left}.",
 )
+NOT_SKIP_BO_POINTS = Problem(
+    "impossible-points",
+    "Only the winner scores: 25, and 5 for each card left to the others. Are these the cards left instead?",
+    "Vain voittaja saa pisteitä: 25 ja lisäksi 5 jokaisesta muille jääneestä kortista. Ovatko nämä jääneitä kortteja?",
+)

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from scoring.outcome import Ending, Outcome, places_by
+from scoring.findings import ImpossibleResultError
+from scoring.outcome import Ending, Outcome, places_by, seats_with
+from scoring.reported import ending_of
+from scoring.skipbo import messages
 
 _FOR_GOING_OUT = 25
 _FOR_EACH_CARD = 5
@@ -15,3 +18,14 @@ def with_points(left: Sequence[int], ending: Ending) -> Outcome:
         points += _FOR_GOING_OUT
     scores = tuple(points if cards == fewest else 0 for cards in left)
     return Outcome.ranked(ending, places_by(left), scores=scores, left=tuple(left))
+
+
+def from_points(scores: Sequence[int], stock: int, *, may_be_stopped: bool) -> Outcome:
+    """Points alone tell who won, but not the order of the others."""
+    points, others = max(scores), scores.count(0)
+    winners = seats_with(points, scores)
+    went_out = len(winners) == 1 and points >= _FOR_GOING_OUT + _FOR_EACH_CARD * others
+    is_possible = points % _FOR_EACH_CARD == 0 and points <= _FOR_GOING_OUT + _FOR_EACH_CARD * stock * others
+    if len(winners) + others != len(scores) or not is_possible or not (went_out or may_be_stopped):
+        raise ImpossibleResultError(messages.NOT_SKIP_BO_POINTS())
+    return Outcome(ending_of(not went_out), winners, scores=tuple(scores))
