@@ -46,6 +46,18 @@ def short_names(people: Sequence[tuple[str, str]]) -> list[str]:
     return [next((form for form in own if uses[form.casefold()] == 1), own[-1]) for own in forms]
 
 
+def contains(name: str, typed: str) -> bool:
+    """Whether every typed word is some part of the name."""
+    searched = folded(name)
+    return all(word in searched for word in folded(typed).split())
+
+
+def folded(text: str) -> str:
+    """For searching. Case and accents go, but å, ä and ö stay letters of their own."""
+    letters = (char if char in _ALPHABET else unicodedata.normalize("NFD", char)[0] for char in tidy(text).casefold())
+    return "".join(letters)
+
+
 def same_name(one: str, other: str) -> bool:
     return _words(one) == _words(other)
 
