@@ -1,4 +1,7 @@
-"""Making a club and an account."""
+"""Making a club and an account, and fields that other forms share."""
+
+from collections.abc import Iterable
+from typing import Any
 
 from django import forms
 from django.contrib.auth.password_validation import validate_password
@@ -7,7 +10,8 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
-from clubs.models import DEMO, LONGEST_NAME, Club, User
+from clubs.files.sheets import LARGEST_FILE
+from clubs.models import DEMO, LONGEST_NAME, Club, Member, User
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -21,6 +25,46 @@ class NameField(forms.CharField):
 
     def to_python(self, value: object) -> str:
         return names.tidy(super().to_python(value) or "")
+
+
+class MemberField(forms.TypedChoiceField):
+    """One of these members, by public id."""
+
+    def __init__(self, members: Iterable[Member], **options: Any) -> None:
+        by_id = {str(member.public_id): member for member in members}
+        super().__init__(
+            choices=[("", _("Choose…")), *((key, str(member)) for key, member in by_id.items())],
+            coerce=by_id.get,
+            error_messages={"required": _("Choose who this is.")},
+            **options,
+        )
+
+    def prepare_value(self, value: Any) -> Any:
+        return str(value.public_id) if isinstance(value, Member) else value
+
+
+class SourceForm(forms.Form):
+    """A file, rows pasted from a spreadsheet, or what a preview page carried."""
+
+    file = forms.FileField(label=_("Choose the file"), required=False, allow_empty_file=True, widget=forms.FileInput)
+    text = forms.CharField(
+        label=_("Or paste the rows here"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 5, "class": "log", "spellcheck": "false"}),
+    )
+    packed = forms.CharField(required=False)
+
+    def clean(self) -> None:
+        if not self.errors and not any(
+            (self.cleaned_data["file"], self.cleaned_data["text"].strip(), self.cleaned_data["packed"])
+        ):
+            raise forms.ValidationError(_("Choose a file, or paste the rows in the box."))
+
+    def source(self) -> bytes | str:
+        file = self.cleaned_data["file"]
+        source: bytes | str = file.read(LARGEST_FILE + 1) if file else self.cleaned_data["text"]
+        return source
 
 
 class ClubForm(forms.Form):

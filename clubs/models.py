@@ -15,6 +15,7 @@ from clubs import names
 DEMO = "demo"  # the demo club's slug and its organiser's username
 LONGEST_NAME = 80
 _DAY_CHANGES_AT = timedelta(hours=5)
+_GONE = ("left", "deceased")
 
 
 class PublicModel(models.Model):
@@ -120,7 +121,7 @@ class Invitation(models.Model):
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def playing(self) -> "MemberQuerySet":
-        return self.exclude(status__in=(Member.Status.LEFT, Member.Status.DECEASED))
+        return self.exclude(status__in=_GONE)
 
 
 class Member(PublicModel):
@@ -137,6 +138,7 @@ class Member(PublicModel):
     given_name = models.CharField(max_length=LONGEST_NAME)
     family_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     status = models.CharField(max_length=20, choices=Status, default=Status.MEMBER)
+    is_guest = models.BooleanField(default=False, editable=False)  # also after leaving, if they never joined
     birth_year = models.PositiveSmallIntegerField(null=True, blank=True)
     sort_key = models.TextField(editable=False)
     namesake = models.PositiveSmallIntegerField(default=1, editable=False)  # tells two of one name apart on screen
@@ -152,6 +154,8 @@ class Member(PublicModel):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.given_name, self.family_name = names.tidy(self.given_name), names.tidy(self.family_name)
+        if self.is_playing:
+            self.is_guest = self.status == self.Status.GUEST
         self.sort_key = names.sort_key(self.name)
         others = self.club.members.filter(sort_key=self.sort_key).exclude(pk=self.pk)
         taken = {other.namesake for other in others if names.same_name(other.name, self.name)}
@@ -166,6 +170,15 @@ class Member(PublicModel):
     @property
     def name(self) -> str:
         return f"{self.given_name} {self.family_name}".strip()
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status not in _GONE
+
+    @property
+    def spellings(self) -> set[str]:
+        """The ways in which a file may name exactly this person."""
+        return {self.name, f"{self.name} ({self.namesake})"}
 
     @property
     def mark(self) -> str:

@@ -37,11 +37,10 @@ class DayField(forms.Field):
     """Typed the Finnish way in both languages: a browser's own date field follows its locale, not ours."""
 
     widget = forms.TextInput({"class": "date", "autocomplete": "off", "inputmode": "decimal"})
-    looks_ahead = True
 
-    def __init__(self, club: Club, **options: Any) -> None:
+    def __init__(self, club: Club, *, looks_ahead: bool = True, **options: Any) -> None:
         super().__init__(**options)
-        self.today = club.calendar_date()
+        self.today, self.looks_ahead = club.calendar_date(), looks_ahead
 
     def prepare_value(self, value: Any) -> Any:
         return f"{value.day}.{value.month}.{value.year}" if isinstance(value, date) else value
@@ -56,10 +55,8 @@ class DayField(forms.Field):
 
 
 class PlayedOnField(DayField):
-    looks_ahead = False
-
     def __init__(self, club: Club, initial: date | None = None) -> None:
-        super().__init__(club, label=_("Played on"), initial=initial or club.today())
+        super().__init__(club, label=_("Played on"), initial=initial or club.today(), looks_ahead=False)
 
     def validate(self, value: date) -> None:
         if value > self.today:

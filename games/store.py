@@ -2,13 +2,13 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from datetime import date
-from typing import Any
+from datetime import date, datetime
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Max
 
-from clubs.models import Club, Member
+from clubs.models import Club, Member, User
 from games.models import Evening, Event, Game, Placing, Result, Seat, Sitting
 from scoring import ENGINE_VERSION, Judgement, Log
 from scoring.actions import Entry
@@ -41,7 +41,7 @@ def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
     seats = seats_of(sitting, members)
     sitting.seats.all().delete()
     Seat.objects.bulk_create(seats)
-    sitting.evening.touch()
+    sitting.touch()
 
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
@@ -84,7 +84,7 @@ def add_result(game: Game, outcome: Outcome, **fields: Any) -> Result:
 def add_version(game: Game, **fields: Any) -> Result:
     game.results.filter(is_current=True).update(is_current=False)
     advance(game)
-    game.evening.touch()
+    game.sitting.touch()
     return game.results.create(version=game.results.count() + 1, **{"engine_version": ENGINE_VERSION, **fields})
 
 
@@ -115,6 +115,52 @@ def outcome_fields(outcome: Outcome) -> dict[str, Any]:
 
 def placings_of(result: Result, players: int, outcome: Outcome) -> list[Placing]:
     return [Placing(result=result, seat=seat, **outcome.of_seat(seat)._asdict()) for seat in range(players)]
+
+
+class Reported(NamedTuple):
+    members: Sequence[Member]
+    setup: Setup
+    outcome: Outcome
+    round: int | None = None
+    table: int | None = None
+    fingerprint: str = ""
+
+
+def add_reported(evening: Evening, deals: Iterable[Reported], author: User | None, at: datetime, **fields: Any) -> None:
+    """Each at a sitting of its own. In bulk, since a club's history has thousands."""
+    sittings, seats, games, results, placings = [], [], [], [], []
+    for order, deal in enumerate(deals, start=next_order(evening)):
+        sitting = Sitting(evening=evening, game_key=deal.setup.game.key, round=deal.round, table=deal.table)
+        game = Game(
+            sitting=sitting,
+            evening=evening,
+            order=order,
+            rules=deal.setup.rules,
+            entered_at=at,
+            revision=1,
+            fingerprint=deal.fingerprint,
+            **fields,
+        )
+        result = Result(
+            game=game,
+            version=1,
+            evidence=Result.Evidence.REPORTED,
+            author=author,
+            created_at=at,
+            engine_version=ENGINE_VERSION,
+            **outcome_fields(deal.outcome),
+        )
+        sittings.append(sitting)
+        seats += seats_of(sitting, deal.members)
+        games.append(game)
+        results.append(result)
+        placings += placings_of(result, deal.setup.players, deal.outcome)
+    Sitting.objects.bulk_create(sittings)
+    Seat.objects.bulk_create(seats)
+    Game.objects.bulk_create(games)
+    Result.objects.bulk_create(results)
+    Placing.objects.bulk_create(placings)
+    evening.touch(round=max([evening.round, *(sitting.round or 0 for sitting in sittings)]))
 
 
 def add_judged_result(game: Game, judgement: Judgement, **fields: Any) -> None:

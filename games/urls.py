@@ -5,11 +5,16 @@ from games.corrections import views as corrections
 from games.evenings import check_in
 from games.evenings import views as evenings
 from games.house_rules import views as house_rules
+from games.imports import opening
+from games.imports import views as imports
+from games.leagues import bonuses, breakdown, closing, race, settings_views, sharing
 from games.leagues import views as leagues
 from games.pages import views as pages
 from games.paper import entry, printing
 from games.phones import approvals, cards, table
 from games.play import views as play
+from games.players import records
+from games.players import views as players
 from games.recording import logs, typed
 from games.replay import views as replay
 from games.seating import by_hand, wishes
@@ -50,6 +55,24 @@ evening_patterns = [
     path("print/results/", printing.results, name="print-results"),
 ]
 
+league_patterns = [
+    path("", leagues.league, name="league"),
+    path("dates/", leagues.other_dates, name="league-dates"),
+    path("players/<uuid:member_id>/", breakdown.breakdown, name="breakdown"),
+    path("race/", race.race, name="race"),
+    path("grid/", race.grid, name="grid"),
+    path("share/", sharing.share, name="share-league"),
+    path("table.<slug:suffix>", sharing.export, name="export-league"),
+    path("settings/", settings_views.settings, name="league-settings"),
+    path("another/", settings_views.another, name="another-league"),
+    path("remove/", settings_views.remove, name="remove-league"),
+    path("bonuses/", bonuses.bonuses, name="bonuses"),
+    path("opening/", opening.opening_balances, name="opening"),
+    path("close/", closing.close, name="close-season"),
+    path("decide/", closing.decide, name="decide-season"),
+    path("reopen/", closing.reopen, name="reopen-season"),
+]
+
 app_name = "games"
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -79,7 +102,13 @@ urlpatterns = [
     path("table/players/", table.own_players, name="table-players"),
     path("settings/wishes/", wishes.wishes, name="wishes"),
     path("league/", leagues.league, name="league"),
-    path("league/<slug:game_key>/", leagues.league, name="league"),
+    path("league/<slug:key>/", include(league_patterns)),
+    path("players/", players.players, name="players"),
+    path("players/<uuid:member_id>/", players.player, name="player"),
+    path("players/<uuid:member_id>/against/<uuid:opponent_id>/", players.meetings, name="meetings"),
+    path("records/", records.records, name="records"),
+    path("import/", imports.import_results, name="import-results"),
+    path("import/<uuid:public_id>/undo/", imports.undo, name="undo-results"),
     path("settings/", house_rules.set_up, name="set-up"),
     path("settings/rules/<slug:game_key>/", house_rules.house_rules, name="house-rules"),
 ]

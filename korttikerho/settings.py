@@ -101,7 +101,8 @@ CSRF_COOKIE_NAME = "korttikerho_csrf"
 LANGUAGE_COOKIE_NAME = "korttikerho_language"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # a whole round of fifty tables is one form
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000  # an import's preview has a field for each person
+DATA_UPLOAD_MAX_MEMORY_SIZE = 15_000_000  # and carries their rows
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {"default-src": [SELF], "base-uri": [NONE], "form-action": [SELF], "frame-ancestors": [NONE]}

@@ -2,6 +2,7 @@
 
 import html
 import re
+from datetime import date
 from random import Random
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -9,10 +10,13 @@ from uuid import uuid4
 from django.db import transaction
 
 from games import store
-from games.leagues.table import league_table
-from games.models import Game, HouseRules
+from games.leagues.competition import Competition
+from games.leagues.history import histories
+from games.leagues.table import LeagueTable
+from games.models import Game, HouseRules, League
 from scoring import Log, write_log
 from scoring.registry import GAMES
+from scoring.reported import Report
 from scoring.verdict import judge
 
 
@@ -51,9 +55,30 @@ def figures(game, name):
     return [getattr(placing, name) for placing in game.current_result().placings.order_by("seat")]
 
 
-def standings(club, game_key):
-    table = league_table(club, HouseRules.of(club)[game_key])
-    return [(row.rank, row.member.given_name, *(shown for _, shown in row.figures)) for row in table.ranked]
+def table_of(club, key, period="all"):
+    history = histories(club)[key]
+    return LeagueTable(Competition(history, history.period(period)))
+
+
+def standings(club, key, period="all"):
+    return [(row.rank, row.member.given_name, *row.shown) for row in table_of(club, key, period).ranked]
+
+
+def set_league(club, key, **settings):
+    league = League.of(club)[key].stored()
+    League.objects.filter(pk=league.pk).update(**settings)
+    return League.objects.get(pk=league.pk)
+
+
+@transaction.atomic
+def played(club, members, numbers, day="2025-09-02", game_key="skip-bo", **sitting):
+    """A reported game: the cards left, or in Ristiseiska the points."""
+    evening = store.evening_on(club, date.fromisoformat(day))
+    setup = GAMES[game_key].setup(len(members))
+    table = sitting.get("at") or store.add_sitting(evening, setup.game, members, **sitting)
+    game = store.add_game(table, evening, setup)
+    store.add_result(game, setup.game.score_report(setup, Report(tuple(numbers))), evidence="reported")
+    return game
 
 
 def played_log(game_key, names=("Aino", "Eino", "Helmi", "Toivo"), seed=1, slips=0, **rules):

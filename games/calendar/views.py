@@ -16,8 +16,7 @@ from clubs.forms import posted
 from games.access import evening_of
 from games.calendar.feed import as_icalendar
 from games.calendar.forms import ChangeEveningForm, NewEveningForm
-from games.evenings.attendance import season_of
-from games.models import ClubSettings, Evening, HouseRules
+from games.models import ClubSettings, Evening, HouseRules, Term
 from games.models.club_settings import new_secret
 from games.phones.room import room_of
 
@@ -29,13 +28,13 @@ def calendar(request: ClubRequest) -> HttpResponse:
     today, evenings = request.club.today(), Evening.objects.filter(club=request.club).select_related("club")
     coming = (Q(date__gte=today) & ~Q(status=Evening.Status.CLOSED)) | Q(status=Evening.Status.OPEN)
     past = evenings.exclude(coming).exclude(status=Evening.Status.CLOSED, games=None, attendances=None).reverse()
-    season = season_of(today)
+    season = Term.HALF_YEAR.around(today)
     context = {
         "coming": evenings.filter(coming),
         "past": Paginator(past, _PAST_A_PAGE).get_page(request.GET.get("page")),
         "periods": [
             season,
-            season_of(season[0] - timedelta(days=1)),
+            Term.HALF_YEAR.around(season[0] - timedelta(days=1)),
             *((date(year, 1, 1), date(year, 12, 31)) for year in (today.year, today.year - 1)),
         ],
         "houses": HouseRules.played_by(request.club),

@@ -4,6 +4,7 @@ from django import forms
 from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
+from clubs.forms import MemberField
 from clubs.models import Member
 from games import store
 from games.fields import PlayedOnField, RevisionForm, SeatField, refuse_repeats
@@ -54,14 +55,10 @@ class AmendForm(ChangeForm):
     def __init__(self, game: Game, data: Any, *, is_open: bool) -> None:
         super().__init__(game, data, needs_reason=not is_open)
         club, sitting = game.evening.club, game.sitting
-        self._members = {str(member.public_id): member for member in club.members.all()}
+        everyone = list(club.members.all())
         for seat, member in enumerate(sitting.members):
-            self.fields[f"seat-{seat}"] = forms.TypedChoiceField(
-                label=_("Seat %(number)s") % {"number": seat + 1},
-                choices=[(key, str(own)) for key, own in self._members.items()],
-                coerce=self._members.get,
-                initial=str(member.public_id),
-            )
+            label = _("Seat %(number)s") % {"number": seat + 1}
+            self.fields[f"seat-{seat}"] = MemberField(everyone, label=label, initial=member)
         if is_open and game.setup.dealer is not None:
             seats = [str(self.fields[f"seat-{seat}"].label) for seat in range(game.setup.players)]
             self.fields["dealer"] = SeatField(seats, label=_("Who dealt?"), initial=game.setup.dealer)

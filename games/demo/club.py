@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import cycle, islice
 from random import Random
 
@@ -10,8 +10,12 @@ from django.db import transaction
 
 from clubs.models import DEMO, Club, Member, User
 from games import store
-from games.models import Evening, Game, HouseRules, Placing, Result, Seat, Sitting
-from scoring import ENGINE_VERSION, Log, replay
+from games.leagues.competition import Competition
+from games.leagues.history import histories
+from games.leagues.seasons import close
+from games.leagues.table import LeagueTable
+from games.models import Evening, HouseRules
+from scoring import Log, replay
 from scoring.registry import GAMES
 from scoring.verdict import judge
 
@@ -29,13 +33,14 @@ _CARELESS = 0.06
 @dataclass(frozen=True)
 class Size:
     members: int
+    at_a_time: int  # the others have left, or have yet to join
     evenings: int  # one a week
     games: int
     tables: int
 
 
-SMALL = Size(members=14, evenings=10, games=60, tables=3)
-LARGE = Size(members=200, evenings=522, games=20_000, tables=13)
+SMALL = Size(members=14, at_a_time=14, evenings=10, games=60, tables=3)
+LARGE = Size(members=200, at_a_time=60, evenings=522, games=20_000, tables=13)
 
 
 @dataclass(frozen=True)
@@ -68,12 +73,42 @@ def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
     for weeks_ago in reversed(range(size.evenings)):
         evening = Evening.objects.create(club=club, date=club.today() - timedelta(days=1, weeks=weeks_ago))
         games = size.games // size.evenings + (weeks_ago < size.games % size.evenings)
-        deals = list(islice(_deals(members, size.tables, random, is_latest=not weeks_ago), games))
+        deals = list(
+            islice(
+                _deals(
+                    _playing(members, size, evening.date, club.today()), size.tables, random, is_latest=not weeks_ago
+                ),
+                games,
+            )
+        )
         if weeks_ago:
             _store_results(evening, deals, organiser)
         else:
             _store_logs(evening, deals, organiser)
+    playing = [member.pk for member in _playing(members, size, club.today(), club.today())]
+    club.members.exclude(pk__in=playing).update(status=Member.Status.LEFT)
+    _close_past_seasons(club)
     return club
+
+
+def _playing(members: list[Member], size: Size, day: date, today: date) -> list[Member]:
+    """A third stay all the way. Of the rest, some leave and as many join at the turn of each season."""
+
+    def seasons_ago(day: date) -> int:
+        return 2 * (today.year - day.year) + (today.month > 7) - (day.month > 7)
+
+    seasons = max(seasons_ago(today - timedelta(days=1, weeks=size.evenings - 1)), 1)
+    staying, passing = members[: size.at_a_time // 3], members[size.at_a_time // 3 :]
+    first = (size.members - size.at_a_time) * seasons_ago(day) // seasons
+    return [*staying, *passing[first : first + size.at_a_time - len(staying)]]
+
+
+def _close_past_seasons(club: Club) -> None:
+    for history in histories(club).values():
+        for period in history.seasons:
+            table = LeagueTable(Competition(history, period))
+            if period.last < history.latest_season().first and table.leaders:
+                close(table)
 
 
 def _deals(members: list[Member], tables: int, random: Random, *, is_latest: bool) -> Iterator[_Deal]:
@@ -95,30 +130,9 @@ def _store_logs(evening: Evening, deals: list[_Deal], organiser: User) -> None:
 
 
 def _store_results(evening: Evening, deals: list[_Deal], organiser: User) -> None:
-    """As if from slips of paper. In bulk, since the large club has thousands."""
-    entered_at = datetime.combine(evening.date, time(16), UTC)
-    sittings, seats, games, results, placings = [], [], [], [], []
-    for order, deal in enumerate(deals, start=1):
-        setup = deal.log.setup
-        outcome = replay(setup, deal.log.entries).table.outcome()
-        sitting = Sitting(evening=evening, game_key=setup.game.key)
-        game = Game(sitting=sitting, evening=evening, order=order, rules=setup.rules, entered_at=entered_at, revision=1)
-        result = Result(
-            game=game,
-            version=1,
-            evidence=Result.Evidence.REPORTED,
-            author=organiser,
-            created_at=entered_at,
-            engine_version=ENGINE_VERSION,
-            **store.outcome_fields(outcome),
-        )
-        sittings.append(sitting)
-        seats += store.seats_of(sitting, deal.members)
-        games.append(game)
-        results.append(result)
-        placings += store.placings_of(result, setup.players, outcome)
-    Sitting.objects.bulk_create(sittings)
-    Seat.objects.bulk_create(seats)
-    Game.objects.bulk_create(games)
-    Result.objects.bulk_create(results)
-    Placing.objects.bulk_create(placings)
+    """As if from slips of paper."""
+    reported = (
+        store.Reported(deal.members, deal.log.setup, replay(deal.log.setup, deal.log.entries).table.outcome())
+        for deal in deals
+    )
+    store.add_reported(evening, reported, organiser, datetime.combine(evening.date, time(16), UTC))

@@ -4,7 +4,6 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import date
 from itertools import groupby
 
 from django.utils.translation import gettext as _
@@ -14,13 +13,6 @@ from games import store
 from games.models import Attendance, Evening, Seat
 
 _RECENT_EVENINGS = 8
-
-
-def season_of(day: date) -> tuple[date, date]:
-    """Spring runs to the end of July, and autumn to the end of the year."""
-    if day.month <= 7:
-        return date(day.year, 1, 1), date(day.year, 7, 31)
-    return date(day.year, 8, 1), date(day.year, 12, 31)
 
 
 def check_in(evening: Evening, members: Iterable[Member]) -> None:

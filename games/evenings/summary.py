@@ -17,6 +17,6 @@ def summary_text(evening: Evening, tables: Sequence[LeagueTable]) -> str:
         ngettext("%(count)s took part.", "%(count)s took part.", players) % {"count": players},
     ]
     for table in tables:
-        lines += ["", _("%(game)s: results") % {"game": table.house}]
-        lines += [", ".join([f"{row.rank}. {row.member}", *row.highlights]) for row in table.ranked]
+        lines += ["", _("%(game)s: results") % {"game": table.league}]
+        lines += map(table.line, table.ranked)
     return "\n".join(lines)

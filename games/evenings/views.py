@@ -19,7 +19,7 @@ from games.evenings.progress import Progress
 from games.evenings.summary import summary_text
 from games.evenings.watching import is_unchanged, nothing_new
 from games.leagues.table import evening_tables
-from games.models import Evening, HouseRules
+from games.models import Evening, HouseRules, Term
 from games.phones.approvals import to_approve
 from games.phones.cards import outdated_cards
 
@@ -106,7 +106,7 @@ def evening_attendance(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_organisers
 def period_attendance(request: ClubRequest) -> HttpResponse:
-    season = attendance.season_of(request.club.today())
+    season = Term.HALF_YEAR.around(request.club.today())
     try:
         first, last = (
             date.fromisoformat(request.GET.get(key, str(own))) for key, own in zip(("from", "to"), season, strict=True)

@@ -1,1 +1,1 @@
-"""League tables."""
+"""Leagues: their tables, the games behind each figure, settings and seasons."""

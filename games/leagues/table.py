@@ -1,112 +1,83 @@
-"""A club's league table for one card game, derived from its current results."""
+"""A league table, ready for a page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Decimal
-from fractions import Fraction
+from functools import cached_property
 
-from django.db.models import Count, F, Q, QuerySet, Sum
-from django.utils.formats import number_format
+from clubs import names
+from clubs.models import Member
+from games.leagues.competition import Competition
+from games.leagues.figures import Column
+from games.leagues.history import histories
+from games.leagues.periods import Period
+from games.models import Evening
+from scoring.leagues.standings import badness
+from scoring.leagues.totals import Totals
 
-from clubs.models import Club, Member
-from games.models import Evening, HouseRules, Placing, Sitting
-from games.wording import say
-from scoring.metrics import Metric, Totals, metrics_of
-from scoring.standings import RANKING_WITHOUT_NUMBERS, rank, sensible_minimum
-
-_UNKNOWN = "–"
+BY_NAME = "name"
 
 
 @dataclass(frozen=True)
 class Row:
     rank: int | None
     member: Member
-    figures: Sequence[tuple[Metric, str]]
-
-    @property
-    def highlights(self) -> list[str]:
-        """For a newspaper: no count of games, and no total that is nought."""
-        return _phrases([(metric, shown) for metric, shown in self.figures[:-1] if shown != "0"])
-
-    @property
-    def phrases(self) -> list[str]:
-        """All but the first figure, for a screen with no room for their columns. The short ones share a line."""
-        return _phrases(sorted(self.figures[1:], key=lambda figure: figure[0].is_mean))
+    totals: Totals
+    shown: Sequence[str]  # a figure for each column
+    climb: int | None  # places since the evening before; None for someone who had no rank then
 
 
-@dataclass(frozen=True)
 class LeagueTable:
-    house: HouseRules
-    ranking: Sequence[Metric]
-    columns: Sequence[Metric]
-    min_games: int
-    ranked: Sequence[Row]
-    unranked: Sequence[Row]
-    lacks_numbers: bool  # some games are missing from a figure that it ranks by
+    def __init__(self, competition: Competition) -> None:
+        self.competition, self.league = competition, competition.league
+        *earlier, self.standings = competition.progress([len(competition.counted) - 1])
+        self.columns = [
+            Column.telling_apart(metric, self.standings, ranks_first=metric is competition.ranking[0])
+            for metric in competition.columns
+        ]
+        self.has_movement = bool(earlier)
+        before = (earlier[0] if earlier else self.standings).ranks
+        self.rows = []
+        for player, rank in self.standings.ranks.items():
+            totals, was = self.standings.totals[player], before.get(player)
+            shown = [column.shown(totals) for column in self.columns]
+            climb = was - rank if was and rank else None if rank else 0
+            self.rows.append(Row(rank, competition.members[player], totals, shown, climb))
 
+    @cached_property
+    def ranked(self) -> list[Row]:
+        return [row for row in self.rows if row.rank]
 
-def houses_with_tables(club: Club) -> dict[str, HouseRules]:
-    """The games a club plays, and any other that it has results for."""
-    sittings = Sitting.objects.filter(evening__club=club)
-    houses = HouseRules.of(club).items()
-    return {key: house for key, house in houses if house.is_played or sittings.filter(game_key=key).exists()}
+    @cached_property
+    def deciding(self) -> list[Column]:
+        """The first columns: all but a count of games that is only there to be seen."""
+        return [column for column in self.columns if column.metric in self.competition.ranking]
+
+    @property
+    def leaders(self) -> list[Member]:
+        return [row.member for row in self.rows if row.rank == 1]
+
+    @property
+    def lacks_figures(self) -> bool:
+        """Whether some games are missing from a figure that it shows."""
+        return any(
+            column.metric.games_of(row.totals) < row.totals.games for column in self.columns for row in self.rows
+        )
+
+    def line(self, row: Row) -> str:
+        """For a message or a newspaper: no count of games, and no total that is nought."""
+        told = [column.phrase(shown) for column, shown in zip(self.deciding, row.shown, strict=False) if shown != "0"]
+        return ", ".join([f"{row.rank}. {row.member}", *filter(None, told)])
+
+    def arranged(self, order: str = "", search: str = "") -> list[Row]:
+        """Sorted by name or by a column's key; the ranks stay the league's."""
+        rows = [row for row in self.rows if names.contains(str(row.member), search)] if search else self.rows
+        if order == BY_NAME:
+            return sorted(rows, key=lambda row: row.member.sort_key)
+        metric = next((column.metric for column in self.columns if column.key == order), None)
+        return sorted(rows, key=lambda row: (not row.rank, badness(metric, row.totals))) if metric else rows
 
 
 def evening_tables(evening: Evening) -> list[LeagueTable]:
-    tables = (league_table(evening.club, house, evening) for house in HouseRules.of(evening.club).values())
-    return [table for table in tables if table.ranked]
-
-
-def league_table(club: Club, house: HouseRules, evening: Evening | None = None) -> LeagueTable:
-    """One evening's, or that of all the club's evenings but its tournaments and friendlies."""
-    placings = Placing.objects.counting(club).filter(
-        Q(result__game__evening=evening) if evening else Q(result__game__evening__kind=Evening.Kind.LEAGUE)
-    )
-    metrics = metrics_of(house.card_game)
-    ranking = [metrics[key] for key in (house.card_game.ranking if house.notes_numbers else RANKING_WITHOUT_NUMBERS)]
-    columns = [*ranking, metrics["games"]]
-    totals = _totals(club, placings, house.game_key)
-    min_games = 0 if evening else sensible_minimum(ranking, totals.values())
-    rows = [
-        Row(standing.rank, standing.player, [(metric, _shown(metric, standing.totals)) for metric in columns])
-        for standing in rank(totals, ranking, min_games)
-    ]
-    ranked, unranked = [row for row in rows if row.rank], [row for row in rows if not row.rank]
-    lacks_numbers = any(metric.games(own) < own.games for metric in ranking for own in totals.values())
-    return LeagueTable(house, ranking, columns, min_games, ranked, unranked, lacks_numbers)
-
-
-def _totals(club: Club, placings: QuerySet[Placing], game_key: str) -> dict[Member, Totals]:
-    """In alphabetical order, which is then the order of those who tie."""
-    sums = (
-        placings.filter(result__game__sitting__game_key=game_key, result__game__sitting__seats__number=F("seat"))
-        .values_list("result__game__sitting__seats__member")
-        .annotate(
-            games=Count("pk"),
-            wins=Count("pk", filter=Q(place=1)),
-            scored_games=Count("score"),
-            points=Sum("score", default=0),
-            counted_games=Count("cards_left"),
-            total_cards_left=Sum("cards_left", default=0),
-        )
-    )
-    by_member = {member: Totals(*figures) for member, *figures in sums}
-    return {member: by_member[member.pk] for member in club.members.all() if member.pk in by_member}
-
-
-def _phrases(figures: Sequence[tuple[Metric, str]]) -> list[str]:
-    known = ((metric, shown) for metric, shown in figures if shown != _UNKNOWN)
-    return [say((shown == "1" and metric.phrase_for_one) or metric.phrase).format(shown) for metric, shown in known]
-
-
-def _shown(metric: Metric, totals: Totals) -> str:
-    figure = metric.figure(totals)
-    if figure is None:
-        return _UNKNOWN
-    if metric.is_share:
-        return f"{_rounded(Fraction(figure) * 100, '1')}\u00a0%"
-    return number_format(_rounded(Fraction(figure), "0.1")) if metric.is_mean else str(figure)
-
-
-def _rounded(figure: Fraction, like: str) -> Decimal:
-    return (Decimal(figure.numerator) / figure.denominator).quantize(Decimal(like), ROUND_HALF_UP)
+    main = (history for history in histories(evening.club).values() if history.league.is_main)
+    tables = (LeagueTable(Competition(history, Period.of_evening(evening))) for history in main)
+    return [table for table in tables if table.rows]

@@ -1,27 +1,40 @@
 from games.models.amendments import Amendment
 from games.models.club_settings import ClubSettings
+from games.models.derived import EveningTotals, RatedEvening, Rating
 from games.models.evenings import Attendance, Evening, Seat, Sitting
 from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
+from games.models.imports import ResultImport
+from games.models.leagues import Adjustment, Finish, League, LeagueSettings, Season, Term
 from games.models.results import Placing, Result
 from games.models.table_cards import TableCard, WrongCode
 from games.models.wishes import FixedTable, Pairing
 
 __all__ = [
+    "Adjustment",
     "Amendment",
     "Attendance",
     "ClubSettings",
     "Evening",
+    "EveningTotals",
     "Event",
+    "Finish",
     "FixedTable",
     "Game",
     "HouseRules",
+    "League",
+    "LeagueSettings",
     "Pairing",
     "Placing",
+    "RatedEvening",
+    "Rating",
     "Result",
+    "ResultImport",
+    "Season",
     "Seat",
     "Sitting",
     "TableCard",
+    "Term",
     "Way",
     "WrongCode",
 ]

@@ -36,7 +36,7 @@ class Evening(PublicModel):
     series = models.UUIDField(null=True)  # shared by the evenings that one form made
     round = models.PositiveSmallIntegerField(default=0)  # the one being played; later ones may be planned
     game_key = models.CharField(max_length=30, blank=True)  # last drawn, for all who had no wish of their own
-    revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page shows
+    revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page or a league table shows
 
     class Meta:
         ordering = ["date", "pk"]
@@ -97,6 +97,11 @@ class Sitting(PublicModel):
     @property
     def card_game(self) -> CardGame:
         return GAMES[self.game_key]
+
+    def touch(self) -> None:
+        """Tell every evening that it was played on: a match may go on another day."""
+        played_on = models.Q(pk=self.evening_id) | models.Q(pk__in=self.games.values("evening"))
+        Evening.objects.filter(played_on).update(revision=models.F("revision") + 1)
 
     @cached_property
     def members(self) -> list[Member]:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from clubs.models import Club, PublicModel
 from games.models.evenings import Evening, Sitting
+from games.models.imports import ResultImport
 from scoring import Log, Verdict
 from scoring.actions import Entry
 from scoring.cardgame import Setup
@@ -54,7 +55,9 @@ class Game(PublicModel):
     claimed_winners = models.JSONField(default=list)
     claimed_scores = models.JSONField(default=list)
     note = models.TextField(blank=True)
-    fingerprint = models.CharField(max_length=64, blank=True, db_index=True)
+    fingerprint = models.CharField(max_length=64, blank=True, db_index=True)  # also of a game from a file of results
+
+    imported_by = models.ForeignKey(ResultImport, models.SET_NULL, null=True, related_name="games")
 
     objects = GameQuerySet.as_manager()
 

@@ -3,7 +3,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import Club, User
+from clubs.models import User
 from games.models.games import Game
 from scoring import Verdict
 from scoring.outcome import Ending
@@ -88,10 +88,9 @@ class Result(models.Model):
 
 
 class PlacingQuerySet(models.QuerySet["Placing"]):
-    def counting(self, club: Club) -> "PlacingQuerySet":
-        """Those that a club's tables are made of."""
+    def counting(self) -> "PlacingQuerySet":
+        """Those that tables are made of."""
         return self.filter(
-            result__game__evening__club=club,
             result__is_current=True,
             result__is_void=False,
             result__approval__in=(Result.Approval.NOT_NEEDED, Result.Approval.GIVEN),

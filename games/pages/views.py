@@ -10,6 +10,7 @@ from clubs.access import ClubRequest, for_scorers
 from games.access import game_of, may_rule
 from games.corrections.history import history
 from games.house_rules.describing import rules_in_words
+from games.leagues.seasons import contested
 from games.models import Evening, Game, HouseRules
 from games.pages.summaries import summaries
 from games.phones.approvals import to_approve
@@ -38,6 +39,7 @@ def home(request: ClubRequest) -> HttpResponse:
         "awaited": summaries(newest.awaited()) if request.is_organiser else [],
         "open_games": summaries(newest.open()),
         "disputed": summaries(newest.disputed()) if request.is_organiser else [],
+        "contested": contested(club) if request.is_organiser else [],
         "matches": unfinished_matches(club)[:_MATCHES_SHOWN],
         "has_players": club.members.playing().count() > 1,
         "latest": summaries(newest.filter(results__is_current=True)[:_LATEST_GAMES]),

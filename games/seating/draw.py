@@ -9,10 +9,11 @@ from django.db.models import Q
 
 from clubs.models import Member
 from games import store
-from games.evenings.attendance import season_of
 from games.evenings.progress import Progress
-from games.leagues.table import league_table
-from games.models import Attendance, Evening, FixedTable, HouseRules, Pairing, Seat
+from games.leagues.competition import Competition
+from games.leagues.history import history_of
+from games.leagues.periods import Period
+from games.models import Attendance, Evening, FixedTable, HouseRules, Pairing, Seat, Term
 from scoring.seating.plan import EFFORT, Wishes, meetings, plan
 from scoring.seating.sizes import table_sizes
 
@@ -63,7 +64,7 @@ def _wishes(
     seats = Seat.objects.filter(
         Q(sitting__evening=evening) | Q(sitting__games__isnull=False),
         sitting__evening__club=evening.club,
-        sitting__evening__date__range=(season_of(evening.date)[0], evening.date),
+        sitting__evening__date__range=(Term.HALF_YEAR.around(evening.date)[0], evening.date),
     )
     tables: dict[tuple[int, bool], set[int]] = defaultdict(set)
     for sitting, on, member in seats.values_list("sitting", "sitting__evening", "member"):
@@ -82,6 +83,7 @@ def _wishes(
 
 def _ranks(evening: Evening, house: HouseRules, members: Sequence[Member]) -> list[int]:
     """By tonight's table, or before there is one by the league's. Those on neither come last."""
-    rows = league_table(evening.club, house, evening).ranked or league_table(evening.club, house).ranked
-    ranks = {row.member: row.rank for row in rows}
-    return [ranks.get(member) or len(rows) + 1 for member in members]
+    history = history_of(evening.club, house.game_key)
+    tonight = Competition(history, Period.of_evening(evening)).standings().ranks
+    ranks = tonight or Competition(history, history.latest_season()).standings().ranks
+    return [ranks.get(member.pk) or len(ranks) + 1 for member in members]

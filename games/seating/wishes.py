@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.forms import MemberField
 from clubs.models import Club, Member
 from games.fields import SmallNumberField
 from games.models import Evening, FixedTable, Pairing, Seat
@@ -18,20 +19,10 @@ from games.models.evenings import MOST_TABLES
 from games.phones.passes import evening_open_to_phones
 
 
-def _member_field(club: Club, label: Any) -> forms.Field:
-    members = {str(member.public_id): member for member in club.members.playing()}
-    return forms.TypedChoiceField(
-        label=label,
-        choices=[("", _("Choose…")), *((key, str(member)) for key, member in members.items())],
-        coerce=members.get,
-        error_messages={"required": _("Choose who this is.")},
-    )
-
-
 class FixedTableForm(forms.Form):
     def __init__(self, club: Club, data: Any) -> None:
         super().__init__(data)
-        self.fields["member"] = _member_field(club, _("Player"))
+        self.fields["member"] = MemberField(club.members.playing(), label=_("Player"))
         self.fields["table"] = SmallNumberField(_("Always at table"), range(1, MOST_TABLES + 1))
 
     def save(self) -> None:
@@ -43,8 +34,8 @@ class FixedTableForm(forms.Form):
 class PairingForm(forms.Form):
     def __init__(self, club: Club, data: Any) -> None:
         super().__init__(data)
-        self.fields["one"] = _member_field(club, _("One player"))
-        self.fields["other"] = _member_field(club, _("The other player"))
+        self.fields["one"] = MemberField(club.members.playing(), label=_("One player"))
+        self.fields["other"] = MemberField(club.members.playing(), label=_("The other player"))
         self.fields["wish"] = forms.ChoiceField(
             label=_("They sit"),
             choices=[("together", _("at the same table")), ("apart", _("at different tables"))],

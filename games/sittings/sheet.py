@@ -95,14 +95,18 @@ class ScoreSheet:
 
 def unfinished_matches(club: Club) -> QuerySet[Sitting]:
     """The most recently played first."""
+    matches = Sitting.objects.filter(evening__club=club, target__isnull=False)
     decided = (
-        Placing.objects.counting(club)
-        .filter(result__game__sitting__target__isnull=False)
+        Placing.objects.counting()
+        .filter(result__game__sitting__in=matches.values("pk"))
         .values("result__game__sitting", "seat", "result__game__sitting__target")
         .annotate(total=Sum("score"))
         .filter(total__gte=F("result__game__sitting__target"))
         .values("result__game__sitting")
     )
-    matches = Sitting.objects.filter(evening__club=club, target__isnull=False).exclude(pk__in=decided)
-    by_latest = matches.annotate(latest=Max("games__entered_at")).order_by(F("latest").desc(nulls_first=True))
+    by_latest = (
+        matches.exclude(pk__in=decided)
+        .annotate(latest=Max("games__entered_at"))
+        .order_by(F("latest").desc(nulls_first=True))
+    )
     return by_latest.select_related("evening__club").prefetch_related("seats")

@@ -5,7 +5,10 @@ from uuid import UUID, uuid4
 
 from django import template
 
+from games.leagues.table_html import TableHtml
+
 register = template.Library()
+register.filter("as_html", lambda table: TableHtml(table))
 
 
 @register.filter

@@ -1,5 +1,6 @@
 """What the commands that use the database share."""
 
+from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
@@ -7,8 +8,35 @@ from django.db import DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from clubs.files.errors import UnreadableFileError
+from clubs.files.sheets import LARGEST_FILE
+from clubs.models import Club
 from korttikerho.data_folder import data_folder
 from korttikerho.language import terminal_language
+from scoring.cardgame import CardGame
+from scoring.registry import GAMES
+
+
+def club_at(slug: str) -> Club:
+    if club := Club.objects.filter(slug=slug).first():
+        return club
+    raise CommandError(_("There is no club at /c/%(slug)s/.") % {"slug": slug})
+
+
+def read_file(name: str) -> bytes:
+    """At most one byte past the limit, which is enough to refuse it."""
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise CommandError(_("Could not open %(file)s: %(cause)s") % {"file": name, "cause": error.strerror}) from error
+
+
+def card_game_called(name: str) -> CardGame:
+    for card_game in GAMES.values():
+        if name.casefold() in (card_game.key, *card_game.other_names):
+            return card_game
+    raise CommandError(_("--game must be one of these: %(games)s.") % {"games": ", ".join(GAMES)})
 
 
 class DataCommand(BaseCommand):
@@ -19,6 +47,8 @@ class DataCommand(BaseCommand):
             try:
                 call_command("migrate", verbosity=0)
                 return super().execute(*args, **options)
+            except UnreadableFileError as error:
+                raise CommandError(str(error)) from error
             except (OSError, DatabaseError) as error:
                 message = _("Could not use the data in %(folder)s: %(cause)s")
                 raise CommandError(message % {"folder": data_folder(), "cause": error}) from error

@@ -63,7 +63,7 @@ def test_from_first_start_to_a_league_table(tmp_path, new_device):
         expect(page.get_by_role("heading", level=1)).to_have_text("Tarkista peliloki")
 
         follow(page, "Sarjataulukko")
-        expect(page.get_by_role("heading", level=1)).to_have_text("Skip-Bo: sarjataulukko")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(re.compile("Skip-Bo: (Kevät|Syksy)"))
         assert rows(page) == [
             "1. Helmi Mallinen 1 75 0,0 1",
             "2. Eino Kokeilu 1 30 3,5 2",

@@ -10,7 +10,7 @@ from clubs.models import Member
 from games.models import ClubSettings, Evening, FixedTable, TableCard
 from scoring import read_log
 from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
-from tests.doing import change, log_text, picks, played_log, record, stored_game
+from tests.doing import change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
 from tests.scoring.logs import in_turn, log_of
 
@@ -37,6 +37,7 @@ def cut_short(log, steps):
 def addresses(club, members, organiser):
     members[3] = Member.add(club, "Sirkka-Liisa Ala-Mallinen-Esimerkkinen")
     record(organiser, "skip-bo", members, [0, 1, 2, 3])
+    played(club, members, [4, 3, 0, 1], club.today().replace(day=1).isoformat())
     sevens, skip_bo = played_log("ristiseiska", slips=0.1), played_log("skip-bo")
     logs = (sevens, cut_short(sevens, 0), cut_short(sevens, 30), cut_short(sevens, -3), cut_short(skip_bo, 150))
     disputed, new, halfway, uncounted, building = (stored_game(club, members, log) for log in logs)
@@ -57,6 +58,10 @@ def addresses(club, members, organiser):
     in_evening = ["", "change/", "screen/", "entrants/", "rounds/2/draw/", "rounds/1/results/"]
     in_evening += [f"rounds/2/?chosen={members[0].public_id}", "print/seating/", "print/sheets/", "print/results/"]
     in_club += ["evenings/", "evenings/new/", "record/round/", "phones/", "settings/wishes/", "print/tick-off/"]
+    player, league = f"players/{members[0].public_id}/", "league/skip-bo/"
+    in_club += ["players/", player, f"{player}against/{members[1].public_id}/", "records/", "import/"]
+    in_club += [league + page for page in ("dates/", player, "race/", "grid/", "share/", "settings/", "bonuses/")]
+    in_club += [league + page for page in ("opening/", "close/", "?period=all")]
     return [
         *(host.address + page for page in in_evening),
         planned.get_absolute_url(),

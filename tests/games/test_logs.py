@@ -100,7 +100,7 @@ def test_an_unreadable_file_is_explained_and_cannot_be_saved(scorer, data, told)
 
 
 def test_a_paste_far_past_the_limit_is_refused_in_words(scorer):
-    response = scorer.post(ADDRESS, {"text": "x" * 3_000_000})
+    response = scorer.post(ADDRESS, {"text": "x" * 16_000_000})
     assert response.status_code == 400
     assert "1,000,000 bytes" in text_of(response)
 

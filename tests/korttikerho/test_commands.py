@@ -1,11 +1,10 @@
-import io
 import json
 import re
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from clubs.models import Club, User
 from games.models import Game, Result
@@ -21,17 +20,6 @@ def logs(tmp_path):
     for name, text in texts.items():
         (tmp_path / name).write_text(text, "utf-8")
     return {name: str(tmp_path / name) for name in [*texts, "missing"]}
-
-
-@pytest.fixture
-def command(db, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "en")
-
-    def call(*arguments):
-        call_command(*arguments, stdout=(output := io.StringIO()))
-        return output.getvalue()
-
-    return call
 
 
 def test_verify_prints_one_json_line_a_file_with_no_database_or_folder(tmp_path, logs):

@@ -20,11 +20,11 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap) document.addEventListener("htmx:afterSwap", reopen, { once: true });
 });
 
-// data-shown-by="ID": visible only while that tick box is ticked.
+// data-shown-by="ID": visible only while that tick box or radio button is chosen.
 for (const part of document.querySelectorAll("[data-shown-by]")) {
   const box = document.getElementById(part.dataset.shownBy);
   const follow = () => (part.hidden = !box.checked);
-  box.addEventListener("change", follow);
+  box.form.addEventListener("change", follow);
   addEventListener("pageshow", follow);
 }
 
@@ -34,12 +34,10 @@ for (const field of document.querySelectorAll(".file")) {
   });
 }
 
-for (const button of document.querySelectorAll("[data-print]")) {
-  button.addEventListener("click", () => print());
-}
+document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
 
 // Enter in a row of numbers moves on, as in a spreadsheet. After the last it shows the result before anything is sent.
-for (const group of document.querySelectorAll(".seat-numbers")) {
+for (const group of document.querySelectorAll(".seat-numbers, [data-enter-moves-on]")) {
   group.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();

@@ -1,0 +1,138 @@
+"""Opening balances: each player's figures so far, for a club that switches mid-season with only totals."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.files.errors import UnreadableFileError
+from clubs.forms import posted
+from clubs.models import Member
+from games.fields import SmallNumberField
+from games.imports.columns import Column
+from games.imports.matching import match_names
+from games.imports.totals import read_totals
+from games.leagues.competition import Competition
+from games.leagues.views import in_competition
+from games.models import Adjustment
+from games.wording import say
+
+_ALLOWED = range(1_000_000)
+
+
+class PlayerRow(NamedTuple):
+    member: Member
+    fields: Sequence[forms.BoundField]
+
+
+class OpeningForm(forms.Form):
+    def __init__(self, competition: Competition, data: Any) -> None:
+        super().__init__(data)
+        self._competition = competition
+        self._stored = {own.member_id: own for own in competition.adjustments if own.is_opening}
+        shown = {"games", "wins", *(metric.total for metric in competition.ranking)}
+        shown |= {
+            name for own in self._stored.values() for name in Adjustment.FIGURES if getattr(own, name) is not None
+        }
+        headings = {own.total: say(own.heading) for own in competition.metrics.values() if not own.is_mean}
+        headings["cards_left"] = _("Cards left in all")
+        self.headings = {name: headings[name] for name in Adjustment.FIGURES if name in shown}
+        self.members = list(competition.league.club.members.all())
+        for member in self.members:
+            for name, heading in self.headings.items():
+                initial = getattr(self._stored.get(member.pk), name, None)
+                self.fields[field_name(member, name)] = SmallNumberField(
+                    heading, _ALLOWED, required=False, initial=initial
+                )
+
+    def rows(self) -> Iterator[PlayerRow]:
+        """Those who have left are listed only if they have figures."""
+        for member in self.members:
+            fields = [self[field_name(member, name)] for name in self.headings]
+            if member.is_playing or any(field.value() not in (None, "") for field in fields):
+                yield PlayerRow(member, fields)
+
+    def clean(self) -> None:
+        needs_games = any(metric.is_mean for metric in self._competition.ranking)
+        for member, figures in self._figures():
+            games = field_name(member, "games")
+            if figures["games"] is None and needs_games and games not in self.errors:
+                self.add_error(games, _("An average needs the number of games too."))
+            elif figures["games"] is not None and (figures["wins"] or 0) > figures["games"]:
+                self.add_error(field_name(member, "wins"), _("There are more wins than games."))
+
+    def save(self, request: ClubRequest) -> None:
+        league, period = self._competition.league.stored(), self._competition.period
+        Adjustment.objects.filter(league=league, is_opening=True, date__range=(period.first, period.last)).delete()
+        Adjustment.objects.bulk_create(
+            Adjustment(
+                league=league, member=member, date=period.first, is_opening=True, author=request.author, **figures
+            )
+            for member, figures in self._figures()
+        )
+
+    def _figures(self) -> list[tuple[Member, dict[str, int | None]]]:
+        """A blank is 0 where others have that figure, and unknown where nobody has."""
+        rows = {
+            own: {name: self.cleaned_data.get(field_name(own, name)) for name in self.headings} for own in self.members
+        }
+        filled = {member: row for member, row in rows.items() if any(row.values())}
+        noted = {name for row in filled.values() for name, figure in row.items() if figure is not None} - {"games"}
+        return [
+            (member, {name: (figure or 0) if name in noted else figure for name, figure in row.items()})
+            for member, row in filled.items()
+        ]
+
+
+def field_name(member: Member, figure: str) -> str:
+    return f"{figure}-{member.public_id}"
+
+
+@for_organisers
+@in_competition
+def opening_balances(request: ClubRequest, competition: Competition) -> HttpResponse:
+    if not competition.period.is_season:
+        raise Http404
+    form, pasted = OpeningForm(competition, posted(request)), request.POST.get("text", "")
+    context: dict[str, Any] = {"competition": competition, "pasted": pasted}
+    if "add-strangers" in request.POST or "paste" in request.POST or pasted.strip():
+        data = request.POST.copy()
+        context |= _fill_in(request, data, pasted, form.headings)
+        form = OpeningForm(competition, data)
+    elif form.is_valid():
+        with transaction.atomic():
+            request.club.lock()
+            form.save(request)
+        messages.success(request, _("The opening balances are saved."))
+        return redirect(competition.address())
+    return render(request, "games/imports/opening.html", {**context, "form": form})
+
+
+def _fill_in(request: ClubRequest, data: QueryDict, pasted: str, figures: Mapping[str, str]) -> dict[str, object]:
+    """Puts pasted rows into the form's fields, to be looked over before anything is saved."""
+    try:
+        totals, problems = read_totals(pasted, [Column(name) for name in figures])
+    except UnreadableFileError as error:
+        return {"problems": [error]}
+    matches = match_names(request.club.members.all(), totals)
+    strangers = []
+    for name, own in totals.items():
+        match = matches[name.casefold()]
+        member = match.member
+        if not match.same and "add-strangers" in request.POST:
+            member = Member.add(request.club, name)
+        if member:
+            for column, figure in own.items():
+                data[field_name(member, column)] = "" if figure is None else str(figure)
+        else:
+            strangers.append(match)
+    is_whole = not strangers and not problems
+    return {"filled": len(totals) - len(strangers), "problems": problems, "strangers": strangers} | (
+        {"pasted": ""} if is_whole else {}
+    )

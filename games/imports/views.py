@@ -1,0 +1,125 @@
+"""Choosing a file of results, its preview, and undoing it."""
+
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Count, Max, Min
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.files.errors import UnreadableFileError
+from clubs.forms import SourceForm, posted
+from games.imports import saving
+from games.imports.columns import Column
+from games.imports.deals import Deal, players_of, read_deals
+from games.imports.lines import ResultsFile
+from games.imports.matching import NamesForm, exact, match_names
+from games.models import Adjustment, HouseRules, ResultImport
+from games.score_lines import ScoreLines
+from scoring.registry import GAMES
+
+_GAMES_SHOWN = 3
+_BAD_ROWS_SHOWN = 30
+
+
+class ResultsForm(SourceForm):
+    game = forms.ChoiceField(
+        label=_("Which game?"),
+        choices=[(key, card_game.name) for key, card_game in GAMES.items()],
+        widget=forms.RadioSelect,
+        error_messages={"required": _("Answer this too.")},
+    )
+
+
+@for_organisers
+def import_results(request: ClubRequest) -> HttpResponse:
+    played = HouseRules.played_by(request.club)
+    form = ResultsForm(posted(request), request.FILES or None)
+    form.initial["game"] = request.GET.get("game") or (played[0].game_key if len(played) == 1 else None)
+    if form.is_valid():
+        try:
+            packed = form.cleaned_data["packed"]
+            file = ResultsFile.unpacked(packed) if packed else ResultsFile.open(form.source())
+            return _preview(request, file, HouseRules.of(request.club)[form.cleaned_data["game"]])
+        except UnreadableFileError as error:
+            form.add_error(None, str(error))
+    earlier = ResultImport.objects.filter(club=request.club).annotate(
+        count=Count("games"), first=Min("games__evening__date"), last=Max("games__evening__date")
+    )
+    context = {
+        "form": form,
+        "earlier": [(GAMES[own.game_key], own) for own in earlier.order_by("-pk")],
+        "houses": played,
+    }
+    return render(request, "games/imports/choose.html", context)
+
+
+@for_organisers
+@require_POST
+@transaction.atomic
+def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    request.club.lock()
+    saving.undo(get_object_or_404(ResultImport, club=request.club, public_id=public_id))
+    messages.success(request, gettext("The import is undone, and its games are gone."))
+    return redirect("games:import-results", request.club.slug)
+
+
+def _preview(request: ClubRequest, file: ResultsFile, house: HouseRules) -> HttpResponse:
+    club, may_be_stopped = request.club, "stopped" in request.POST
+    may_be_cards = (
+        house.card_game.counts_cards_left and Column.POINTS in file.columns and Column.CARDS_LEFT not in file.columns
+    )
+    if may_be_cards and "as-cards" in request.POST:
+        file = replace(file, columns=[Column.CARDS_LEFT if own is Column.POINTS else own for own in file.columns])
+    reading = read_deals(file, house, club.calendar_date(), may_be_stopped=may_be_stopped)
+    context: dict[str, Any] = {"house": house, "packed": file.packed(), "may_be_stopped": may_be_stopped}
+    if reading.bad_rows or not reading.deals:
+        context |= {
+            "bad_rows": reading.bad_rows[:_BAD_ROWS_SHOWN],
+            "more": max(len(reading.bad_rows) - _BAD_ROWS_SHOWN, 0),
+            "lacks_a_winner": reading.lacks_a_winner,
+            "may_be_cards": may_be_cards and "as-cards" not in request.POST,
+        }
+        return render(request, "games/imports/refused.html", context)
+    members = list(club.members.all())
+    matches = match_names(members, players_of(reading.deals))
+    deals = saving.not_yet_in(club, reading.deals, exact(matches))
+    names = NamesForm(members, matches, players_of(deals), request.POST if "save" in request.POST else None)
+    if deals and names.is_valid():
+        for row in list(saving.seated_twice(deals, names.members()))[:1]:
+            names.add_error(None, str(row))
+    if deals and names.is_valid():
+        return _save(request, reading.deals, names)
+    context |= {
+        "names": names,
+        "deals": deals,
+        "already": len(reading.deals) - len(deals),
+        "evenings": len({deal.day for deal in deals}),
+        "first_games": [
+            (deal.day, ScoreLines.computed(house.card_game, deal.players, deal.outcome))
+            for deal in deals[:_GAMES_SHOWN]
+        ],
+        "has_opening": Adjustment.objects.filter(
+            league__club=club, league__game_key=house.game_key, is_opening=True, date__lte=reading.deals[-1].day
+        ).exists(),
+    }
+    return render(request, "games/imports/preview.html", context)
+
+
+@transaction.atomic
+def _save(request: ClubRequest, deals: list[Deal], names: NamesForm) -> HttpResponse:
+    request.club.lock()
+    new = saving.not_yet_in(request.club, deals, names.members())  # again: the form may have been sent twice
+    if new:
+        saving.save(request.club, new, names.members(), names.cleaned_data.get("status", ""), request.author)
+    message = ngettext("%(count)s game is added.", "%(count)s games are added.", len(new))
+    messages.success(request, message % {"count": len(new)})
+    return redirect("games:league", request.club.slug, deals[0].setup.game.key)

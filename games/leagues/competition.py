@@ -1,0 +1,116 @@
+"""One league over one period: what counts in it, and how it stood after each evening."""
+
+from collections import deque
+from collections.abc import Container, Iterator, Sequence
+from functools import cached_property, partial
+
+from django.urls import reverse
+
+from clubs.models import Member
+from games.leagues.contests import Held, held
+from games.leagues.history import History
+from games.leagues.periods import Period
+from games.leagues.stored_totals import Counted, Recipe, Tallies
+from games.models import Adjustment, Game, League, LeagueSettings
+from scoring.leagues.ledger import Ledger
+from scoring.leagues.meetings import duel
+from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
+from scoring.leagues.presets import usual_ranking
+from scoring.leagues.standings import Minimum, Standings, rank, sensible_minimum
+
+
+class Competition:
+    def __init__(self, history: History, period: Period, settings: LeagueSettings | None = None) -> None:
+        self.history, self.league, self.period = history, history.league, period
+        self.settings = settings or period.closed or (self._evenings_own() if period.evening else self.league)
+        card_game, matches = self.league.card_game, self.settings.counts_matches
+        self.recipe = Recipe.of(card_game, self.settings)
+        self.metrics = metrics_of(card_game, matches=matches)
+        usual = usual_ranking(card_game, has_numbers=history.house.notes_numbers, matches=matches)
+        self.ranking = [self.metrics[key] for key in self.settings.ranking or usual]
+        self.columns = [own for own in dict.fromkeys([*self.ranking, self.metrics["games"]]) if own is not HEAD_TO_HEAD]
+        self.ledger = Ledger(self.ranking, self.settings.best_evenings)
+
+    def __str__(self) -> str:
+        return f"{self.league}: {self.period}"
+
+    def address(self, name: str = "league", *arguments: object) -> str:
+        path = reverse(f"games:{name}", args=[self.league.club.slug, self.league.key, *arguments])
+        return f"{path}?period={self.period.key}"
+
+    @cached_property
+    def evenings(self) -> list[Held]:
+        if evening := self.period.evening:
+            return [Held(evening.pk, evening.date, evening.revision)]
+        dates = self.period.first, self.period.last
+        return held(self.history.played_on.filter(kind__in=self.settings.evening_kinds, date__range=dates))
+
+    @cached_property
+    def adjustments(self) -> list[Adjustment]:
+        return [] if self.period.evening else [own for own in self.history.adjustments if own.date in self.period]
+
+    @property
+    def counted(self) -> Sequence[Counted]:
+        return self._tallies.all
+
+    @cached_property
+    def everyone(self) -> dict[int, Member]:
+        """In alphabetical order, which is then the order of those who tie."""
+        players = {own.member_id for own in self.adjustments}.union(*(own.tally.players for own in self.counted))
+        return {member.pk: member for member in Member.objects.filter(pk__in=players)}
+
+    @cached_property
+    def members(self) -> dict[int, Member]:
+        """Those who are in the table."""
+        if self.settings.counts_guests:
+            return self.everyone
+        closed = self.period.closed
+        was_guest = dict(closed.finishes.values_list("member", "was_guest")) if closed else {}
+        return {pk: member for pk, member in self.everyone.items() if not was_guest.get(pk, member.is_guest)}
+
+    def standings(self) -> Standings:
+        return self.progress(())[-1]
+
+    def progress(self, stops: Container[int]) -> list[Standings]:
+        """After each of these numbers of evenings, and last of all as it stands now."""
+        return [self._ranked(played) for played in self._entering(stops)]
+
+    def duel(self, one: int, other: int, played: int | None = None) -> tuple[int, int]:
+        both = (own for own in self.counted[:played] if one in own.tally.players and other in own.tally.players)
+        return duel(one, other, (placed for own in both for placed in self._tallies.places[own.evening.pk]))
+
+    @cached_property
+    def _tallies(self) -> Tallies:
+        # One evening is quick to add up, and its pages are watched while every table writes to it.
+        return Tallies(self.league.club, self.recipe, self.evenings, keep=not self.period.evening)
+
+    def _entering(self, stops: Container[int]) -> Iterator[int]:
+        self.ledger = ledger = Ledger(self.ranking, self.settings.best_evenings)
+        waiting = deque(self.adjustments)
+        for played, (evening, tally) in enumerate(self.counted, start=1):
+            ledger.enter_evening(tally)
+            if played in stops and played < len(self.counted):
+                while waiting and (waiting[0].is_opening or waiting[0].date <= evening.date):
+                    ledger.enter_extra(waiting[0].member_id, waiting.popleft().totals)
+                yield played
+        for own in waiting:
+            ledger.enter_extra(own.member_id, own.totals)
+        yield len(self.counted)
+
+    def _ranked(self, played: int) -> Standings:
+        everyones = self.ledger.totals()
+        totals = {pk: everyones[pk] for pk in self.members if pk in everyones}
+        least = self.settings.min_games
+        minimum = sensible_minimum(self.ranking, totals.values()) if least is None else Minimum(least)
+        return rank(totals, self.ranking, minimum, partial(self.duel, played=played))
+
+    def _evenings_own(self) -> LeagueSettings:
+        """An evening's table has everyone and all they played. With no match that evening, it is of single games."""
+        league = self.league
+        matches = Game.objects.filter(
+            evening=self.period.evening, sitting__game_key=league.game_key, sitting__target__isnull=False
+        )
+        counts_matches = league.counts_matches and matches.exists()
+        return League(
+            counts_matches=counts_matches, ranking=league.ranking, place_points=league.place_points, min_games=0
+        )

@@ -1,0 +1,100 @@
+"""A league over all its seasons, and finding the one that an address asks for."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from clubs.models import Club
+from games.leagues.contests import Held, held
+from games.leagues.periods import Period
+from games.models import Adjustment, Evening, Game, HouseRules, League, Season, Term
+
+
+@dataclass(frozen=True)
+class History:
+    league: League
+    house: HouseRules
+
+    @cached_property
+    def played_on(self) -> QuerySet[Evening]:
+        """The evenings of every kind that have its card game."""
+        games = Game.objects.filter(evening=OuterRef("pk"), sitting__game_key=self.league.game_key)
+        return Evening.objects.filter(Exists(games), club=self.league.club)
+
+    @cached_property
+    def evenings(self) -> list[Held]:
+        return held(self.played_on)
+
+    @cached_property
+    def adjustments(self) -> list[Adjustment]:
+        return list(Adjustment.objects.filter(league=self.league)) if self.league.pk else []
+
+    @cached_property
+    def closed(self) -> dict[tuple[date, date], Season]:
+        return {(own.first, own.last): own for own in self.league.seasons.all()} if self.league.pk else {}
+
+    @cached_property
+    def seasons(self) -> list[Period]:
+        """The newest first: the closed ones, and all from the club's first evening until today."""
+        first = Evening.objects.filter(club=self.league.club).values_list("date", flat=True)[:1]
+        days = [self._today, *first, *(own.date for own in self.adjustments)]
+        day, last, dates = min(days), max(days), set(self.closed)
+        while day <= last:
+            dates.add(season := self._season_around(day))
+            day = season[1] + timedelta(days=1)
+        return [self.between(*own) for own in sorted(dates, reverse=True)]
+
+    def latest_season(self) -> Period:
+        """In January, autumn's table stays up until spring has a result."""
+        latest = self.played_on.filter(kind__in=self.league.evening_kinds).values_list("date", flat=True).reverse()[:1]
+        days = [*latest, *(own.date for own in self.adjustments)]
+        return self.between(*self._season_around(max(days, default=self._today)))
+
+    def between(self, first: date, last: date) -> Period:
+        if season := self.closed.get((first, last)):
+            return Period.of_closed(season)
+        is_season = date.min.year < first.year < date.max.year and Term(self.league.term).around(first) == (first, last)
+        return Period(first, last, is_season)
+
+    def period(self, key: str) -> Period:
+        """The one with this `Period.key`, or with none the latest season."""
+        if not key:
+            return self.latest_season()
+        if key == "all":
+            return Period()
+        first, dots, last = key.partition("..")
+        try:
+            if dots:
+                return self.between(_day(first, date.min), _day(last, date.max))
+            return Period.of_evening(get_object_or_404(Evening, club=self.league.club, public_id=UUID(key)))
+        except ValueError as error:
+            raise Http404 from error
+
+    @cached_property
+    def _today(self) -> date:
+        return self.league.club.today()
+
+    def _season_around(self, day: date) -> tuple[date, date]:
+        return next((own for own in self.closed if own[0] <= day <= own[1]), Term(self.league.term).around(day))
+
+
+def histories(club: Club) -> dict[str, History]:
+    """By league key: of the games that a club plays, and any other that it has results or a league for."""
+    houses = HouseRules.of(club)
+    every = {key: History(league, houses[league.game_key]) for key, league in League.of(club).items()}
+    return {key: own for key, own in every.items() if own.house.is_played or own.league.pk or own.played_on.exists()}
+
+
+def history_of(club: Club, key: str) -> History:
+    if history := histories(club).get(key):
+        return history
+    raise Http404
+
+
+def _day(text: str, otherwise: date) -> date:
+    return date.fromisoformat(text) if text else otherwise

@@ -1,0 +1,129 @@
+"""Each evening's totals, added up once for each revision of the evening."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db import DatabaseError, transaction
+from django.db.models import QuerySet
+
+from clubs.models import Club, Member
+from games.leagues.contests import Held, games_by_evening, matches_by_evening
+from games.models import EveningTotals, League, LeagueSettings, Season
+from scoring.cardgame import CardGame
+from scoring.leagues.meetings import Placed
+from scoring.leagues.tally import Tally
+from scoring.leagues.totals import Contest, PlacePoints, evening_totals
+
+_ARITHMETIC = 1  # raise it when totals are added up or laid out differently, and all are made again
+
+
+class Counted(NamedTuple):
+    evening: Held
+    tally: Tally
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The settings that decide an evening's totals."""
+
+    card_game: CardGame
+    counts_matches: bool = False
+    first_games: int | None = None
+    place_points: PlacePoints | None = None
+
+    @classmethod
+    def of(cls, card_game: CardGame, settings: LeagueSettings) -> "Recipe":
+        place_points = {int(size): points for size, points in settings.place_points.items()}
+        return cls(card_game, settings.counts_matches, settings.first_games, place_points or None)
+
+    @cached_property
+    def key(self) -> str:
+        parts = [
+            _ARITHMETIC,
+            sys.byteorder,
+            self.card_game.key,
+            self.counts_matches,
+            self.first_games,
+            self.place_points,
+        ]
+        return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+    def contests(self, evenings: Collection[int], player: Member | None = None) -> dict[int, list[Contest]]:
+        load = matches_by_evening if self.counts_matches else games_by_evening
+        return load(self.card_game, evenings, player)
+
+
+class Tallies:
+    """Of those evenings on which something counted.
+
+    The evenings' revisions were read before any result is, so what is stored is never older than its revision says.
+    """
+
+    def __init__(self, club: Club, recipe: Recipe, evenings: Sequence[Held], *, keep: bool = True) -> None:
+        self._club, self._recipe, self._evenings = club, recipe, evenings
+        revisions = {evening.pk: evening.revision for evening in evenings}
+        rows = self._stored().values_list("evening", "revision", "tally") if keep and evenings else ()
+        known = {pk: Tally.from_bytes(tally) for pk, revision, tally in rows if revisions.get(pk) == revision}
+        self._made = self._add_up({pk: revision for pk, revision in revisions.items() if pk not in known})
+        if keep and self._made:
+            self._keep()
+        known |= {made.evening_id: Tally.from_bytes(made.tally) for made in self._made}
+        self.all = [Counted(evening, known[evening.pk]) for evening in evenings if known[evening.pk].players]
+
+    @cached_property
+    def places(self) -> dict[int, list[Placed]]:
+        """By evening. Read only when two players have to be compared."""
+        made = {own.evening_id: own.places for own in self._made}
+        return (
+            made if len(made) == len(self._evenings) else dict(self._stored().values_list("evening", "places")) | made
+        )
+
+    def _stored(self) -> QuerySet[EveningTotals]:
+        dates = self._evenings[0].date, self._evenings[-1].date
+        return EveningTotals.objects.filter(
+            evening__club=self._club, evening__date__range=dates, recipe=self._recipe.key
+        )
+
+    def _add_up(self, revisions: dict[int, int]) -> list[EveningTotals]:
+        recipe, made = self._recipe, []
+        contests = recipe.contests(revisions.keys()) if revisions else {}
+        for pk, revision in revisions.items():
+            own = contests.get(pk, [])
+            tally = Tally.of(evening_totals(own, recipe.place_points or {}, recipe.first_games))
+            made.append(
+                EveningTotals(
+                    evening_id=pk,
+                    recipe=recipe.key,
+                    revision=revision,
+                    tally=bytes(tally),
+                    places=[(contest.players, contest.places) for contest in own],
+                )
+            )
+        return made
+
+    def _keep(self) -> None:
+        with suppress(DatabaseError), transaction.atomic():  # a table can be shown even with the disk full
+            EveningTotals.objects.bulk_create(
+                self._made,
+                update_conflicts=True,
+                unique_fields=["evening", "recipe"],
+                update_fields=["revision", "tally", "places"],
+            )
+
+
+def forget_unused(club: Club) -> None:
+    """After a change of settings."""
+    leagues = League.of(club).values()
+    seasons = Season.objects.filter(league__club=club).select_related("league")
+    used = [
+        *(Recipe(league.card_game) for league in leagues),
+        *(Recipe.of(league.card_game, league) for league in leagues),
+        *(Recipe.of(season.league.card_game, season) for season in seasons),
+    ]
+    EveningTotals.objects.filter(evening__club=club).exclude(recipe__in={recipe.key for recipe in used}).delete()

@@ -1,0 +1,54 @@
+"""Players' totals as the evenings go by."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from scoring.leagues.metrics import HEAD_TO_HEAD, Metric
+from scoring.leagues.standings import badness
+from scoring.leagues.tally import Sums, Tally
+from scoring.leagues.totals import Totals, added
+
+
+class _Evening(NamedTuple):
+    """Sorts the best first, and of two equal ones the earlier."""
+
+    badness: list[tuple[float, object]]
+    number: int
+    totals: Totals
+
+
+class Ledger:
+    def __init__(self, ranking: list[Metric], best_evenings: int | None = None) -> None:
+        self._ranking = [metric for metric in ranking if metric is not HEAD_TO_HEAD]
+        self._best_evenings = best_evenings
+        self._settled = Sums()  # counts whatever comes later
+        self._evenings: dict[int, list[_Evening]] = defaultdict(list)
+        self._entered = 0
+
+    def enter_evening(self, tally: Tally) -> None:
+        if self._best_evenings:
+            for player, totals in tally.items():
+                merit = [badness(metric, totals) for metric in self._ranking]
+                self._evenings[player].append(_Evening(merit, self._entered, totals))
+        else:
+            self._settled.add(tally)
+        self._entered += 1
+
+    def enter_extra(self, player: int, totals: Totals) -> None:
+        """An opening balance, a bonus or a penalty. It is no evening's, so it is never dropped."""
+        self._settled.add(Tally.of({player: totals}))
+
+    def counted_evenings(self, player: int) -> set[int]:
+        """By their order of entry, from 0."""
+        return {own.number for own in self._best(player)} if self._best_evenings else set(range(self._entered))
+
+    def totals(self) -> dict[int, Totals]:
+        totals = self._settled.totals()
+        for player in self._evenings:
+            totals[player] = added([totals.get(player, Totals()), *(own.totals for own in self._best(player))])
+        return totals
+
+    def _best(self, player: int) -> list[_Evening]:
+        evenings = self._evenings.get(player, [])
+        evenings[:] = sorted(evenings)[: self._best_evenings]
+        return evenings

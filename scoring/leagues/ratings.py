@@ -1,0 +1,48 @@
+"""Ratings by openskill's Plackett–Luce model, and the runs of wins that depend on the order of play just as they do."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from scoring.leagues.totals import Contest
+
+_MODEL = PlackettLuce()
+_SCALE = 40  # a newcomer's 25 is shown as 1000
+
+
+class Form(NamedTuple):
+    """A player after an evening."""
+
+    mean: float = _MODEL.mu
+    deviation: float = _MODEL.sigma
+    streak: int = 0  # wins in a row, still going on
+    longest_streak: int = 0  # the most that it was this evening
+    highest_score: int | None = None  # this evening
+
+    @property
+    def rating(self) -> int:
+        return round(self.mean * _SCALE)
+
+    @property
+    def uncertainty(self) -> int:
+        return round(self.deviation * _SCALE)
+
+    @property
+    def at_least(self) -> float:
+        """What to order players by, so that two lucky games put nobody on top."""
+        return self.mean - 2 * self.deviation
+
+
+def after_evening(before: Mapping[int, Form], contests: Iterable[Contest]) -> dict[int, Form]:
+    """Of those who played. The contests must come in the order played."""
+    after: dict[int, Form] = {}
+    for contest in contests:
+        forms = [after.get(player) or Form(*before.get(player, Form())[:3]) for player in contest.players]
+        teams = [[_MODEL.rating(form.mean, form.deviation)] for form in forms]
+        for seat, (rated,) in enumerate(_MODEL.rate(teams, ranks=list(contest.places))):
+            form = forms[seat]
+            streak = form.streak + 1 if contest.places[seat] == 1 else 0
+            score = max(contest.scores[seat], form.highest_score or 0) if contest.scores else form.highest_score
+            after[contest.players[seat]] = Form(rated.mu, rated.sigma, streak, max(streak, form.longest_streak), score)
+    return after

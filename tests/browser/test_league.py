@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from clubs.models import Member
+from tests.browser.looking import LAPTOP, follow, press, rows
+from tests.doing import played
+
+
+def test_a_table_is_searched_sorted_and_followed_to_a_game_and_back_works(visit, club, members):
+    others = [Member.add(club, f"Vieras {letter}") for letter in "ABCDEF"]
+    played(club, others, range(6), "2025-03-04")
+    played(club, others, range(6))
+    game = played(club, members, [0, 1, 2, 3])
+    page = visit("/c/kerho/league/skip-bo/", LAPTOP)
+    page.get_by_text("Vaihda kautta").click()
+    page.get_by_label("Hae pelaajaa").press_sequentially("ino")
+    expect(page.locator("tbody tr")).to_have_count(2)
+    expect(page.get_by_label("Hae pelaajaa")).to_be_focused()
+    follow(page, "Kortteja jäi keskimäärin")
+    expect(page.get_by_label("Lajittele")).to_have_value("cards-left")
+    assert rows(page) == ["2. Aino Esimerkki 1 55 0,0 1", "3. Eino Kokeilu 0 0 1,0 1"]
+    page.get_by_label("Kausi").select_option(label="Kevät 2025")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Skip-Bo: Kevät 2025")
+    page.go_back()
+    page.get_by_role("link", name="55").click()
+    follow(page, "Voitto Eino")
+    assert page.url.endswith(game.get_absolute_url())
+
+
+def test_a_table_is_saved_as_a_picture(visit, club, members):
+    played(club, members, [0, 1, 2, 3])
+    page = visit("/c/kerho/league/skip-bo/share/")
+    with page.expect_download() as saving:
+        follow(page, "Tallenna kuva")
+    assert (saving.value.suggested_filename, saving.value.path().read_bytes()[1:4]) == (
+        "skip-bo-syksy-2025.png",
+        b"PNG",
+    )
+
+
+def test_old_results_come_in_from_a_file_and_go_again(visit, members, tmp_path):
+    (tmp_path / "t.csv").write_text("Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n2.9.2025;Uusi Tulokas;2", "cp1252")
+    page = visit("/c/kerho/import/?game=ristiseiska")
+    page.get_by_label("Valitse tiedosto").set_input_files(tmp_path / "t.csv")
+    press(page, "Näytä esikatselu")
+    page.get_by_label("Aino", exact=True).select_option(label="Aino Esimerkki")
+    press(page, "Lisää pelit")
+    expect(page.get_by_role("link", name="Aino Esimerkki")).to_be_visible()
+    follow(page, "Tuo vanhoja tuloksia")
+    page.get_by_text("Peru tämä tuonti").click()
+    press(page, "Poista nämä pelit")
+    expect(page.get_by_role("status").first).to_contain_text("Tuonti on peruttu")

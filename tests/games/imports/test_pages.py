@@ -1,0 +1,127 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from clubs.models import Member
+from games.models import Adjustment, Evening, Game, ResultImport, Sitting
+from tests.doing import change, played, standings, text_of
+
+FILE = """Päivä;Kierros;Pöytä;Pelaaja;Kortteja jäljellä
+2.9.2025;1;1;Esimerkki Aino;0
+2.9.2025;1;1;Eino Kokelu;3
+9.9.2025;1;1;Åke Näyte;0
+9.9.2025;1;1;Eino Kokelu;1
+"""
+OPENING = "/c/kerho/league/ristiseiska/opening/?period=2025-08-01..2025-12-31"
+
+
+def preview(client, text=FILE):
+    return client.post(
+        "/c/kerho/import/", {"game": "skip-bo", "file": SimpleUploadedFile("t.csv", text.encode("cp1252"))}
+    )
+
+
+def go_on(client, page, **fields):
+    return client.post("/c/kerho/import/", {"game": "skip-bo", "packed": page.context["packed"], **fields}, follow=True)
+
+
+def add(client, eino):
+    page = preview(client)
+    (doubtful,) = page.context["names"].doubtful()
+    return lambda: go_on(client, page, save="", status="guest", **{doubtful.name: eino.public_id})
+
+
+def test_the_preview_adds_nothing_and_asks_about_a_look_alike(club, members, organiser):
+    page = preview(organiser)
+    assert "2 new games , 2.9.2025–9.9.2025" in text_of(page)
+    assert [
+        [field.label for field in own()] for own in (page.context["names"].doubtful, page.context["names"].strangers)
+    ] == [["Eino Kokelu"], ["Åke Näyte"]]
+    assert "Choose who this is" in text_of(go_on(organiser, page, save="", status="guest"))
+    assert "Row 3: Aino Esimerkki would be in this game twice" in text_of(add(organiser, members[0])())
+    assert (Game.objects.count(), club.members.count()) == (0, 4)
+
+
+def test_the_same_file_twice_adds_nothing_even_after_a_correction(club, members, organiser):
+    send = add(organiser, members[1])
+    assert "2 games are added" in text_of(send())
+    assert [row[1:3] for row in standings(club, "skip-bo")] == [("Aino", "1"), ("Åke", "1"), ("Eino", "0")]
+    change(organiser, Game.objects.first(), "result/", [2, 0], reason="Väärin")
+    assert "2 games are here already" in text_of(send())
+    assert (Game.objects.count(), club.members.filter(is_guest=True).get().name) == (2, "Åke Näyte")
+
+
+def test_a_game_that_was_typed_in_is_not_added_again(club, members, organiser):
+    played(club, [members[1], members[0]], [3, 0])
+    add(organiser, members[1])()
+    assert Game.objects.count() == 2
+
+
+def test_one_bad_row_stops_the_whole_file(members, organiser):
+    page = preview(organiser, FILE.replace(";1\n", ";yksi\n"))
+    assert "Row 5: “yksi”" in text_of(go_on(organiser, page, save="", status="guest"))
+    assert not Game.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "answer"), [("Kortteja jäljellä", "Pisteet", "as-cards"), ("Aino;0", "Aino;1", "stopped")]
+)
+def test_a_refusal_offers_the_likely_explanation(members, organiser, wrong, right, answer):
+    page = preview(organiser, FILE.replace(wrong, right))
+    assert f'<button class="button" name="{answer}">' in page.text
+    assert "2 new games" in text_of(go_on(organiser, page, **{answer: ""}))
+
+
+def test_undo_takes_back_all_that_nothing_else_needs(club, members, organiser):
+    add(organiser, members[1])()
+    kept = played(club, members[2:], [0, 1], "2025-09-09")
+    standings(club, "skip-bo")
+    organiser.post(f"/c/kerho/import/{ResultImport.objects.get().public_id}/undo/")
+    assert [list(model.objects.all()) for model in (Game, Sitting, Evening)] == [[kept], [kept.sitting], [kept.evening]]
+    assert (list(club.members.all()), [row[1] for row in standings(club, "skip-bo")]) == (members, ["Helmi", "Toivo"])
+
+
+def test_undo_keeps_a_guest_who_has_played_since(club, members, organiser):
+    add(organiser, members[1])()
+    played(club, [members[0], Member.objects.latest("pk")], [0, 1], "2025-10-01")
+    organiser.post(f"/c/kerho/import/{ResultImport.objects.get().public_id}/undo/")
+    assert (Game.objects.count(), club.members.count()) == (1, 5)
+
+
+def balances(member, **figures):
+    return {f"{name}-{member.public_id}": figure for name, figure in figures.items()}
+
+
+def test_opening_balances_add_to_the_games_and_are_shown_apart(club, members, organiser):
+    played(club, members[:2], [0, 20], game_key="ristiseiska")
+    assert "needs the number of games" in text_of(organiser.post(OPENING, balances(members[0], points=30)))
+    assert "more wins than games" in text_of(organiser.post(OPENING, balances(members[0], games=3, wins=4)))
+    for _ in range(2):
+        organiser.post(
+            OPENING, balances(members[0], games=3, wins=1, points=60) | balances(members[1], games=4, points=30)
+        )
+    assert standings(club, "ristiseiska") == [(1, "Eino", "10,0", "0", "5"), (2, "Aino", "15,0", "2", "4")]
+    page = text_of(organiser.get(f"/c/kerho/league/ristiseiska/players/{members[0].public_id}/"))
+    assert "Opening balance wins 1, penalty points 60, games 3" in page
+    organiser.post(OPENING, {})
+    assert not Adjustment.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Sija\tNimi\tSakkopisteet\tPelit\tVoitot\n1.\tAino Esimerkki\t60\t3\t1\n2.\tUusi Tulokas\t9\t1\t0\nYht",
+        "1. Aino Esimerkki 3 1 60\n2. Uusi Tulokas  1 0 9",
+        "Esimerkki Aino;3;1;60\nUusi Tulokas;1;0;9",
+    ],
+)
+def test_pasted_totals_fill_the_form_and_a_stranger_is_asked_about(club, members, organiser, pasted):
+    def filled(page):
+        return {row.member.given_name: [field.value() for field in row.fields] for row in page.context["form"].rows()}
+
+    page = organiser.post(OPENING, {"text": pasted, "paste": ""})
+    assert (filled(page)["Aino"], [own.name for own in page.context["strangers"]]) == (
+        ["3", "1", "60"],
+        ["Uusi Tulokas"],
+    )
+    page = organiser.post(OPENING, {"text": pasted, "add-strangers": ""})
+    assert (filled(page)["Uusi"], page.context["pasted"], Adjustment.objects.count()) == (["1", "0", "9"], "", 0)
