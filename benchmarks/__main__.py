@@ -2,7 +2,7 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("engine", "seating", "taps", "table_screen")
+BENCHMARKS = ("engine", "seating", "taps", "table_screen", "leagues")
 
 
 def main(names: list[str]) -> int:

@@ -4,12 +4,14 @@ import atexit
 import os
 import shutil
 import tempfile
+from functools import cache
 
 import django
 from django.conf import settings
 from django.core.management import call_command
 
 
+@cache
 def start() -> None:
     os.environ["KORTTIKERHO_DATA"] = folder = tempfile.mkdtemp(prefix="korttikerho-bench-")
     os.environ["DJANGO_SETTINGS_MODULE"] = "korttikerho.settings"
