@@ -2,7 +2,7 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("engine", "seating", "taps", "table_screen", "leagues")
+BENCHMARKS = ("engine", "seating", "taps", "table_screen", "leagues", "members")
 
 
 def main(names: list[str]) -> int:

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django_htmx.middleware import HtmxDetails
 
-from clubs.models import Club, Role, User
+from clubs.models import Club, Member, Role, User
 
 View = Callable[..., HttpResponseBase]
 AnyView = TypeVar("AnyView", bound=View)
@@ -29,6 +29,9 @@ class ClubRequest(SignedInRequest):
     club: Club
     is_organiser: bool
     author: User | None  # who a change is put down to; None for a phone with no account
+    member: Member | None  # whose personal link it came by
+    is_reader: bool  # may only look: a member or the public
+    is_public: bool  # sees only the names of those who have agreed
 
 
 def open_to_all(view: AnyView) -> AnyView:
@@ -60,6 +63,8 @@ def enter(
     """Run a view inside a club, once the request's right to be there has been checked."""
     request.club, request.is_organiser = club, bool(role and role.is_organiser)
     request.author = request.user if role else None
+    for name, usual in (("member", None), ("is_reader", False), ("is_public", False)):
+        vars(request).setdefault(name, usual)
     with timezone.override(ZoneInfo(club.time_zone)):
         return _not_kept(view())
 
@@ -69,6 +74,9 @@ def club_context(request: HttpRequest) -> dict[str, object]:
         "club": getattr(request, "club", None),
         "has_role": getattr(request, "author", None) is not None,
         "is_organiser": getattr(request, "is_organiser", False),
+        "is_reader": getattr(request, "is_reader", False),
+        "is_public": getattr(request, "is_public", False),
+        "is_member": getattr(request, "member", None) is not None,
     }
 
 

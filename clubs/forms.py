@@ -76,13 +76,7 @@ class ClubForm(forms.Form):
         return Club.objects.create(name=name, slug=slug or Club.free_slug("kerho" if wanted == DEMO else wanted))
 
 
-class AccountForm(forms.Form):
-    username = NameField(
-        label=_("Username"),
-        help_text=_("You sign in with this. Your first name will do."),
-        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
-        error_messages={"required": _("Choose a username.")},
-    )
+class PasswordForm(forms.Form):
     password = forms.CharField(
         label=_("Password"),
         help_text=_("At least 8 characters. Write it down somewhere safe."),
@@ -102,17 +96,27 @@ class AccountForm(forms.Form):
         error_messages={"required": _("Type the password once more.")},
     )
 
-    def clean_username(self) -> str:
-        username = User.normalize_username(self.cleaned_data["username"])
-        if username == DEMO or User.objects.filter(username=username).exists():
-            raise forms.ValidationError(_("This username is taken. Choose another."))
-        return username
-
     def clean_password_again(self) -> str:
         again: str = self.cleaned_data["password_again"]
         if again != self.data.get("password"):
             raise forms.ValidationError(_("The two passwords differ. Type both again."))
         return again
+
+
+class AccountForm(PasswordForm):
+    username = NameField(
+        label=_("Username"),
+        help_text=_("You sign in with this. Your first name will do."),
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+        error_messages={"required": _("Choose a username.")},
+    )
+    field_order = ["username"]
+
+    def clean_username(self) -> str:
+        username = User.normalize_username(self.cleaned_data["username"])
+        if username == DEMO or User.objects.filter(username=username).exists():
+            raise forms.ValidationError(_("This username is taken. Choose another."))
+        return username
 
     def save(self, *, is_owner: bool) -> User:
         user = User(username=self.cleaned_data["username"], is_owner=is_owner)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from clubs import names
@@ -27,7 +28,7 @@ class NameIndex(Generic[Person]):
 
     def same(self, name: str) -> list[Person]:
         """The same words, in any order."""
-        return list(dict.fromkeys(self._exact.get(_key(_words(name)), ())))
+        return list(dict.fromkeys(self._exact.get(name_key(name), ())))
 
     def alike(self, name: str) -> list[Person]:
         """A few who have this name, the same written shorter or longer, or one letter away."""
@@ -35,6 +36,12 @@ class NameIndex(Generic[Person]):
         lists = [self._exact.get(key, []) for key in (_key(words), *_shortened(words))]
         lists += [self._near.get(key, []) for key in (_key(words), *_with_a_slip(words), *_with_a_slip(words[::-1]))]
         return list(dict.fromkeys(person for own in lists for person in own[:_MOST_SUGGESTED]))[:_MOST_SUGGESTED]
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Equal for the same words in any order and case."""
+    return _key(_words(name))
 
 
 def _words(name: str) -> list[str]:

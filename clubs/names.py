@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 _ALIKE = 0.8
 _ALPHABET = " 0123456789abcdefghijklmnopqrstuvwxyzåäö"
@@ -11,7 +12,8 @@ _SORTED_AS = str.maketrans({"ü": "y", "æ": "ä", "ø": "ö", "õ": "ö", "ő":
 
 
 def tidy(name: str) -> str:
-    visible = "".join(char for char in " ".join(name.split()) if char.isprintable())
+    spaced = " ".join(name.split())
+    visible = spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced))
     return unicodedata.normalize("NFC", visible).strip()
 
 
@@ -26,14 +28,7 @@ def split_name(name: str) -> tuple[str, str]:
 
 def sort_key(name: str) -> str:
     """Two digits a letter, so that every database's collation gives the same, Finnish, order."""
-    codes = []
-    for char in tidy(name).casefold().translate(_SORTED_AS):
-        letter = char if char in _ALPHABET else unicodedata.normalize("NFD", char)[0]
-        if letter in _ALPHABET:
-            codes.append(_ALPHABET.index(letter))
-        elif letter.isalpha():
-            codes.append(len(_ALPHABET))
-    return "".join(f"{code:02}" for code in codes)
+    return "".join(map(_code, tidy(name).casefold().translate(_SORTED_AS)))
 
 
 def short_names(people: Sequence[tuple[str, str]]) -> list[str]:
@@ -54,8 +49,7 @@ def contains(name: str, typed: str) -> bool:
 
 def folded(text: str) -> str:
     """For searching. Case and accents go, but å, ä and ö stay letters of their own."""
-    letters = (char if char in _ALPHABET else unicodedata.normalize("NFD", char)[0] for char in tidy(text).casefold())
-    return "".join(letters)
+    return "".join(map(_letter, tidy(text).casefold()))
 
 
 def same_name(one: str, other: str) -> bool:
@@ -83,6 +77,18 @@ def looks_like(one: str, other: str) -> bool:
     whole = min(len(first[-1]), len(second[-1])) > 1 and min(len(first), len(second)) > 1
     spelled = (" ".join(first), " ".join(second)) if whole else (first[0], second[0])
     return may_mean(one, other) or may_mean(other, one) or SequenceMatcher(None, *spelled).ratio() >= _ALIKE
+
+
+@lru_cache(maxsize=1024)
+def _letter(char: str) -> str:
+    return char if char in _ALPHABET else unicodedata.normalize("NFD", char)[0]
+
+
+@lru_cache(maxsize=1024)
+def _code(char: str) -> str:
+    if (letter := _letter(char)) in _ALPHABET:
+        return f"{_ALPHABET.index(letter):02}"
+    return str(len(_ALPHABET)) if letter.isalpha() else ""
 
 
 def _words(name: str) -> list[str]:

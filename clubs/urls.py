@@ -1,10 +1,44 @@
-from django.urls import path
+from django.urls import include, path
 
-from clubs.members import views
+from clubs.importing import views as importing
+from clubs.members import exporting, links, merging, own_pages, printing, reaching, views
+from clubs.privacy import consent_pages
+from clubs.privacy import views as privacy
+from clubs.roles import views as roles
+
+member_patterns = [
+    path("", views.member, name="member"),
+    path("edit/", views.edit, name="edit-member"),
+    path("consents/", consent_pages.of_one, name="member-consents"),
+    path("link/", links.link, name="member-link"),
+    path("merge/", merging.choose, name="merge-with"),
+    path("merge/<uuid:other_id>/", merging.merge, name="merge"),
+    path("data/", privacy.export_person, name="export-person"),
+    path("erase/", privacy.erase, name="erase"),
+]
 
 app_name = "clubs"
 urlpatterns = [
     path("members/", views.members, name="members"),
-    path("members/<uuid:public_id>/", views.member, name="member"),
-    path("members/<uuid:public_id>/remove/", views.remove, name="remove-member"),
+    path("members/<uuid:public_id>/", include(member_patterns)),
+    path("members/add/", views.add_members, name="add-members"),
+    path("members/new/", views.add_one, name="add-member"),
+    path("members/reach/", reaching.reach, name="reach"),
+    path("members/phones/", printing.phone_list, name="phone-list"),
+    path("members/labels/", printing.labels, name="labels"),
+    path("members/birthdays/", printing.birthdays, name="birthdays"),
+    path("members/links/", links.all_links, name="member-links"),
+    path("members/duplicates/", merging.likely, name="duplicates"),
+    path("members/export/", exporting.export, name="export-members"),
+    path("members/imports/", importing.import_members, name="import-members"),
+    path("members/imports/<uuid:public_id>/undo/", importing.undo, name="undo-members"),
+    path("me/", own_pages.own_page, name="own-page"),
+    path("me/edit/", own_pages.edit, name="edit-own"),
+    path("me/others/", own_pages.others, name="other-members"),
+    path("privacy/", privacy.notice, name="notice"),
+    path("settings/privacy/", privacy.privacy, name="privacy"),
+    path("settings/privacy/notice/", privacy.edit_notice, name="edit-notice"),
+    path("settings/privacy/consents/<slug:kind>/", consent_pages.of_everyone, name="consents"),
+    path("settings/roles/", roles.roles, name="roles"),
+    path("settings/roles/<uuid:public_id>/", roles.role, name="role"),
 ]

@@ -46,6 +46,8 @@ def signature(request: ClubRequest) -> dict[str, Any]:
 
 def may_change(request: ClubRequest, game: Game, result: Result | None) -> bool:
     """An organiser always. Others while the game is open, and that evening if nobody else has had a say in it."""
+    if request.is_reader:
+        return False
     if request.is_organiser or not result:
         return True
     is_own = result.author_id == (request.author.pk if request.author else None)

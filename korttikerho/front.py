@@ -11,6 +11,7 @@ from clubs import names
 from clubs.access import SignedInRequest, open_to_all, signed_in
 from clubs.forms import ClubForm, posted
 from clubs.models import Club, User
+from clubs.readers import linked_clubs
 from games.demo.club import demo_club
 from games.phones.passes import club_of_pass, live_pass
 
@@ -20,7 +21,9 @@ def front(request: HttpRequest) -> HttpResponse:
     """Shows nothing itself."""
     if not isinstance(request.user, User):
         slug = club_of_pass(request)
-        return redirect("games:table", slug) if slug and live_pass(request, slug) else redirect("sign-in")
+        if slug and live_pass(request, slug):
+            return redirect("games:table", slug)
+        return redirect("games:league", linked[-1]) if (linked := linked_clubs(request)) else redirect("sign-in")
     own = Club.objects.filter(roles__user=request.user, is_demo=request.user.is_demo)
     return redirect(own[0]) if len(own) == 1 else redirect("clubs")
 

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import dj_database_url
 from csp.constants import NONE, SELF
@@ -14,6 +15,10 @@ PACKAGE = Path(__file__).resolve().parent
 DEBUG = False
 SECRET_KEY = os.environ.get("KORTTIKERHO_SECRET_KEY") or lazy(secret_key, str)()
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *os.environ.get("KORTTIKERHO_HOSTS", "").replace(",", " ").split()]
+PUBLIC_URL = os.environ.get("KORTTIKERHO_URL", "").rstrip("/")
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 INSTALLED_APPS = [
     "korttikerho",
@@ -101,7 +106,10 @@ CSRF_COOKIE_NAME = "korttikerho_csrf"
 LANGUAGE_COOKIE_NAME = "korttikerho_language"
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000  # an import's preview has a field for each person
+# Messages name people, and what overflowed into a session would outlive their erasure.
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 45_000  # an import's preview has up to two fields for each person
 DATA_UPLOAD_MAX_MEMORY_SIZE = 15_000_000  # and carries their rows
 
 CONTENT_SECURITY_POLICY = {

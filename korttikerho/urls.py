@@ -3,6 +3,8 @@ from django.views.i18n import set_language
 
 from clubs import accounts
 from clubs.access import open_to_all
+from clubs.members import own_pages
+from clubs.roles import passwords
 from games.calendar import views as calendar
 from games.phones import joining
 from korttikerho import front, welcome
@@ -17,6 +19,8 @@ urlpatterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
     path("language/", open_to_all(set_language), name="language"),
+    path("m/<slug:secret>/", own_pages.by_link, name="member-link"),
+    path("password/<str:secret>/", passwords.new_password, name="new-password"),
     path("t/", joining.by_code, name="table-code"),
     path("t/<slug:secret>/", joining.by_qr_code, name="table-qr-code"),
     path("calendar/<slug:secret>.ics", calendar.feed, name="calendar-feed"),

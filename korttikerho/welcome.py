@@ -1,4 +1,4 @@
-"""Where a one-time link leads: claiming a new server, or a club that has no organiser yet."""
+"""Where a one-time link leads: claiming a new server, or a role in a club."""
 
 from django.contrib.auth import login
 from django.db import transaction
@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from clubs import invitations
 from clubs.access import open_to_all
 from clubs.forms import AccountForm, ClubForm, posted
-from clubs.models import DEMO, User
+from clubs.models import DEMO, Club, User
 from games.demo.club import demo_club
 
 
@@ -20,8 +20,7 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
     invitation = invitations.find(secret)
     if not invitation:
         return _used_up(request)
-    # Someone who already leads a club takes on another with the same account.
-    known = request.user if invitation.club and isinstance(request.user, User) and not request.user.is_demo else None
+    known = _account_to_use(request, invitation.club)
     club_form, account_form = ClubForm(posted(request)), AccountForm(posted(request))
     forms = [form for form, ready in ((club_form, invitation.club), (account_form, known)) if not ready]
     if request.method == "POST" and all(form.is_valid() for form in forms):
@@ -30,10 +29,16 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
                 return _used_up(request)
             club = invitation.club or club_form.save()
             user = known or account_form.save(is_owner=not invitation.club)
-            club.add_organiser(user)
+            club.roles.get_or_create(user=user, defaults={"kind": invitation.kind})
         login(request, user)
         return redirect(club)
-    context = {"forms": forms, "invited_to": invitation.club, "secret": secret}
+    context = {
+        "forms": forms,
+        "invited_to": invitation.club,
+        "secret": secret,
+        "invitation": invitation,
+        "known": known,
+    }
     return render(request, "korttikerho/welcome.html", context)
 
 
@@ -49,6 +54,14 @@ def open_demo(request: HttpRequest, secret: str) -> HttpResponse:
         login(request, User.objects.get(username=DEMO))
         request.session["welcome_link"] = invitations.new_link()
     return redirect(club)
+
+
+def _account_to_use(request: HttpRequest, club: Club | None) -> User | None:
+    """One account serves several clubs. Someone who is in this club already is lending their computer to another."""
+    user = request.user
+    if not club or not isinstance(user, User) or user.is_demo or club.roles.filter(user=user).exists():
+        return None
+    return user
 
 
 def _used_up(request: HttpRequest) -> HttpResponse:

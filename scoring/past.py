@@ -25,7 +25,7 @@ def from_past(setup: Setup, lines: Sequence[Figures], *, may_be_stopped: bool = 
         _must_agree(points, outcome.scores)
         _must_agree(order and places_by(order), outcome.places)
     elif points and order:
-        outcome = _as_written(setup, order, points)
+        outcome = _as_written(setup, order, points, may_be_stopped)
     elif points:
         outcome = setup.game.score_totals(setup, points, may_be_stopped=may_be_stopped)
     elif order:
@@ -53,9 +53,9 @@ def _must_agree(written: Sequence[int] | None, worked_out: Sequence[int] | None)
             raise ImpossibleResultError(messages.FIGURES_DISAGREE(seat))
 
 
-def _as_written(setup: Setup, order: Sequence[int], scores: tuple[int, ...]) -> Outcome:
+def _as_written(setup: Setup, order: Sequence[int], scores: tuple[int, ...], may_be_stopped: bool) -> Outcome:
     """With the places given, the points may be the club's own. Only a winner can have worse ones than those below."""
-    outcome = from_order(order, stopped=order.count(1) > 1)
+    outcome = from_order(order, stopped=may_be_stopped and order.count(1) > 1)
     sign = 1 if setup.game.low_score_wins else -1
     for above, below in permutations(range(len(order)), 2):
         may_pay_a_token = order[above] == 1 and setup.game.token_name

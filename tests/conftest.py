@@ -1,8 +1,10 @@
 """One cast for every test of the app: a club, its organiser and scorer, and another club's organiser."""
 
+import io
 from random import Random
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 from hypothesis import settings
 
@@ -68,3 +70,14 @@ def stranger(db):
 def _seeded_draws(monkeypatch):
     random = Random(0)
     monkeypatch.setattr("games.seating.draw.Random", lambda: random)
+
+
+@pytest.fixture
+def command(db, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def call(*arguments):
+        call_command(*map(str, arguments), stdout=(output := io.StringIO()))
+        return output.getvalue()
+
+    return call

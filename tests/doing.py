@@ -8,7 +8,12 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from django.db import transaction
+from django.test import Client
 
+from clubs.members import register
+from clubs.models import Member, MemberLink
+from clubs.names import split_name
+from clubs.people.person import Person
 from games import store
 from games.leagues.competition import Competition
 from games.leagues.history import histories
@@ -41,6 +46,24 @@ def change(client, game, address, values=(), **fields):
     game.refresh_from_db()
     data = {"token": uuid4(), "revision": game.revision, **by_seat(values), **fields}
     return client.post(game.get_absolute_url() + address, data, follow=True)
+
+
+def enrol(club, name, **details):
+    given_name, family_name = split_name(name)
+    return register.save(Member(club=club), Person(given_name, family_name, **details))
+
+
+def agree(member, *kinds):
+    for kind in kinds:
+        member.consents.create(kind=kind, how="paper", given_on=date(2025, 9, 1))
+
+
+def by_link(member):
+    """A phone that has opened the member's own link."""
+    phone = Client()
+    phone.cookies["korttikerho_language"] = "en"
+    phone.get(MemberLink.objects.get_or_create(member=member)[0].get_absolute_url())
+    return phone
 
 
 def set_rules(club, game_key, **fields):

@@ -12,6 +12,8 @@ from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.page import PrintPageSetup
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from clubs.files.cells import guarded_for_csv, guarded_for_xlsx, tidy
@@ -30,6 +32,7 @@ _NEEDS_QUOTES = re.compile(r'[;,|"\t\n]')
 _LOOKS_ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 _NOT_IN_A_TITLE = re.compile(r"[][\\/*?:'\s]+")
 _LONGEST_TITLE = 31
+_A4 = 9
 _WIDEST_COLUMN = 50
 
 
@@ -42,6 +45,8 @@ def as_xlsx(rows: Iterable[Sequence[Value]], title: str) -> bytes:
     book = Workbook(write_only=True)
     sheet = book.create_sheet(_NOT_IN_A_TITLE.sub(" ", tidy(title))[:_LONGEST_TITLE].strip() or None)
     sheet.freeze_panes = "A2"
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    sheet.page_setup = PrintPageSetup(orientation="landscape", paperSize=_A4, fitToHeight=0)
     for index in range(max(map(len, table), default=0)):
         longest = max(len(str(row[index] or "")) for row in table if index < len(row))
         sheet.column_dimensions[get_column_letter(index + 1)].width = min(longest + 3, _WIDEST_COLUMN)

@@ -1,1 +1,1 @@
-"""The list of members."""
+"""The register: its pages, reaching people, merging duplicates, and a member's own pages."""

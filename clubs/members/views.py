@@ -1,50 +1,126 @@
+"""The register: finding, adding, seeing and editing members."""
+
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import RestrictedError
+from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.utils.translation import ngettext
 
+from clubs import hooks
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
-from clubs.members.forms import AddMembersForm, MemberForm
+from clubs.members import register
+from clubs.members.cards import Card, cards_of
+from clubs.members.duplicates import look_alikes
+from clubs.members.names_form import AddMembersForm
+from clubs.members.person_form import PersonForm
+from clubs.models import Member
+from clubs.origin import lasting_origin
+from clubs.privacy.consents import consents_of
+
+_PEOPLE_A_PAGE = 100
+_MOST_NAMED = 5
+
+
+def member_of(request: ClubRequest, public_id: UUID) -> Member:
+    return get_object_or_404(request.club.members.registered(), public_id=public_id)
 
 
 @for_organisers
 def members(request: ClubRequest) -> HttpResponse:
+    everyone = request.club.members.registered()
+    counts = dict(everyone.order_by().values_list("status").annotate(Count("pk")))
+    if not counts:
+        return redirect("clubs:add-members", request.club.slug)
+    typed, shows_former = request.GET.get("q", "").replace("\0", ""), "former" in request.GET
+    playing = everyone.playing()
+    found = (
+        register.search(everyone, typed)
+        if typed.strip()
+        else everyone.exclude(pk__in=playing)
+        if shows_former
+        else playing
+    )
+    page = Paginator(found, _PEOPLE_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "typed": typed,
+        "shows_former": shows_former,
+        "page": page,
+        "cards": cards_of(page),
+        "counts": {status.name: counts.get(status, 0) for status in Member.Status},
+        "has_former": any(status in counts for status in (Member.Status.LEFT, Member.Status.DECEASED)),
+        "has_links": lasting_origin(request),
+        "is_new_club": not request.htmx and not hooks.play.latest_players(request.club),
+    }
+    return render(request, "clubs/members/members.html" + ("#found" if request.htmx else ""), context)
+
+
+@for_organisers
+def add_members(request: ClubRequest) -> HttpResponse:
     form = AddMembersForm(request.club, posted(request))
     if form.is_bound:
         with transaction.atomic():
             request.club.lock()
             if form.is_valid():
-                messages.success(request, _("Added: %(names)s") % {"names": ", ".join(map(str, form.save()))})
+                _tell_added(request, form.save())
                 return redirect("clubs:members", request.club.slug)
-    return render(request, "clubs/members.html", {"form": form, "members": request.club.members.all()})
+    return render(request, "clubs/members/add.html", {"form": form})
+
+
+@for_organisers
+@transaction.atomic
+def add_one(request: ClubRequest) -> HttpResponse:
+    form, alike = PersonForm(Member(club=request.club), posted(request)), []
+    if form.is_valid():
+        request.club.lock()
+        alike = look_alikes(request.club, [form.person().name])[0]
+        # The count also stops a double click: the first press adds a namesake that the second has not seen.
+        if str(len(alike)) == request.POST.get("alike_seen", "0"):
+            messages.success(request, _("Added: %(names)s") % {"names": form.save()})
+            return redirect(form.member)
+    return render(request, "clubs/members/edit.html", {"form": form, "alike": alike})
 
 
 @for_organisers
 def member(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = get_object_or_404(request.club.members, public_id=public_id)
-    name = found.name
-    form = MemberForm(posted(request), instance=found)
-    if form.is_valid():
-        messages.success(request, _("Saved: %(name)s") % {"name": form.save()})
-        return redirect("clubs:members", request.club.slug)
-    return render(request, "clubs/member.html", {"form": form, "member": found, "name": name})
+    found = member_of(request, public_id)
+    context = {
+        "member": found,
+        "card": Card(found),
+        "games": hooks.play.games_of(found),
+        "consents": consents_of(found),
+        "has_links": lasting_origin(request) and found.is_playing,
+    }
+    return render(request, "clubs/members/member.html", context)
 
 
 @for_organisers
-@require_POST
-def remove(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = get_object_or_404(request.club.members, public_id=public_id)
-    try:
-        found.delete()
-    except RestrictedError:
-        message = _("%(name)s has played, so stays in the results. Choose “Has left” instead.")
-        messages.error(request, message % {"name": found})
-        return redirect("clubs:member", request.club.slug, public_id)
-    messages.success(request, _("Removed: %(name)s") % {"name": found})
-    return redirect("clubs:members", request.club.slug)
+@transaction.atomic
+def edit(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    found = member_of(request, public_id)
+    form = PersonForm(found, posted(request))
+    if form.is_valid():
+        messages.success(request, _("Saved: %(name)s") % {"name": form.save()})
+        return redirect(found)
+    return render(request, "clubs/members/edit.html", {"form": form, "member": found})
+
+
+def _tell_added(request: ClubRequest, added: Sequence[Member]) -> None:
+    if len(added) > _MOST_NAMED:
+        message = ngettext("%(count)s person is added.", "%(count)s people are added.", len(added)) % {
+            "count": len(added)
+        }
+    else:
+        message = _("Added: %(names)s") % {"names": ", ".join(map(str, added))}
+    messages.success(request, message)
+    found = zip(added, look_alikes(request.club, [own.name for own in added]), strict=True)
+    pairs = [(new, old) for new, alike in found for old in alike if old not in added and old.name != new.name]
+    for new, old in pairs[:_MOST_NAMED]:
+        message = _("%(new)s looks like %(known)s. If they are one person, merge them on either one’s page.")
+        messages.warning(request, message % {"new": new, "known": old})

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from clubs import names
 from clubs.files.dates import Order, PartialDate
 from clubs.people.addresses import read_email, read_postcode, split_address, split_emails, split_postcode_and_town
-from clubs.people.fields import DATE_FIELDS, Field
+from clubs.people.fields import DATE_FIELDS, NAME_FIELDS, Field
 from clubs.people.life_dates import combined, read_date, sure_year
 from clubs.people.person import LONGEST, MOST_CONTACTS, Person
 from clubs.people.phones import read_phone, split_phones
@@ -23,7 +23,11 @@ T = TypeVar("T")
 _NOTHING = re.compile(r"[-–—?. ]*|ei|ei (ole|tiedossa|tietoa|\w+a)|n/a|none|null|unknown|0|0[./]0[./]0+", re.IGNORECASE)
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|JAKO/0!|[A-ZÄÖ]{3,8}[!?]|#+)")
 _NO_NAME = re.compile(r"[-\d\s.,/]*|[\W_]*")
-_COUPLE = re.compile(r" (ja|and|&) ")
+COUPLE = re.compile(r" (ja|and|&) ")
+_DAGGER = "†"
+_KINDS_OF_PHONE = re.compile(
+    r"puh\w*|p|tel|phone|gsm|matka\w*|kännykkä|mobile|cell|koti\w*|home|työ\w*|work|lanka\w*|e|tai|ja|or|and"
+)
 
 
 class RowReader:
@@ -49,10 +53,13 @@ class RowReader:
         texts[Field.NOTES] = "\n".join(self._cells.get(Field.NOTES, ()))
         values: dict[str, Any] = {field.value: self._fitted(field, text) for field, text in texts.items() if text}
         values |= {field.value: self._date(field) for field in DATE_FIELDS}
+        has_died = any(_DAGGER in cell for field in NAME_FIELDS for cell in self._cells.get(field, ()))
         person = Person(
-            phones=self._contacts(Field.PHONE, split_phones, read_phone),
+            phones=self._contacts(Field.PHONE, split_phones, self._phone),
             emails=self._contacts(Field.EMAIL, split_emails, read_email),
-            status=next(iter(self._each(Field.STATUS, self._filled(Field.STATUS), read_status)), ""),
+            status=next(
+                iter(self._each(Field.STATUS, self._filled(Field.STATUS), read_status)), "deceased" if has_died else ""
+            ),
             public_id=next(iter(self._each(Field.PUBLIC_ID, self._filled(Field.PUBLIC_ID), _read_id)), None),
             **values,
         )
@@ -60,17 +67,17 @@ class RowReader:
 
     def _names(self) -> dict[Field, str]:
         given, family, whole, at_table = (
-            names.tidy(" ".join(self._cells[field])) if field in self._cells else ""
+            names.tidy(" ".join(self._cells[field]).replace(_DAGGER, "")) if field in self._cells else ""
             for field in (Field.GIVEN_NAME, Field.FAMILY_NAME, Field.NAME, Field.TABLE_NAME)
         )
         if whole and not given and not family:
             given, family = split_whole_name(whole, surname_first=self._surname_first)
-            if _COUPLE.search(whole):
-                self._report(Field.NAME, _("This may be two people. Give each a row of their own."))
         elif whole and not (given and family):  # "Nimi" beside "Sukunimi" has the rest of the name, or all of it
             rest = f" {whole.replace(',', '')} ".replace(f" {given or family} ", " ", 1).strip()
             given, family = given or rest, family or rest
         given = given if given or family else at_table
+        if COUPLE.search(f"{given} {family}"):
+            self._report(Field.NAME, _("This may be two people. Give each a row of their own."))
         return {Field.GIVEN_NAME: given, Field.FAMILY_NAME: family, Field.TABLE_NAME: at_table}
 
     def _address(self) -> dict[Field, str]:
@@ -95,6 +102,14 @@ class RowReader:
                 self._report(field, str(error))
                 found += sure_year(field, text, self._today)
         return combined(found)
+
+    def _phone(self, text: str) -> str:
+        phone = read_phone(text)
+        if not all(map(_KINDS_OF_PHONE.fullmatch, re.findall(r"[^\W\d]+", text.lower()))):  # "(tytär)"
+            self._report(
+                Field.PHONE, _("Only the number of “%(text)s” was kept. Is it their own?") % {"text": text[:60]}
+            )
+        return phone
 
     def _contacts(self, field: Field, split: Callable[[str], list[str]], read: Callable[[str], str]) -> tuple[str, ...]:
         written = [part for cell in self._filled(field) for part in split(cell)]

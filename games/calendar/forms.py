@@ -39,7 +39,7 @@ class EveningForm(forms.Form):
     place = NameField(label=_("Where"), required=False)
     kind = forms.ChoiceField(
         label=_("What kind?"),
-        help_text=_("Only club evenings count in the league table."),
+        help_text=_("Unless the league’s settings say otherwise, only club evenings count in it."),
         choices=Evening.Kind,
         initial=Evening.Kind.LEAGUE,
         widget=forms.RadioSelect,

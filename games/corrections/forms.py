@@ -111,4 +111,5 @@ class AmendForm(ChangeForm):
             if not sitting.games.filter(evening=sitting.evening).exists():
                 # Its round and table number were the old evening's.
                 Sitting.objects.filter(pk=sitting.pk).update(evening=evening, round=None, table=None)
-            evening.touch()
+            for touched in (game.evening, evening):
+                touched.touch()

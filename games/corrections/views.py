@@ -15,6 +15,7 @@ from clubs.forms import posted
 from games import store
 from games.access import game_of, may_rule, signature
 from games.corrections.forms import AmendForm, ChangeForm
+from games.leagues.seasons import contested
 from games.models import Game, HouseRules, Result
 from games.phones.passes import for_tables
 from games.recording.outcome_entry import OutcomeEntry
@@ -41,7 +42,13 @@ def changes_a_game(view: ChangeView) -> Callable[..., HttpResponse]:
             return with_game(request, public_id, lock=False)
         with transaction.atomic():
             request.club.lock()
-            return with_game(request, public_id, lock=True)
+            response = with_game(request, public_id, lock=True)
+        for season in contested(request.club) if request.is_organiser and response.status_code == 302 else ():
+            message = _(
+                "%(season)s now has another leader than when it was closed. Decide on the champion from the home page."
+            )
+            messages.warning(request, message % {"season": season})
+        return response
 
     return checked
 

@@ -10,6 +10,7 @@ from django.db import transaction
 
 from clubs.models import DEMO, Club, Member, User
 from games import store
+from games.demo.people import add_people
 from games.leagues.competition import Competition
 from games.leagues.history import histories
 from games.leagues.seasons import close
@@ -19,13 +20,6 @@ from scoring import Log, replay
 from scoring.registry import GAMES
 from scoring.verdict import judge
 
-# Every family name is a word for a test or an example. The lists' lengths share no factor, so no pair repeats.
-_GIVEN_NAMES = (
-    "Aino Eino Helmi Toivo Sirkka-Liisa Väinö Kyllikki Åke Hilkka Reino Päivi Yrjö Maija Olavi Irja Tauno Anneli"
-)
-_FAMILY_NAMES = (
-    "Esimerkki Kokeilu Mallinen Testilä Harjoitus Näyte Keksitty Kuviteltu Luonnos Ala-Malli Leikisti Demola"
-)
 _TABLE_SIZE = 4
 _CARELESS = 0.06
 
@@ -65,11 +59,7 @@ def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
     HouseRules.objects.bulk_create(HouseRules.of(club).values())
 
     random = Random(7)
-    names = zip(cycle(_GIVEN_NAMES.split()), cycle(_FAMILY_NAMES.split()))
-    members = [
-        club.members.create(given_name=given, family_name=family, birth_year=random.randint(1940, 1965))
-        for given, family in islice(names, size.members)
-    ]
+    members = add_people(club, size.members, organiser, random)
     for weeks_ago in reversed(range(size.evenings)):
         evening = Evening.objects.create(club=club, date=club.today() - timedelta(days=1, weeks=weeks_ago))
         games = size.games // size.evenings + (weeks_ago < size.games % size.evenings)

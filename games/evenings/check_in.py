@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from clubs import names
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import NameField, posted
-from clubs.members.forms import NamesField
+from clubs.members.names_form import NamesField
 from clubs.models import Club, Member
 from games.access import evening_of
 from games.evenings import attendance
@@ -82,7 +82,7 @@ def add_entrants(request: ClubRequest, public_id: UUID) -> HttpResponse:
     unclaimed, entrants, guests = list(request.club.members.all()), [], []
     for name in form.cleaned_data["names"]:
         # A name twice in the list is two people.
-        if known := next((member for member in unclaimed if names.same_name(name, member.name)), None):
+        if known := next((one for one in unclaimed if any(names.same_name(name, own) for own in one.spellings)), None):
             unclaimed.remove(known)
         else:
             guests.append(known := Member.add(request.club, name, Member.Status.GUEST))

@@ -1,12 +1,14 @@
 """What the columns of a file of results or totals mean."""
 
 import re
+from collections.abc import Sequence
 
 from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
+from clubs.files.errors import UnreadableFileError
 from clubs.files.headings import plain
 from clubs.models import LONGEST_NAME
 
@@ -52,6 +54,12 @@ _MEANINGS = {plain(heading): column for column, headings in _HEADINGS.items() fo
 def recognise(heading: str) -> Column | None:
     bare = plain(re.sub(r"\(.*?\)|\[.*?\]", "", heading))
     return _MEANINGS.get(bare) or _MEANINGS.get(re.sub(r"(?:nro|numero|no|number|yhteensa|yht|total|inall)$", "", bare))
+
+
+def refuse_doubles(columns: Sequence[Column | None]) -> None:
+    if twice := [own for own in columns if own and columns.count(own) > 1]:
+        message = gettext("Two columns both mean “%(column)s”. Remove or rename one of them.")
+        raise UnreadableFileError(message % {"column": twice[0].label})
 
 
 def names_a_player(columns: set[Column]) -> bool:

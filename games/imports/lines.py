@@ -1,6 +1,7 @@
 """A file of results, read row by row."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -13,8 +14,10 @@ from clubs.files.dates import order_of, read_day
 from clubs.files.errors import UnreadableFileError
 from clubs.files.headings import Table, find_table
 from clubs.files.sheets import Row, read_sheets
-from games.imports.columns import Column, figure_in, is_footer, names_a_player, player_in, recognise
+from games.imports.columns import Column, figure_in, is_footer, names_a_player, player_in, recognise, refuse_doubles
+from scoring.cardgame import CardGame
 from scoring.outcome import Figures
+from scoring.registry import game_called
 
 MOST_ROWS = 100_000
 FIGURES = (Column.PLACE, Column.POINTS, Column.CARDS_LEFT)  # in the order of `Figures`
@@ -47,6 +50,7 @@ class ResultsFile:
 
     columns: Sequence[Column]
     rows: Sequence[Row]
+    other_sheets: Sequence[str] = ()  # with results too, and not read
 
     @classmethod
     def open(cls, source: bytes | str) -> Self:
@@ -54,26 +58,33 @@ class ResultsFile:
         table = find_table(sheets, recognise, _is_enough)
         if not table:
             raise UnreadableFileError(_what_is_missing(find_table(sheets, recognise, lambda known: len(known) > 1)))
-        if not table.rows:
-            raise UnreadableFileError(_("The file has headings, but no results under them."))
-        if twice := [own for own in table.guess if own and table.guess.count(own) > 1]:
-            message = _("Two columns both mean “%(column)s”. Remove or rename one of them.")
-            raise UnreadableFileError(message % {"column": twice[0].label})
+        refuse_doubles(table.guess)
         used = [index for index, column in enumerate(table.guess) if column]
         rows = (
             Row(row.number, tuple(row.cells[index] for index in used)) for row in table.rows if not is_footer(row.cells)
         )
-        return cls([column for column in table.guess if column], [row for row in rows if any(row.cells)])
+        if not (filled := [row for row in rows if any(row.cells)]):
+            raise UnreadableFileError(_("The file has headings, but no results under them."))
+        tables = {sheet.name: find_table([sheet], recognise, _is_enough) for sheet in sheets if len(sheets) > 1}
+        others = [name for name, own in tables.items() if own and own.rows and own != table]
+        return cls([column for column in table.guess if column], filled, others)
 
     @classmethod
     def unpacked(cls, text: str) -> Self:
-        columns, rows = carrying.unpack(text)
-        return cls([Column(own) for own in columns], [Row(number, tuple(cells)) for number, cells in rows])
+        columns, rows, other_sheets = carrying.unpack(text)
+        return cls(
+            [Column(own) for own in columns], [Row(number, tuple(cells)) for number, cells in rows], other_sheets
+        )
 
     def packed(self) -> str:
-        return carrying.pack([self.columns, self.rows])
+        return carrying.pack([self.columns, self.rows, self.other_sheets])
 
-    def lines(self, today: date) -> Iterator[Line | BadRow]:
+    @property
+    def notice(self) -> str:
+        message = _("Only one sheet was read. Save each of these as a file of its own: %(sheets)s.")
+        return message % {"sheets": ", ".join(self.other_sheets)} if self.other_sheets else ""
+
+    def lines(self, today: date, card_game: CardGame) -> Iterator[Line | BadRow]:
         order = order_of(row.cells[self.columns.index(Column.DATE)] for row in self.rows)
         day_in = cache(lambda text: read_day(text, today, order=order))
         for number, cells in self._filled_down():
@@ -82,18 +93,17 @@ class ResultsFile:
                     raise ValueError(_("The date is missing."))
                 day, player = day_in(cells[Column.DATE]), player_in(cells)
                 figures = Figures(*(_figure(cells.get(column, "")) for column in FIGURES))
+                round_, table = (_label(cells.get(own, ""), card_game) for own in (Column.ROUND, Column.TABLE))
             except ValueError as error:
                 yield BadRow(number, number, str(error))
             else:
-                round_, table = (_label(cells.get(column, "")) for column in (Column.ROUND, Column.TABLE))
                 yield Line(number, day, round_, table, player, figures)
 
     def _filled_down(self) -> Iterator[tuple[int, dict[Column, str]]]:
-        """Where a date, round or table is as a rule written only once, it holds for the rows below."""
+        """Where a date, round or table is often blank, it was written once and holds for the rows below."""
         rows = [(row.number, dict(zip(self.columns, row.cells, strict=True))) for row in self.rows]
-        once = [
-            own for own in _WHERE if own in self.columns and 2 * sum(bool(cells[own]) for _, cells in rows) <= len(rows)
-        ]
+        blanks = {column: sum(not cells[column] for _, cells in rows) for column in _WHERE if column in self.columns}
+        once = [column for column, count in blanks.items() if count > 1 and 10 * count >= len(rows)]
         above = dict.fromkeys(self.columns, "")
         for number, cells in rows:
             for column in once if cells[Column.DATE] in ("", above[Column.DATE]) else ():
@@ -123,9 +133,10 @@ def _figure(cell: str) -> int | None:
     return figure
 
 
-def _label(cell: str) -> str:
-    """A round or a table may be a letter too."""
-    try:
+def _label(cell: str, card_game: CardGame) -> str:
+    """A round or a table may be a letter too. A column headed "Game" may name the card game instead."""
+    with suppress(ValueError):
         return "" if (number := figure_in(cell)) is None else str(number)
-    except ValueError:
-        return cell.casefold()
+    if (named := game_called(cell)) and named is not card_game:
+        raise ValueError(_("This row is of %(game)s. Put each card game in a file of its own.") % {"game": named.name})
+    return "" if named else cell.casefold()

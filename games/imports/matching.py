@@ -1,5 +1,6 @@
 """Who the names in a file are."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,38 +8,66 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.look_alikes import NameIndex
-from clubs.models import Member
+from clubs import names
+from clubs.look_alikes import NameIndex, name_key
+from clubs.models import Club, Member
 
 _NEW = "new"
 _MOST_CHOICES = 40_000  # on one page; past this, only the likely ones are offered
+
+Members = Mapping[str, Member]  # by `name_key`; a new person is not saved yet
 
 
 @dataclass(frozen=True)
 class Candidates:
     name: str
     same: Sequence[Member]
-    alike: Sequence[Member]  # not counting those whom the file names exactly
+    alike: Sequence[Member]
+    alike_in_file: Sequence[str]  # new names that are more common there, of which this may be a slip
 
     @property
     def member(self) -> Member | None:
         return self.same[0] if len(self.same) == 1 else None
 
+    @property
+    def is_doubtful(self) -> bool:
+        return bool(self.same or self.alike or self.alike_in_file)
 
-def match_names(members: Iterable[Member], written: Iterable[str]) -> dict[str, Candidates]:
-    """By the name in lower case. Namesakes can be told apart as "Aino Kokeilu (1)" and "(2)"."""
+
+def match_names(members: Iterable[Member], tables: Iterable[Sequence[str]]) -> dict[str, Candidates]:
+    """By `name_key`, the most common first. Two names at one table are never suggested to be one person."""
     index = NameIndex((name, member) for member in members for name in member.spellings)
-    spelled = {name.casefold(): name for name in reversed(list(written))}
+    times: Counter[str] = Counter()
+    spelled: dict[str, str] = {}
+    mates = defaultdict(set)
+    for table in tables:
+        keys = [name_key(name) for name in table]
+        times.update(keys)
+        for key, name in zip(keys, table, strict=True):
+            spelled.setdefault(key, name)
+            mates[key].update(keys)
     same = {key: index.same(name) for key, name in spelled.items()}
-    claimed = {found[0] for found in same.values() if len(found) == 1}
-    return {
-        key: Candidates(name, same[key], [own for own in index.alike(name) if own not in claimed])
-        for key, name in sorted(spelled.items())
-    }
+    matches, strangers = {}, NameIndex[str]()
+    for key, _count in times.most_common():
+        name, met = spelled[key], {own for mate in mates[key] for own in same[mate]}
+        alike = [own for own in index.alike(name) if own not in met]
+        alike.sort(key=lambda own: not any(name_key(spelling) in times for spelling in own.spellings))
+        in_file = [own for own in strangers.alike(name) if name_key(own) not in mates[key]]
+        matches[key] = Candidates(name, same[key], alike, in_file)
+        if not same[key]:
+            strangers.add(name, name)
+    return matches
 
 
-def exact(matches: Mapping[str, Candidates]) -> dict[str, Member]:
-    return {key: match.member for key, match in matches.items() if match.member}
+def resolve(club: Club, matches: Mapping[str, Candidates], status: str, chosen: Mapping[str, Member | str]) -> Members:
+    """`chosen` has, for a doubtful name, a member or the key of a more common name. Anyone else is new."""
+    members: dict[str, Member] = {}
+    for key, match in matches.items():
+        answer = match.member or chosen.get(key)
+        given_name, family_name = names.split_name(match.name)
+        new = Member(club=club, given_name=given_name, family_name=family_name, status=status)
+        members[key] = members[answer] if isinstance(answer, str) else answer or new
+    return members
 
 
 class NamesForm(forms.Form):
@@ -48,44 +77,45 @@ class NamesForm(forms.Form):
         label=_("New people are added as"),
         choices=[(Member.Status.MEMBER, _("members")), (Member.Status.GUEST, _("guests"))],
         widget=forms.RadioSelect,
+        initial=Member.Status.MEMBER,
     )
 
-    def __init__(
-        self, members: Sequence[Member], matches: Mapping[str, Candidates], needed: Iterable[str], data: Any
-    ) -> None:
-        super().__init__(data, initial={"status": Member.Status.GUEST if members else Member.Status.MEMBER})
-        self._by_id = {str(member.public_id): member for member in members}
+    def __init__(self, club: Club, matches: Mapping[str, Candidates], needed: Iterable[str], data: Any) -> None:
+        super().__init__(data)
+        self._club, self._matches, members = club, matches, list(club.members.filter(is_erased=False))
         self.has_members = bool(members)
-        self._exact = exact(matches)
-        unknown = {name.casefold() for name in needed} - self._exact.keys()
+        self._answers: dict[str, Member | str] = {str(member.public_id): member for member in members}
+        self._answers |= {f"like {key}": key for key in matches}
+        unknown = {key for key in map(name_key, set(needed)) if not matches[key].member}
         # Numbered among all the names, so that a member added meanwhile shifts no answer to another name.
-        self._asked = {f"name-{number}": own for number, (key, own) in enumerate(matches.items()) if key in unknown}
+        self._asked = {f"name-{number}": key for number, key in enumerate(matches) if key in unknown}
         offered = members if len(members) * len(self._asked) <= _MOST_CHOICES else []
-        for field, match in self._asked.items():
-            self.fields[field] = _who_is(match, offered)
+        for field, key in self._asked.items():
+            self.fields[field] = _who_is(matches[key], offered)
         if not self._asked:
             del self.fields["status"]
 
     def doubtful(self) -> list[forms.BoundField]:
-        return [self[field] for field, match in self._asked.items() if match.same or match.alike]
+        return [self[field] for field, key in self._asked.items() if self._matches[key].is_doubtful]
 
     def strangers(self) -> list[forms.BoundField]:
-        return [self[field] for field, match in self._asked.items() if not (match.same or match.alike)]
+        return [self[field] for field, key in self._asked.items() if not self._matches[key].is_doubtful]
 
-    def members(self) -> dict[str, Member]:
-        """By the name in lower case. A name that is not here is a new person's."""
-        chosen = {match.name.casefold(): self.cleaned_data[field] for field, match in self._asked.items()}
-        return self._exact | {key: self._by_id[answer] for key, answer in chosen.items() if answer in self._by_id}
+    def members(self) -> Members:
+        answers = {key: self._answers.get(self.cleaned_data[field]) for field, key in self._asked.items()}
+        chosen = {key: answer for key, answer in answers.items() if answer}
+        return resolve(self._club, self._matches, self.cleaned_data.get("status", ""), chosen)
 
 
 def _who_is(match: Candidates, others: Sequence[Member]) -> forms.ChoiceField:
     likely = match.same or match.alike
     return forms.ChoiceField(
         label=match.name,
-        required=bool(likely),
+        required=match.is_doubtful,
         choices=[
-            *([("", _("Choose…"))] if likely else []),
+            *([("", _("Choose…"))] if match.is_doubtful else []),
             *((str(member.public_id), str(member)) for member in likely),
+            *((f"like {name_key(name)}", name) for name in match.alike_in_file),
             (_NEW, _("A new person")),
             *((str(member.public_id), str(member)) for member in others if member not in likely),
         ],

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
+from clubs.look_alikes import name_key
 from clubs.models import Member
 from games.fields import SmallNumberField
 from games.imports.columns import Column
@@ -35,7 +36,8 @@ class OpeningForm(forms.Form):
     def __init__(self, competition: Competition, data: Any) -> None:
         super().__init__(data)
         self._competition = competition
-        self._stored = {own.member_id: own for own in competition.adjustments if own.is_opening}
+        # If seasons have been made longer, a player may have two. The later one is then left as it is.
+        self._stored = {own.member_id: own for own in reversed(competition.adjustments) if own.is_opening}
         shown = {"games", "wins", *(metric.total for metric in competition.ranking)}
         shown |= {
             name for own in self._stored.values() for name in Adjustment.FIGURES if getattr(own, name) is not None
@@ -68,26 +70,24 @@ class OpeningForm(forms.Form):
                 self.add_error(field_name(member, "wins"), _("There are more wins than games."))
 
     def save(self, request: ClubRequest) -> None:
-        league, period = self._competition.league.stored(), self._competition.period
-        Adjustment.objects.filter(league=league, is_opening=True, date__range=(period.first, period.last)).delete()
-        Adjustment.objects.bulk_create(
-            Adjustment(
-                league=league, member=member, date=period.first, is_opening=True, author=request.author, **figures
-            )
-            for member, figures in self._figures()
-        )
+        league, figures = self._competition.league.stored(), dict(self._figures())
+        first_day = self._competition.period.first
+        for member in self.members:
+            stored = self._stored.get(member.pk)
+            if member in figures:
+                day, values = stored.date if stored else first_day, {**figures[member], "author": request.author}
+                league.adjustments.update_or_create(member=member, date=day, is_opening=True, defaults=values)
+            elif stored:
+                stored.delete()
 
     def _figures(self) -> list[tuple[Member, dict[str, int | None]]]:
-        """A blank is 0 where others have that figure, and unknown where nobody has."""
+        """A blank is unknown; but where others have wins, it is none."""
         rows = {
             own: {name: self.cleaned_data.get(field_name(own, name)) for name in self.headings} for own in self.members
         }
         filled = {member: row for member, row in rows.items() if any(row.values())}
-        noted = {name for row in filled.values() for name, figure in row.items() if figure is not None} - {"games"}
-        return [
-            (member, {name: (figure or 0) if name in noted else figure for name, figure in row.items()})
-            for member, row in filled.items()
-        ]
+        has_wins = any(row["wins"] is not None for row in filled.values())
+        return [(member, row | {"wins": row["wins"] or 0} if has_wins else row) for member, row in filled.items()]
 
 
 def field_name(member: Member, figure: str) -> str:
@@ -120,10 +120,10 @@ def _fill_in(request: ClubRequest, data: QueryDict, pasted: str, figures: Mappin
         totals, problems = read_totals(pasted, [Column(name) for name in figures])
     except UnreadableFileError as error:
         return {"problems": [error]}
-    matches = match_names(request.club.members.all(), totals)
+    matches = match_names(request.club.members.all(), [list(totals)])
     strangers = []
     for name, own in totals.items():
-        match = matches[name.casefold()]
+        match = matches[name_key(name)]
         member = match.member
         if not match.same and "add-strangers" in request.POST:
             member = Member.add(request.club, name)

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from clubs.files.headings import find_table
 from clubs.files.sheets import Row, Sheet, read_sheets
-from games.imports.columns import Column, figure_in, is_footer, names_a_player, player_in, recognise
+from clubs.look_alikes import name_key
+from games.imports.columns import Column, figure_in, is_footer, names_a_player, player_in, recognise, refuse_doubles
 from games.imports.lines import BadRow
 
 _MOST_ROWS = 1000
@@ -18,6 +19,7 @@ def read_totals(text: str, wanted: Sequence[Column]) -> tuple[dict[str, dict[Col
     """By name. Without headings, the numbers after a name are taken in the order wanted."""
     sheets = [Sheet("", [_parted(row) for row in sheet.rows]) for sheet in read_sheets(text, most_rows=_MOST_ROWS)]
     table = find_table(sheets, recognise, lambda known: names_a_player(known) and not known.isdisjoint(wanted))
+    refuse_doubles([own for own in table.guess if own in (*wanted, Column.PLAYER)] if table else [])
     totals: dict[str, dict[Column, int | None]] = {}
     bad_rows = []
     for number, cells in table.rows if table else sheets[0].rows:
@@ -25,7 +27,7 @@ def read_totals(text: str, wanted: Sequence[Column]) -> tuple[dict[str, dict[Col
             if not is_footer(cells):
                 named = dict(zip(table.guess, cells, strict=True)) if table else _in_order(cells, wanted)
                 name = player_in({column: cell for column, cell in named.items() if column})
-                if name.casefold() in map(str.casefold, totals):
+                if name_key(name) in map(name_key, totals):
                     raise ValueError(_("%(name)s is on the list twice.") % {"name": name})
                 totals[name] = {column: figure_in(named[column]) for column in wanted if column in named}
         except ValueError as error:
@@ -45,7 +47,7 @@ def _parted(row: Row) -> Row:
 
 def _in_order(cells: Sequence[str], wanted: Sequence[Column]) -> dict[Column | None, str]:
     name, *figures = cells[1:] if cells[1:] and not any(map(str.isalpha, cells[0])) else cells  # after any rank
-    if len(figures) != len(wanted):
+    if not 0 < len(figures) <= len(wanted):
         message = _("After the name there should be these numbers: %(headings)s. Or put a row of headings on top.")
         raise ValueError(message % {"headings": ", ".join(str(column.label).lower() for column in wanted)})
-    return {Column.PLAYER: name, **dict(zip(wanted, figures, strict=True))}
+    return {Column.PLAYER: name, **dict(zip(wanted, figures, strict=False))}

@@ -20,8 +20,9 @@ from clubs.forms import SourceForm, posted
 from games.imports import saving
 from games.imports.columns import Column
 from games.imports.deals import Deal, players_of, read_deals
+from games.imports.known import sift
 from games.imports.lines import ResultsFile
-from games.imports.matching import NamesForm, exact, match_names
+from games.imports.matching import Members, NamesForm, match_names, resolve
 from games.models import Adjustment, HouseRules, ResultImport
 from games.score_lines import ScoreLines
 from scoring.registry import GAMES
@@ -81,7 +82,7 @@ def _preview(request: ClubRequest, file: ResultsFile, house: HouseRules) -> Http
         file = replace(file, columns=[Column.CARDS_LEFT if own is Column.POINTS else own for own in file.columns])
     reading = read_deals(file, house, club.calendar_date(), may_be_stopped=may_be_stopped)
     context: dict[str, Any] = {"house": house, "packed": file.packed(), "may_be_stopped": may_be_stopped}
-    if reading.bad_rows or not reading.deals:
+    if reading.bad_rows:
         context |= {
             "bad_rows": reading.bad_rows[:_BAD_ROWS_SHOWN],
             "more": max(len(reading.bad_rows) - _BAD_ROWS_SHOWN, 0),
@@ -89,20 +90,19 @@ def _preview(request: ClubRequest, file: ResultsFile, house: HouseRules) -> Http
             "may_be_cards": may_be_cards and "as-cards" not in request.POST,
         }
         return render(request, "games/imports/refused.html", context)
-    members = list(club.members.all())
-    matches = match_names(members, players_of(reading.deals))
-    deals = saving.not_yet_in(club, reading.deals, exact(matches))
-    names = NamesForm(members, matches, players_of(deals), request.POST if "save" in request.POST else None)
+    matches = match_names(club.members.all(), (deal.players for deal in reading.deals))
+    sifted = sift(club, reading.deals, resolve(club, matches, "", {}))
+    deals = sifted.new
+    names = NamesForm(club, matches, players_of(deals), request.POST if "save" in request.POST else None)
     if deals and names.is_valid():
-        for row in list(saving.seated_twice(deals, names.members()))[:1]:
-            names.add_error(None, str(row))
-    if deals and names.is_valid():
-        return _save(request, reading.deals, names)
+        if not (twice := next(saving.seated_twice(deals, members := names.members()), None)):
+            return _save(request, reading.deals, members)
+        names.add_error(None, str(twice))
     context |= {
         "names": names,
         "deals": deals,
-        "already": len(reading.deals) - len(deals),
-        "evenings": len({deal.day for deal in deals}),
+        "sifted": sifted,
+        "notice": file.notice,
         "first_games": [
             (deal.day, ScoreLines.computed(house.card_game, deal.players, deal.outcome))
             for deal in deals[:_GAMES_SHOWN]
@@ -115,11 +115,13 @@ def _preview(request: ClubRequest, file: ResultsFile, house: HouseRules) -> Http
 
 
 @transaction.atomic
-def _save(request: ClubRequest, deals: list[Deal], names: NamesForm) -> HttpResponse:
+def _save(request: ClubRequest, deals: list[Deal], members: Members) -> HttpResponse:
     request.club.lock()
-    new = saving.not_yet_in(request.club, deals, names.members())  # again: the form may have been sent twice
-    if new:
-        saving.save(request.club, new, names.members(), names.cleaned_data.get("status", ""), request.author)
-    message = ngettext("%(count)s game is added.", "%(count)s games are added.", len(new))
-    messages.success(request, message % {"count": len(new)})
+    sifted = sift(request.club, deals, members)  # again: with the names answered, and in case it was sent twice
+    if sifted.new:
+        saving.save(request.club, sifted.new, members, request.author)
+    message = ngettext("%(count)s game is added.", "%(count)s games are added.", len(sifted.new))
+    messages.success(request, message % {"count": len(sifted.new)})
+    for row in sifted.mended[:_GAMES_SHOWN]:
+        messages.warning(request, str(row))
     return redirect("games:league", request.club.slug, deals[0].setup.game.key)

@@ -11,8 +11,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
 from clubs.models import Member
+from clubs.readers import for_readers
 from games.leagues import explaining
 from games.leagues.competition import Competition
 from games.leagues.figures import UNKNOWN, Column
@@ -43,7 +44,7 @@ class EveningLines:
     counts: bool
 
 
-@for_scorers
+@for_readers
 @in_competition
 def breakdown(request: ClubRequest, competition: Competition, member_id: UUID) -> HttpResponse:
     member, table = get_object_or_404(request.club.members, public_id=member_id), LeagueTable(competition)
@@ -51,7 +52,8 @@ def breakdown(request: ClubRequest, competition: Competition, member_id: UUID) -
         return redirect("games:player", request.club.slug, member_id)
     column = next((own for own in table.columns if own.key == request.GET.get("figure")), table.columns[0])
     played = [(number, own) for number, own in enumerate(competition.counted) if member.pk in own.tally.players]
-    page = Paginator(played[::-1], _EVENINGS_A_PAGE).get_page(request.GET.get("page"))
+    later = sum(own.evening.date.isoformat() > request.GET.get("day", "~") for _, own in played)
+    page = Paginator(played[::-1], _EVENINGS_A_PAGE).get_page(request.GET.get("page") or later // _EVENINGS_A_PAGE + 1)
     adjustments = [
         (own, explaining.figures_of(own, competition), _share_in(column, own.totals))
         for own in competition.adjustments
@@ -81,14 +83,16 @@ def _how_it_adds_up(column: Column, totals: Totals) -> str:
         return _("%(figure)s is the average of the shares below. An opponent on the same place counts half.") % values
     if metric.is_mean:
         return _("%(figure)s is their sum, %(total)s, divided by their number, %(games)s.") % values
-    return _("%(figure)s is the sum of the figures below.") % values
+    return _("%(figure)s in all, made up as below.") % values
 
 
 def _evenings(
     competition: Competition, member: Member, column: Column, played: Sequence[tuple[int, Counted]]
 ) -> Iterator[EveningLines]:
     recipe, club = competition.recipe, competition.league.club
-    contests = recipe.contests([own.evening.pk for _, own in played], member)
+    # Which games were a player's first can depend on the whole evening's order.
+    loaded = recipe.contests([own.evening.pk for _, own in played], None if recipe.first_games else member)
+    contests = {evening: [own for own in every if member.pk in own.players] for evening, every in loaded.items()}
     model, name = (Sitting, "games:sitting") if recipe.counts_matches else (Game, "games:game")
     keys = [contest.key for own in contests.values() for contest in own]
     public_ids = dict(model.objects.filter(pk__in=keys).values_list("pk", "public_id"))

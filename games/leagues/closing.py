@@ -10,10 +10,13 @@ from django.views.decorators.http import require_POST
 from clubs.access import ClubRequest, for_organisers
 from games.leagues import seasons
 from games.leagues.competition import Competition
+from games.leagues.figures import Column
 from games.leagues.stored_totals import forget_unused
 from games.leagues.table import LeagueTable
 from games.leagues.views import in_competition
 from games.models import Game
+
+_ON_THE_PODIUM = 3
 
 
 @for_organisers
@@ -32,9 +35,13 @@ def close(request: ClubRequest, competition: Competition) -> HttpResponse:
     games = Game.objects.filter(
         evening__in=[own.pk for own in competition.evenings], sitting__game_key=competition.league.game_key
     )
+    played = Column(competition.metrics["games"])
     context = {
         "competition": competition,
         "table": table,
+        "lines": [
+            f"{table.line(row)} ({played.phrase(played.shown(row.totals))})" for row in table.ranked[:_ON_THE_PODIUM]
+        ],
         "unsettled": games.open().count() + games.awaited().count() + games.disputed().count(),
     }
     return render(request, "games/leagues/close.html", context)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Container, Iterator, Sequence
 from functools import cached_property, partial
+from operator import attrgetter
 
 from django.urls import reverse
 
@@ -57,7 +58,8 @@ class Competition:
     def everyone(self) -> dict[int, Member]:
         """In alphabetical order, which is then the order of those who tie."""
         players = {own.member_id for own in self.adjustments}.union(*(own.tally.players for own in self.counted))
-        return {member.pk: member for member in Member.objects.filter(pk__in=players)}
+        # Sorted again, so that where a nameless player stands gives no hint of the name.
+        return {own.pk: own for own in sorted(Member.objects.filter(pk__in=players), key=attrgetter("sort_key"))}
 
     @cached_property
     def members(self) -> dict[int, Member]:

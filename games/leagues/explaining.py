@@ -58,11 +58,17 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
         size = competition.history.house.table_size
         points = ", ".join(map(str, points_by_place(size, competition.recipe.place_points or {})))
         yield _("At a table of %(size)s, the places give %(points)s.") % {"size": size, "points": points}
-    if any(own.is_opening for own in competition.adjustments):
+    if openings := [own.totals for own in competition.adjustments if own.is_opening]:
         yield _("The figures include an opening balance.")
+        if lacking := [
+            own.heading.lower() for own in table.deciding if all(own.metric.figure(one) is None for one in openings)
+        ]:
+            yield _("It does not have these, so they are of recorded games alone: %(figures)s.") % {
+                "figures": ", ".join(lacking)
+            }
     if any(not own.is_opening for own in competition.adjustments):
         yield _("The figures include bonuses or penalties.")
-    if table.lacks_figures:
+    if table.lacks_figures and not openings:
         yield _("A game recorded without numbers counts in games and wins, but not in points or averages.")
     if table.has_movement:
         day = written(competition.counted[-1].evening.date)
@@ -88,7 +94,7 @@ def tie_sentences(table: LeagueTable, ties: Iterable[Tie]) -> list[str]:
     columns = {column.key: column for column in table.columns}
     positions = {player: position for position, player in enumerate(table.standings.ranks, start=1)}
     named = _("%(who)s are level (%(figures)s), so the order is by %(metric)s.")
-    shared = _("%(who)s are level on everything, and share place %(rank)s.")
+    shared = _("%(who)s are level on all that decides, and share place %(rank)s.")
     places = _("Those in places %(first)s–%(last)s")
     sentences = []
     for players, level_on, broken_by in ties:

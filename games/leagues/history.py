@@ -14,6 +14,8 @@ from games.leagues.contests import Held, held
 from games.leagues.periods import Period
 from games.models import Adjustment, Evening, Game, HouseRules, League, Season, Term
 
+_YEARS = range(1900, 3000)  # in which a period may begin, so that its season has dates too
+
 
 @dataclass(frozen=True)
 class History:
@@ -32,7 +34,7 @@ class History:
 
     @cached_property
     def adjustments(self) -> list[Adjustment]:
-        return list(Adjustment.objects.filter(league=self.league)) if self.league.pk else []
+        return list(self.league.adjustments.all()) if self.league.pk else []
 
     @cached_property
     def closed(self) -> dict[tuple[date, date], Season]:
@@ -56,10 +58,10 @@ class History:
         return self.between(*self._season_around(max(days, default=self._today)))
 
     def between(self, first: date, last: date) -> Period:
+        first = date.min if first.year < _YEARS[0] else min(first, date(_YEARS[-1], 12, 31))
         if season := self.closed.get((first, last)):
             return Period.of_closed(season)
-        is_season = date.min.year < first.year < date.max.year and Term(self.league.term).around(first) == (first, last)
-        return Period(first, last, is_season)
+        return Period(first, last, first != date.min and Term(self.league.term).around(first) == (first, last))
 
     def period(self, key: str) -> Period:
         """The one with this `Period.key`, or with none the latest season."""

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from html import escape
 from itertools import accumulate, groupby
-from math import ceil
 
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
+from clubs.readers import for_readers
 from games import charts
 from games.leagues.competition import Competition
 from games.leagues.figures import UNKNOWN, Column
@@ -23,7 +23,7 @@ from scoring.leagues.tally import Sums, Tally
 
 _MOST_DAYS = 60
 _RACERS = 5
-_MOST_MARKS = 8  # on the scale
+_LOWEST_DRAWN = 10  # one bad first evening would otherwise squeeze the race into a strip
 
 
 @dataclass(frozen=True)
@@ -49,28 +49,30 @@ def stages_of(competition: Competition) -> list[Stage]:
     return [Stage(Period(*dates), [own.tally for own in counted]) for dates, counted in grouped]
 
 
-@for_scorers
+@for_readers
 @in_competition
 def race(request: ClubRequest, competition: Competition) -> HttpResponse:
     stages = stages_of(competition)
     progress = competition.progress(set(accumulate(len(stage.tallies) for stage in stages)))
     racers = [player for player, rank in progress[-1].ranks.items() if rank][:_RACERS] if stages else []
     ranks = [[standings.ranks.get(player) for standings in progress] for player in racers]
-    lowest = max([2, *(rank for own in ranks for rank in own if rank)])
-    step = ceil(lowest / _MOST_MARKS)
-    scale = range(1, lowest + step, step)
+    scale = range(1, min(max([2, *(rank for own in ranks for rank in own if rank)]), _LOWEST_DRAWN) + 1)
     named = [(competition.members[player], own) for player, own in zip(racers, ranks, strict=True)]
     context = {
         "competition": competition,
         "stages": stages,
         "scale": scale,
-        "lines": [(member, " ".join(charts.points(own, 1, scale[-1]))) for member, own in named],
+        "is_cut": any(rank and rank > scale[-1] for own in ranks for rank in own),
+        "lines": [
+            (member, " ".join(charts.points([rank and min(rank, scale[-1]) for rank in own], 1, scale[-1])))
+            for member, own in named
+        ],
         "figures": [(member, [f"{rank}." if rank else UNKNOWN for rank in own]) for member, own in named],
     }
     return render(request, "games/leagues/race.html", context)
 
 
-@for_scorers
+@for_readers
 @in_competition
 def grid(request: ClubRequest, competition: Competition) -> HttpResponse:
     columns = [Column(metric) for metric in competition.columns]
@@ -92,7 +94,8 @@ def _grid_rows(competition: Competition, column: Column, stages: Sequence[Stage]
     by_stage = [{player: shown(own) for player, own in Sums(stage.tallies).totals().items()} for stage in stages]
     league = competition.league
     address = reverse("games:league", args=[league.club.slug, league.key])
-    queries = [f"?period={stage.period.key}&amp;figure={column.key}" for stage in stages]
+    query = f"?period={competition.period.key}&amp;figure={column.key}"
+    queries = [f"{query}&amp;day={stage.period.last}#{stage.period.last}" for stage in stages]
     # Which stage is which evening is clear only where each is one.
     marks_dropped = competition.settings.best_evenings and len(stages) == len(competition.counted)
     html = []
@@ -103,13 +106,13 @@ def _grid_rows(competition: Competition, column: Column, stages: Sequence[Stage]
         total = shown(standings.totals[player])
         html.append(
             f'<tr><th scope="row">{escape(str(member))}</th><td class="figure ranked-by">'
-            f'<a href="{own}?period={competition.period.key}&amp;figure={column.key}">{total}</a></td>'
+            f'<a href="{own}{query}">{total}</a></td>'
         )
-        for number, figures, query in zip(reversed(range(len(stages))), by_stage, queries, strict=True):
+        for number, figures, at_stage in zip(reversed(range(len(stages))), by_stage, queries, strict=True):
             if (figure := figures.get(player)) is None:
                 html.append("<td></td>")
             else:
                 figure = figure if number in counted else f"({figure})"
-                html.append(f'<td class="figure"><a href="{own}{query}" tabindex="-1">{figure}</a></td>')
+                html.append(f'<td class="figure"><a href="{own}{at_stage}" tabindex="-1">{figure}</a></td>')
         html.append("</tr>")
     return SafeString("".join(html))

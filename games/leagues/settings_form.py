@@ -46,7 +46,7 @@ class LeagueForm(forms.Form):
     term = forms.ChoiceField(label=_("How long is a season?"), choices=Term, widget=forms.RadioSelect(_STACKED))
     evening_kinds = forms.MultipleChoiceField(
         label=_("Which evenings count?"),
-        choices=Evening.Kind,
+        choices=[(kind, _("Club evenings") if kind == Evening.Kind.LEAGUE else kind.label) for kind in Evening.Kind],
         widget=forms.CheckboxSelectMultiple(_STACKED),
         error_messages={"required": _("Tick at least one.")},
     )
@@ -64,7 +64,7 @@ class LeagueForm(forms.Form):
             (
                 "min_games",
                 _("Games needed for a rank"),
-                _("If empty, only a table of averages has a minimum: up to 5."),
+                _("If empty, only a table of averages has a minimum: half of the most played, up to 10."),
             ),
             ("best_evenings", _("How many best evenings count?"), _("If empty, all of them.")),
             (

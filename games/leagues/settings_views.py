@@ -42,7 +42,11 @@ def _edit(request: ClubRequest, history: History) -> HttpResponse:
     if form.is_bound:
         with transaction.atomic():
             request.club.lock()
-            taken = {str(own.league).casefold() for key, own in histories(request.club).items() if key != league.key}
+            taken = {
+                own.league.name.casefold()
+                for key, own in histories(request.club).items()
+                if key != league.key and own.league.name and own.house.game_key == league.game_key
+            }
             if form.is_valid() and form.cleaned_data.get("name", "").casefold() in taken:
                 form.add_error("name", _("There is already a league of this name."))
             if form.is_valid():

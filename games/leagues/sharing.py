@@ -6,24 +6,31 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
 from clubs.files.writing import Value, as_csv, as_xlsx, download
+from clubs.readers import for_readers
 from games.leagues import explaining
 from games.leagues.competition import Competition
 from games.leagues.figures import Column
 from games.leagues.periods import written
+from games.leagues.seasons import championship
 from games.leagues.table import LeagueTable
 from games.leagues.views import in_competition
 from scoring.leagues.metrics import HEAD_TO_HEAD
 
 
-@for_scorers
+@for_readers
 @in_competition
 def share(request: ClubRequest, competition: Competition) -> HttpResponse:
     table, ranking = LeagueTable(competition), explaining.ranking_sentence(competition)
     as_of = ""
-    if competition.counted and not competition.period.evening:
+    if closed := championship(table):
+        champions = ", ".join(map(str, closed.champions))
+        title = ngettext("Champion: %(names)s", "Champions: %(names)s", len(closed.champions)) % {"names": champions}
+        as_of = f"{_('Final results')}. {title}"
+    elif competition.counted and not competition.period.evening:
         as_of = _("After %(day)s") % {"day": written(competition.counted[-1].evening.date)}
     heading = filter(None, [str(request.club), str(competition), as_of])
     picture = {
@@ -42,7 +49,7 @@ def share(request: ClubRequest, competition: Competition) -> HttpResponse:
     return render(request, "games/leagues/share.html", context)
 
 
-@for_scorers
+@for_readers
 @in_competition
 def export(request: ClubRequest, competition: Competition, suffix: str) -> HttpResponse:
     if suffix not in ("csv", "xlsx"):
@@ -55,7 +62,7 @@ def export(request: ClubRequest, competition: Competition, suffix: str) -> HttpR
         headings,
         *([row.rank, str(row.member), *(own.number(row.totals) for own in columns)] for row in table.rows),
     ]
-    content = as_csv(rows) if suffix == "csv" else as_xlsx(rows, str(competition.period))
+    content = as_csv(rows) if suffix == "csv" else as_xlsx(rows, str(competition))
     return download(f"{_file_name(competition)}.{suffix}", content)
 
 

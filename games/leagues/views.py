@@ -11,8 +11,9 @@ from django.shortcuts import redirect, render
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
 from clubs.models import Club
+from clubs.readers import for_readers
 from games.fields import DayField
 from games.leagues import explaining
 from games.leagues.competition import Competition
@@ -50,7 +51,7 @@ def in_competition(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
     return found
 
 
-@for_scorers
+@for_readers
 def league(request: ClubRequest, key: str = "") -> HttpResponse:
     every = histories(request.club)
     if not (history := every.get(key or latest_game_key(request.club) or next(iter(every)))):
@@ -73,7 +74,7 @@ def league(request: ClubRequest, key: str = "") -> HttpResponse:
     return render(request, "games/leagues/league.html" + ("#league" if request.htmx else ""), context)
 
 
-@for_scorers
+@for_readers
 @in_competition
 def other_dates(request: ClubRequest, competition: Competition) -> HttpResponse:
     history = competition.history

@@ -10,7 +10,7 @@ import games.models.leagues
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("clubs", "0002_guests"),
+        ("clubs", "0002_register"),
         ("games", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
@@ -81,7 +81,9 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "league",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.league"),
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="adjustments", to="games.league"
+                    ),
                 ),
             ],
             options={

@@ -114,7 +114,7 @@ class Sitting(PublicModel):
 
     @cached_property
     def short_names(self) -> list[str]:
-        return short_names([(member.given_name, member.family_name + member.mark) for member in self.members])
+        return short_names([(member.call_name, member.rest_of_name + member.mark) for member in self.members])
 
 
 class SeatManager(models.Manager["Seat"]):

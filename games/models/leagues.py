@@ -73,7 +73,8 @@ class League(PublicModel, LeagueSettings):
         ]
 
     def __str__(self) -> str:
-        return self.name or self.card_game.name
+        game = self.card_game.name
+        return self.name if game.casefold() in self.name.casefold() else f"{game} {self.name}".strip()
 
     def get_absolute_url(self) -> str:
         return reverse("games:league", args=[self.club.slug, self.key])
@@ -139,7 +140,7 @@ class Adjustment(PublicModel):
 
     FIGURES = ("games", "wins", "points", "cards_left", "place_points")
 
-    league = models.ForeignKey(League, models.CASCADE, related_name="+")
+    league = models.ForeignKey(League, models.CASCADE, related_name="adjustments")
     member = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     date = models.DateField()
     is_opening = models.BooleanField(default=False)
@@ -157,6 +158,11 @@ class Adjustment(PublicModel):
 
     def __str__(self) -> str:
         return f"{self.member}, {self.date}"
+
+    @property
+    def helps(self) -> bool:
+        points = (self.points or 0) * (-1 if self.league.card_game.low_score_wins else 1)
+        return points + (self.wins or 0) + (self.place_points or 0) > 0
 
     @property
     def totals(self) -> Totals:

@@ -6,7 +6,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
+from clubs.readers import for_readers
 from games.access import game_of, may_rule
 from games.corrections.history import history
 from games.house_rules.describing import rules_in_words
@@ -14,7 +15,7 @@ from games.leagues.seasons import contested
 from games.models import Evening, Game, HouseRules
 from games.pages.summaries import summaries
 from games.phones.approvals import to_approve
-from games.phones.passes import for_tables
+from games.phones.passes import for_tables_and_readers
 from games.replay.findings import MOST_SHOWN, findings_by_step
 from games.sittings.sheet import unfinished_matches
 from scoring import Verdict
@@ -26,9 +27,11 @@ _GAMES_A_PAGE = 30
 _ENTERING_A_PILE = timedelta(minutes=30)
 
 
-@for_scorers
+@for_readers
 def home(request: ClubRequest) -> HttpResponse:
     club = request.club
+    if request.is_reader:
+        return redirect("games:league", club.slug)
     if request.is_organiser and not HouseRules.objects.filter(club=club).exists():
         return redirect("games:set-up", club.slug)
     newest = Game.objects.of(club).newest_first()
@@ -47,13 +50,13 @@ def home(request: ClubRequest) -> HttpResponse:
     return render(request, "games/home.html", context)
 
 
-@for_scorers
+@for_readers
 def games(request: ClubRequest) -> HttpResponse:
     page = Paginator(Game.objects.of(request.club).newest_first(), _GAMES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "games/games.html", {"page": page, "summaries": summaries(page)})
 
 
-@for_tables
+@for_tables_and_readers
 def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = game_of(request, public_id)
     summary, log = summaries([found])[0], found.log()
@@ -73,8 +76,8 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "may_rule": may_rule(request, found, summary.result),
         "may_stop": judgement and judgement.verdict is not Verdict.ILLEGAL and not judgement.outcome.ending,
         "names": found.sitting.names,
-        "history": history(found) if request.author else [],
-        "to_approve": to_approve(request, [summary]),
+        "history": history(found) if request.author and not request.is_public else [],
+        "to_approve": [] if request.is_reader else to_approve(request, [summary]),
         "rules": rules_in_words(found.setup),
     }
     return render(request, "games/game.html", context)

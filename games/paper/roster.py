@@ -23,7 +23,7 @@ class Roster:
         if wanted in self._by_whole_name:
             return self._by_whole_name[wanted]
         for fits in (
-            lambda member: names.may_mean(typed, member.name),
+            lambda member: names.may_mean(typed, member.name) or names.may_mean(typed, member.full_name),
             lambda member: member.name.casefold().startswith(wanted),
         ):
             found = list(filter(fits, self.members))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import segno
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -17,6 +16,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
+from clubs.origin import qr_code
 from games.models import ClubSettings, Sitting, TableCard
 from games.models.evenings import MOST_TABLES
 from games.phones.passes import evening_open_to_phones
@@ -41,11 +41,7 @@ class PrintedCard:
 
     @property
     def qr_code(self) -> SafeString:
-        return _qr_code(self.origin + reverse("table-qr-code", args=[self.card.secret]))
-
-
-def _qr_code(address: str) -> SafeString:
-    return SafeString(segno.make_qr(address, error="m").svg_inline(omitsize=True))
+        return qr_code(self.origin + reverse("table-qr-code", args=[self.card.secret]))
 
 
 def outdated_cards(request: ClubRequest) -> Sequence[TableCard]:
@@ -70,7 +66,7 @@ def phones(request: ClubRequest) -> HttpResponse:
         "form": form,
         "room": room_of(request),
         "origin": (origin := origin_for_phones(request)),
-        "address_qr_code": origin and _qr_code(origin + reverse("table-code")),
+        "address_qr_code": origin and qr_code(origin + reverse("table-code")),
         "cards": TableCard.up_to(request.club, max(_FEWEST_CARDS, most_used)),
         "outdated": outdated_cards(request),
         "open_evening": evening_open_to_phones(request.club),

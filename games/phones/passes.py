@@ -1,16 +1,18 @@
 """What a table's card lets a phone do: record that table's games, on the one evening it was used."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from clubs.access import ClubRequest, View, enter, for_scorers, stating
 from clubs.models import Club, Role
+from clubs.readers import for_readers, may_read
 from games.models import Evening, TableCard
 
 _SESSION_KEY = "table_pass"
@@ -55,7 +57,7 @@ def for_tables(view: View) -> View:
 
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
-        if club_of_pass(request) != slug or Role.objects.filter(club__slug=slug, user=request.user.pk).exists():
+        if not _comes_by_pass(request, slug):
             return by_role(request, slug=slug, **kwargs)
         if not (table := live_pass(request, slug)):
             response = render(request, "games/phones/pass_ended.html", status=403)
@@ -65,3 +67,25 @@ def for_tables(view: View) -> View:
         return enter(request, table.evening.club, None, lambda: view(request, **kwargs))
 
     return stating("table", checked)
+
+
+def for_tables_and_readers(view: View) -> View:
+    """A phone that may also read the club's results does so wherever its pass does not reach."""
+    by_pass, as_reader = for_tables(view), for_readers(view)
+
+    @wraps(view)
+    def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+        if _comes_by_pass(request, slug):
+            if not may_read(request, slug):
+                return by_pass(request, slug=slug, **kwargs)
+            with suppress(Http404):
+                if live_pass(request, slug):
+                    return by_pass(request, slug=slug, **kwargs)
+            request.table_pass = None  # type: ignore[attr-defined]
+        return as_reader(request, slug=slug, **kwargs)
+
+    return stating("table-or-reader", checked)
+
+
+def _comes_by_pass(request: ClubRequest, slug: str) -> bool:
+    return club_of_pass(request) == slug and not Role.objects.filter(club__slug=slug, user=request.user.pk).exists()

@@ -69,7 +69,7 @@ class Career:
         records = self.records
         familiar = sorted(records, key=lambda player: -records[player].games)[:most]
         named = [(member, records[member.pk]) for member in Member.objects.filter(pk__in=familiar)]
-        return sorted(named, key=lambda own: -own[1].games)
+        return sorted(named, key=lambda own: (-own[1].games, own[0].sort_key))
 
     @cached_property
     def ratings(self) -> list[tuple[date, Form]]:

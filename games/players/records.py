@@ -8,8 +8,9 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
 from clubs.models import Member
+from clubs.readers import for_readers
 from games.leagues.history import History
 from games.leagues.periods import Period
 from games.leagues.stored_totals import Recipe, Tallies
@@ -33,7 +34,7 @@ class ClubRecord(NamedTuple):
     metric: str = "wins"  # the figure to show on following it
 
 
-@for_scorers
+@for_readers
 def records(request: ClubRequest) -> HttpResponse:
     every, history = card_games(request)
     found = [record for record in _records(history) if record.figure > 1]
@@ -61,7 +62,7 @@ def _champions(history: History) -> list[tuple[League, Period, list[Member]]]:
         is_champion=True, season__league__club=history.league.club, season__league__game_key=history.league.game_key
     )
     by_season = defaultdict(list)
-    for finish in finishes.select_related("season__league", "member").order_by("-season__last", "member__sort_key"):
+    for finish in finishes.select_related("season__league", "member").order_by("-season__last", "member__public_id"):
         by_season[finish.season].append(finish.member)
     return [(season.league, Period.of_closed(season), members) for season, members in by_season.items()]
 

@@ -4,7 +4,8 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
+from clubs.readers import for_readers
 from games.leagues.history import History, histories
 from games.leagues.periods import Period
 from games.leagues.views import latest_game_key
@@ -26,7 +27,7 @@ def card_games(request: ClubRequest, otherwise: str | None = None) -> tuple[list
     return list(main.values()), main[key]
 
 
-@for_scorers
+@for_readers
 def players(request: ClubRequest) -> HttpResponse:
     every, history = card_games(request)
     forms = Ratings(history).latest()
@@ -34,13 +35,13 @@ def players(request: ClubRequest) -> HttpResponse:
     context = {
         "histories": every,
         "history": history,
-        "playing": sorted((own for own in rated if own[0].is_playing), key=lambda own: -own[1].at_least),
-        "former": [own for own in rated if not own[0].is_playing],
+        "playing": sorted((own for own in rated if own[0].is_playing), key=lambda own: (-own[1].mean, own[0].sort_key)),
+        "former": sorted((own for own in rated if not own[0].is_playing), key=lambda own: own[0].sort_key),
     }
     return render(request, "games/players/players.html", context)
 
 
-@for_scorers
+@for_readers
 def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
     member = get_object_or_404(request.club.members, public_id=member_id)
     latest = Seat.objects.filter(member=member).order_by("pk").values_list("sitting__game_key", flat=True).last()
@@ -54,16 +55,16 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
         "career": career,
         "opponents": career.opponents(None if "everyone" in request.GET else _OPPONENTS_SHOWN),
         "opponent_count": len(career.records),
-        "attendance": attendance(member),
+        "attendance": [] if request.is_public else attendance(member),
         "titles": [(own.season.league, Period.of_closed(own.season)) for own in titles.order_by("-season__last")],
     }
     return render(request, "games/players/player.html", context)
 
 
-@for_scorers
+@for_readers
 def meetings(request: ClubRequest, member_id: UUID, opponent_id: UUID) -> HttpResponse:
     member, opponent = (get_object_or_404(request.club.members, public_id=own) for own in (member_id, opponent_id))
-    history = card_games(request)[1]
+    every, history = card_games(request)
     met = [contest.key for contest in Career(member, history).games if opponent.pk in contest.players]
     page = Paginator(met[::-1], _GAMES_A_PAGE).get_page(request.GET.get("page"))
     games = summaries(Game.objects.of(request.club).filter(pk__in=page.object_list).newest_first())
@@ -71,5 +72,12 @@ def meetings(request: ClubRequest, member_id: UUID, opponent_id: UUID) -> HttpRe
         (own.game, [own.lines.by_seat[own.game.sitting.members.index(who)].figures.place for who in (member, opponent)])
         for own in games
     ]
-    context = {"history": history, "member": member, "opponent": opponent, "page": page, "rows": rows}
+    context = {
+        "histories": every,
+        "history": history,
+        "member": member,
+        "opponent": opponent,
+        "page": page,
+        "rows": rows,
+    }
     return render(request, "games/players/meetings.html", context)

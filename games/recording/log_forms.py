@@ -105,7 +105,7 @@ class SaveLogForm(NewGameForm):
 
 
 def _likely_members(name: str, members: Sequence[Member]) -> list[Member]:
-    exact = [member for member in members if names.same_name(name, member.name)]
+    exact = [member for member in members if any(names.same_name(name, own) for own in member.spellings)]
     return exact or [m for m in members if names.may_mean(name, m.name) or names.may_mean(m.name, name)]
 
 

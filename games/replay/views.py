@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -7,7 +8,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
-from clubs.access import ClubRequest, for_scorers
+from clubs.access import ClubRequest
+from clubs.readers import for_readers
 from games.access import game_of
 from games.play.screen import chairs, in_words
 from games.replay.chart import chart
@@ -17,7 +19,7 @@ from scoring.actions import Entry
 from scoring.verdict import judge
 
 
-@for_scorers
+@for_readers
 def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpResponse:
     game = game_of(request, public_id)
     log, names = game.log(), game.sitting.short_names
@@ -46,7 +48,7 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
         "drawing": f"games/{log.setup.game.key}/position.html",
         "scene": log.setup.game.scene(table, judgement.table, latest and latest.action, here[0] if here else None),
         "shows_hands": "hands" in request.GET,
-        "to_undo": 0 if game.current_result() else len(log.entries) - step,
+        "to_undo": 0 if request.is_reader or game.current_result() else len(log.entries) - step,
     }
     if request.htmx:
         return render(request, "games/replay.html#position", context)
@@ -59,12 +61,14 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
     return render(request, "games/replay.html", context)
 
 
-@for_scorers
+@for_readers
 def log_file(request: ClubRequest, public_id: UUID) -> HttpResponse:
     game = game_of(request, public_id)
     log = game.log()
     if not log.entries:
         raise Http404
+    if request.is_reader or request.is_public:  # a note may name anyone
+        log = replace(log, remarks={**log.remarks, "note": ""})
     name = f"{log.setup.game.key}-{game.evening.date}-{game.order}.txt"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(write_log(log), content_type="text/plain; charset=utf-8", headers=headers)

@@ -13,7 +13,7 @@ from games import store
 from games.access import sitting_of
 from games.models import Game, Sitting
 from games.pages.summaries import summaries
-from games.phones.passes import for_tables, pass_of
+from games.phones.passes import for_tables, for_tables_and_readers, pass_of
 from games.recording.new_game import token_in_address
 from games.recording.outcome_entry import OutcomeEntry
 from games.recording.players import GuestForm, PlayersForm, pick
@@ -55,10 +55,10 @@ def start(request: ClubRequest) -> HttpResponse:
         )
 
 
-@for_tables
+@for_tables_and_readers
 def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
     sheet = ScoreSheet(sitting_of(request, public_id))
-    form, may_deal = None, not (sheet.final or sheet.open_game)
+    form, may_deal = None, not (sheet.final or sheet.open_game or request.is_reader)
     if may_deal and (setup := _next_setup(request, sheet, sheet.next_dealer)):
         seen = {"dealer": sheet.next_dealer, "deals_made": sheet.deals_made}
         form = DealForm(setup, sheet.sitting.names, sheet.usual_way, posted(request), **seen)

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from uuid import UUID, uuid4
 
 from django import template
+from django.forms import BaseForm
 
 from games.leagues.table_html import TableHtml
+
+_MOST_NAMED = 4
 
 register = template.Library()
 register.filter("as_html", lambda table: TableHtml(table))
@@ -14,6 +17,13 @@ register.filter("as_html", lambda table: TableHtml(table))
 @register.filter
 def alongside(first: Iterable[object], second: Iterable[object]) -> list[tuple[object, object]]:
     return list(zip(first, second, strict=True))
+
+
+@register.filter
+def faulty_labels(form: object) -> list[str]:
+    """The first few, for a long form whose marks may be off the screen."""
+    fields = [field for field in form if field.errors and not field.is_hidden] if isinstance(form, BaseForm) else []
+    return list(dict.fromkeys(str(field.label) for field in fields))[:_MOST_NAMED]
 
 
 @register.simple_tag

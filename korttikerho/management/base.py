@@ -4,17 +4,18 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from clubs.files.errors import UnreadableFileError
 from clubs.files.sheets import LARGEST_FILE
 from clubs.models import Club
-from korttikerho.data_folder import data_folder
+from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.language import terminal_language
 from scoring.cardgame import CardGame
-from scoring.registry import GAMES
+from scoring.registry import GAMES, game_called
 
 
 def club_at(slug: str) -> Club:
@@ -33,22 +34,30 @@ def read_file(name: str) -> bytes:
 
 
 def card_game_called(name: str) -> CardGame:
-    for card_game in GAMES.values():
-        if name.casefold() in (card_game.key, *card_game.other_names):
-            return card_game
+    if card_game := game_called(name):
+        return card_game
     raise CommandError(_("--game must be one of these: %(games)s.") % {"games": ", ".join(GAMES)})
 
 
 class DataCommand(BaseCommand):
     """Brings the database up to date first, and tells a failure without a traceback."""
 
+    requires_system_checks = ()  # they load every page's code, which takes longer than most commands
+
     def execute(self, *args: Any, **options: Any) -> str | None:
         with translation.override(terminal_language()):
             try:
-                call_command("migrate", verbosity=0)
+                make_data_folder()
+                if _has_migrations_to_run():
+                    call_command("migrate", verbosity=0)
                 return super().execute(*args, **options)
             except UnreadableFileError as error:
                 raise CommandError(str(error)) from error
             except (OSError, DatabaseError) as error:
                 message = _("Could not use the data in %(folder)s: %(cause)s")
                 raise CommandError(message % {"folder": data_folder(), "cause": error}) from error
+
+
+def _has_migrations_to_run() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))

@@ -28,11 +28,6 @@ class Form(NamedTuple):
     def uncertainty(self) -> int:
         return round(self.deviation * _SCALE)
 
-    @property
-    def at_least(self) -> float:
-        """What to order players by, so that two lucky games put nobody on top."""
-        return self.mean - 2 * self.deviation
-
 
 def after_evening(before: Mapping[int, Form], contests: Iterable[Contest]) -> dict[int, Form]:
     """Of those who played. The contests must come in the order played."""

@@ -10,7 +10,7 @@ from scoring.leagues.metrics import HEAD_TO_HEAD, Metric
 from scoring.leagues.totals import Totals
 
 RANKING_WITHOUT_NUMBERS = ("wins", "win-rate")
-_HIGHEST_MINIMUM = 5
+_HIGHEST_MINIMUM = 10
 
 Duel = Callable[[int, int], tuple[int, int]]  # how often each of two players placed above the other
 
@@ -43,7 +43,7 @@ def sensible_minimum(ranking: Sequence[Metric], totals: Iterable[Totals]) -> Min
     if not first.is_mean and not first.less_is_better:
         return Minimum()
     most_games = max(map(first.games_of, totals), default=0)
-    return Minimum(min(_HIGHEST_MINIMUM, (most_games + 2) // 3), first)
+    return Minimum(min(_HIGHEST_MINIMUM, (most_games + 1) // 2), first)
 
 
 def rank(totals: Mapping[int, Totals], ranking: Sequence[Metric], minimum: Minimum, duel: Duel) -> Standings:

@@ -11,7 +11,7 @@ from scoring.findings import Finding, ScoringError, UnreadableLogError
 from scoring.log import messages
 from scoring.log.model import FORMAT, REMARK_KEYS, RESERVED_CHARACTERS, Log, fold, tidy
 from scoring.options import RuleValue
-from scoring.registry import GAMES
+from scoring.registry import GAMES, game_called
 from scoring.text import excerpt
 
 _FINNISH_KEYS = {
@@ -31,7 +31,6 @@ _KEYS = {
     **{option.key: option.key for game in GAMES.values() for option in game.options},
     **{alias: key for game in GAMES.values() for alias, key in game.option_aliases.items()},
 }
-_GAMES_BY_NAME = {name: game for game in GAMES.values() for name in (game.key, *game.other_names)}
 
 
 class _Field(NamedTuple):
@@ -134,7 +133,7 @@ def _key(written: str) -> str:
 
 
 def _game(value: str) -> CardGame:
-    if game := _GAMES_BY_NAME.get(fold(value).replace(" ", "")):
+    if game := game_called(fold(value).replace(" ", "")):
         return game
     raise UnreadableLogError(messages.UNKNOWN_GAME(value=excerpt(value), allowed=tuple(GAMES)))
 

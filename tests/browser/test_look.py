@@ -6,15 +6,24 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from clubs import invitations
-from clubs.models import Member
+from clubs.files.dates import PartialDate
+from clubs.members import register
+from clubs.models import Member, MemberLink
 from games.models import ClubSettings, Evening, FixedTable, TableCard
 from scoring import read_log
 from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
-from tests.doing import change, log_text, picks, played, played_log, record, stored_game
+from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
 from tests.scoring.logs import in_turn, log_of
 
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
+DETAILS = {
+    "phones": ("+46701740605", "+46701740606"),
+    "emails": ("sirkka-liisa.ala-mallinen-esimerkkinen@example.org",),
+    "street": "Keksitty tie 1",
+    "postcode": "99990",
+    "born": PartialDate(1950, 1, 15),
+}
 FLAWS = """() => {
   const flaws = document.documentElement.scrollWidth > innerWidth ? ["wider than the screen"] : [];
   for (const element of document.querySelectorAll("body *")) {
@@ -34,7 +43,11 @@ def cut_short(log, steps):
 
 
 @pytest.fixture
-def addresses(club, members, organiser):
+def addresses(club, members, organiser, settings):
+    settings.PUBLIC_URL = "https://kerho.example.org"
+    for member in members[:2]:
+        register.save(member, replace(register.person_of(member), **DETAILS))
+        agree(member, "name", "contacts")
     members[3] = Member.add(club, "Sirkka-Liisa Ala-Mallinen-Esimerkkinen")
     record(organiser, "skip-bo", members, [0, 1, 2, 3])
     played(club, members, [4, 3, 0, 1], club.today().replace(day=1).isoformat())
@@ -62,7 +75,16 @@ def addresses(club, members, organiser):
     in_club += ["players/", player, f"{player}against/{members[1].public_id}/", "records/", "import/"]
     in_club += [league + page for page in ("dates/", player, "race/", "grid/", "share/", "settings/", "bonuses/")]
     in_club += [league + page for page in ("opening/", "close/", "?period=all")]
+    person, other = f"members/{members[0].public_id}/", members[1].public_id
+    in_club += [person + page for page in ("edit/", "consents/", "link/", "merge/", f"merge/{other}/", "erase/")]
+    in_club += [
+        f"members/{page}/" for page in ("add", "reach", "phones", "labels", "birthdays", "links", "export", "imports")
+    ]
+    in_club += ["members/duplicates/", "privacy/", f"settings/roles/{organiser.user.public_id}/", "settings/roles/"]
+    in_club += [f"settings/privacy/{page}" for page in ("", "notice/", "consents/name/")]
     return [
+        MemberLink.objects.create(member=members[0]).get_absolute_url(),
+        "/c/kerho/me/others/",
         *(host.address + page for page in in_evening),
         planned.get_absolute_url(),
         Evening.objects.first().get_absolute_url(),
@@ -96,10 +118,17 @@ def test_no_page_has_a_flaw(visit, addresses, live_server, viewport, language):
     for address in addresses:
         page.goto(live_server.url + address)
         inspect()
-    page.locator("textarea").fill(log_text("ristiseiska", slips=0.1))
-    with page.expect_navigation():
-        page.locator("main .button.primary").click()
-    inspect()
+    for address, pasted in {
+        "record/log/": log_text("ristiseiska", slips=0.1),
+        "members/imports/": "Nimi;Puhelin\nAino Esimerki;3,58E+11\nHelmi Mallinen;040 0000101",
+        "import/?game=skip-bo": "Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n2.9.2025;Uusi Tulokas;2",
+    }.items():
+        page.goto(f"{live_server.url}/c/kerho/{address}")
+        page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
+        page.locator("textarea").fill(pasted)
+        with page.expect_navigation():
+            page.locator("main .button.primary").click()
+        inspect()
     assert flaws == {}
 
 

@@ -10,7 +10,7 @@ def test_a_players_page_has_form_opponents_attendance_and_the_rating_as_text(clu
     played(club, [helmi, toivo], [0, 1], "2025-09-23")
     response = scorer.get(f"/c/kerho/players/{aino.public_id}/")
     page, (_, form) = text_of(response), response.context["career"].ratings[-1]
-    assert "2 Games 1 Wins" in page
+    assert "2 recorded games 1 win" in page
     assert "Places in the latest games 2. 9.9. 1. 2.9." in page
     assert "Eino Kokeilu 1–1 Helmi Mallinen 1 level 1–0" in page
     assert "Autumn 2025 3 / 4" in page

@@ -15,8 +15,8 @@ def environment(data, **more):
     return {**inherited, "KORTTIKERHO_DATA": str(data), "LANGUAGE": "en", **more}
 
 
-def run(data, *arguments, **more):
-    return subprocess.run([*MANAGE, *arguments], env=environment(data, **more), capture_output=True, encoding="utf-8")
+def run(data, *arguments, encoding="utf-8", **more):
+    return subprocess.run([*MANAGE, *arguments], env=environment(data, **more), capture_output=True, encoding=encoding)
 
 
 @contextmanager

@@ -1,11 +1,36 @@
 """Every address, opened by every member of the cast."""
 
-import pytest
+from dataclasses import replace
+from itertools import product
 
-from clubs.models import Member
+import pytest
+from django.db import transaction
+
+from clubs.members import register
+from clubs.models import Club, Member
 from games.models import Game, TableCard
-from tests.doing import played_log, record, stored_game, text_of
+from tests.doing import agree, by_link, played, played_log, record, stored_game, text_of
 from tests.korttikerho.addresses import CLUB_ROUTES, filled, routes
+
+LET_IN = {
+    "organiser": {"organiser"},
+    "scorer": {"organiser", "scorer"},
+    "table": {"organiser", "scorer"},
+    "reader": {"organiser", "scorer", "member"},
+    "table-or-reader": {"organiser", "scorer", "member"},
+    "member": {"member"},
+}
+SECRETS = {
+    "phones": ("+46701740605",),
+    "emails": ("salainen@example.org",),
+    "street": "Salainen tie",
+    "notes": "salainen",
+}
+
+
+def was_let_in(answer):
+    assert answer.status_code in (200, 302, 403, 404, 405)
+    return answer.status_code in (200, 405) or (answer.status_code == 302 and not answer.url.startswith("/sign-in/"))
 
 
 @pytest.fixture
@@ -18,22 +43,47 @@ def address(club, members, scorer):
 
 def test_every_address_states_who_may_open_it():
     assert [route for route, rule in routes() if not rule] == []
-    assert {rule for _, rule in CLUB_ROUTES} == {"table", "scorer", "organiser"}
+    assert {rule for _, rule in CLUB_ROUTES} == set(LET_IN)
     open_to_all = {route.split("/")[1] for route, rule in routes() if rule == "anyone"}
-    assert open_to_all == {"", "t", "calendar", "welcome", "sign-in", "sign-out", "language"}
+    assert open_to_all == {"", "t", "m", "calendar", "welcome", "password", "sign-in", "sign-out", "language"}
 
 
 @pytest.mark.parametrize(("route", "rule"), CLUB_ROUTES)
-def test_a_clubs_address_opens_only_for_its_own_people(route, rule, address, organiser, scorer, outsider, stranger):
-    for method in ("get", "post"):
-        assert getattr(stranger, method)(address(route)).url.startswith("/sign-in/")
-        assert getattr(outsider, method)(address(route)).status_code == 404
-        is_refused = getattr(scorer, method)(address(route)).status_code == 403
-        assert is_refused == (rule == "organiser")
-        if not route.endswith("switch/"):  # that one is for the server's own computer
-            assert getattr(organiser, method)(address(route)).status_code in (200, 302, 405)
+def test_a_clubs_address_opens_only_for_those_its_rule_names(
+    route, rule, address, club, members, organiser, scorer, outsider, stranger
+):
+    cast = {"stranger": stranger, "outsider": outsider, "member": by_link(members[0]), "scorer": scorer}
+    if not route.endswith("switch/"):  # that one is for the server's own computer
+        cast["organiser"] = organiser
+    for is_published in (False, True):
+        Club.objects.update(is_published=is_published)
+        for (who, client), method in product(cast.items(), ("get", "post")):
+            may_only_read = who not in ("scorer", "organiser") and "reader" in rule
+            expected = who in LET_IN[rule] or (is_published and may_only_read)
+            with transaction.atomic():
+                answer = getattr(client, method)(address(route))
+                transaction.set_rollback(True)
+            assert was_let_in(answer) == expected, (who, method, is_published)
+            if expected and may_only_read and method == "post":
+                assert answer.status_code == 405
     if "<uuid" in route:
         assert outsider.post(address(route, slug="other")).status_code == 404
+
+
+@pytest.mark.parametrize("route", [route for route, rule in CLUB_ROUTES if rule != "organiser"])
+def test_no_page_but_an_organisers_has_anothers_contacts_and_no_public_one_an_unagreed_name(
+    route, address, club, members, scorer, stranger
+):
+    for member in members[1:]:
+        register.save(member, replace(register.person_of(member), **SECRETS))
+    agree(members[1], "name")
+    Game.objects.update(note="Aino voitti")
+    Club.objects.update(is_published=True)
+    played(club, members, [4, 3, 0, 9], "2025-01-07", "ristiseiska")
+    for client in (scorer, by_link(members[0]), stranger):
+        page = client.get(address(route), {"period": "all"}, follow=True).content.decode()
+        assert [own for own in ("1740605", "174\u00a006", "salainen", "Salainen") if own in page] == []
+    assert [name for name in ("Aino", "Esimerkki", "Helmi", "Mallinen", "Toivo", "Testil") if name in page] == []
 
 
 def test_another_clubs_members_cannot_be_seated_or_seen(club, members, organiser, outsider):

@@ -5,11 +5,13 @@ from django.core.management import CommandError, CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from clubs.look_alikes import name_key
 from clubs.models import Member
 from games.imports import saving
 from games.imports.deals import Deal, players_of, read_deals
+from games.imports.known import sift
 from games.imports.lines import BadRow, ResultsFile
-from games.imports.matching import Candidates, exact, match_names
+from games.imports.matching import Candidates, match_names, resolve
 from games.models import HouseRules
 from korttikerho.management.base import DataCommand, card_game_called, club_at, read_file
 from scoring.text import printable
@@ -35,25 +37,29 @@ class Command(DataCommand):
         _refuse(reading.bad_rows, _("If those games were stopped early, add --stopped.") * reading.lacks_a_winner)
         with transaction.atomic():
             club.lock()
-            matches = match_names(club.members.all(), players_of(reading.deals))
-            members = exact(matches)
-            deals = saving.not_yet_in(club, reading.deals, members)
-            _refuse([*_namesakes(deals, matches), *saving.seated_twice(deals, members)])
-            if deals and not options["dry_run"]:
-                saving.save(club, deals, members, Member.Status.GUEST, None)
-        for key in sorted({name.casefold() for name in players_of(deals)} - members.keys()):
-            name, alike = matches[key].name, matches[key].alike
+            matches = match_names(club.members.all(), (deal.players for deal in reading.deals))
+            members = resolve(club, matches, Member.Status.GUEST, {})
+            sifted = sift(club, reading.deals, members)
+            _refuse([*_namesakes(sifted.new, matches), *saving.seated_twice(sifted.new, members)])
+            if sifted.new and not options["dry_run"]:
+                saving.save(club, sifted.new, members, None)
+        told = [file.notice, *map(str, sifted.mended)]
+        for match in sorted(
+            (matches[key] for key in set(map(name_key, players_of(sifted.new)))), key=lambda own: own.name
+        ):
+            alike = ", ".join(map(str, [*match.alike, *match.alike_in_file]))
             line = _("New guest: %(name)s (not the same as %(alike)s?)") if alike else _("New guest: %(name)s")
-            self.stdout.write(line % {"name": name, "alike": ", ".join(map(str, alike))})
+            told.append("" if match.member else line % {"name": match.name, "alike": alike})
         summary = _("Games to add: %(new)s.") if options["dry_run"] else _("Games added: %(new)s.")
-        self.stdout.write(summary % {"new": len(deals)})
-        if already := len(reading.deals) - len(deals):
-            self.stdout.write(_("Already here, and left out: %(count)s.") % {"count": already})
+        told.append(summary % {"new": len(sifted.new)})
+        if sifted.already:
+            told.append(_("Already here, and left out: %(count)s.") % {"count": sifted.already})
+        self.stdout.write("\n".join(map(printable, filter(None, told))))
 
 
 def _namesakes(deals: Sequence[Deal], matches: Mapping[str, Candidates]) -> Iterable[BadRow]:
     message = _("Several members are called %(name)s. Write “%(name)s (1)” or “(2)”, or import in the browser.")
-    lines = (line for deal in deals for line in deal.lines if len(matches[line.player.casefold()].same) > 1)
+    lines = (line for deal in deals for line in deal.lines if len(matches[name_key(line.player)].same) > 1)
     return (BadRow(line.number, line.number, message % {"name": line.player}) for line in lines)
 
 

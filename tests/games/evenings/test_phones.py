@@ -43,7 +43,9 @@ def test_a_pass_reaches_only_its_own_table(route, rule, drawn):
         address = filled(route, sitting.games.first() or own.games.get(), sitting)
         return [phone.get(address), phone.post(address)]
 
-    if rule != "table":
+    if rule == "member":
+        assert {answer.status_code for answer in answers(own)} == {404}
+    elif not rule.startswith("table"):
         assert all(answer.url.startswith("/sign-in/") for answer in answers(own))
     elif "<uuid" in route:
         assert {answer.status_code for answer in answers(other)} <= {404, 405}

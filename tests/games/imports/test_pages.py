@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from clubs.models import Member
 from games.models import Adjustment, Evening, Game, ResultImport, Sitting
-from tests.doing import change, played, standings, text_of
+from tests.doing import change, played, record, set_league, standings, text_of
 
 FILE = """Päivä;Kierros;Pöytä;Pelaaja;Kortteja jäljellä
 2.9.2025;1;1;Esimerkki Aino;0
@@ -56,6 +56,29 @@ def test_a_game_that_was_typed_in_is_not_added_again(club, members, organiser):
     assert Game.objects.count() == 2
 
 
+def test_a_game_typed_with_only_its_winner_is_not_added_again(club, members, organiser):
+    record(organiser, "skip-bo", members[:3], way="winner", winner=0, date="2.9.2025")
+    rows = [f"2.9.2025;{member.name};{left}" for member, left in zip(members, (0, 1, 2), strict=False)]
+    assert "One game is here already" in text_of(preview(organiser, "\n".join(["Date;Player;Cards left", *rows])))
+
+
+def test_a_mended_file_does_not_double_the_mended_game(members, organiser):
+    right = FILE.replace("Kokelu", "Kokeilu")
+    go_on(organiser, preview(organiser, right), save="", status="guest")
+    page = text_of(preview(organiser, right.replace(";3", ";13")))
+    assert ("Rows 2–3: This game was imported earlier with other figures" in page, "new game" in page) == (True, False)
+
+
+def test_a_slip_is_asked_about_also_when_the_file_has_the_right_spelling(club, members, organiser):
+    more = "16.9.2025;1;1;Eino Kokeilu;0\n16.9.2025;1;1;Näyte Åke;2\n"
+    more += "16.9.2025;2;1;Åke Näytte;0\n16.9.2025;2;1;Eino Kokeilu;2"
+    page = preview(organiser, FILE + more)
+    answers = {field.name: field.field.choices[1][0] for field in page.context["names"].doubtful()}
+    go_on(organiser, page, save="", status="member", **answers)
+    assert [(row[1], row[-1]) for row in standings(club, "skip-bo")] == [("Åke", "3"), ("Aino", "1"), ("Eino", "4")]
+    assert club.members.count() == 5
+
+
 def test_one_bad_row_stops_the_whole_file(members, organiser):
     page = preview(organiser, FILE.replace(";1\n", ";yksi\n"))
     assert "Row 5: “yksi”" in text_of(go_on(organiser, page, save="", status="guest"))
@@ -85,6 +108,30 @@ def test_undo_keeps_a_guest_who_has_played_since(club, members, organiser):
     played(club, [members[0], Member.objects.latest("pk")], [0, 1], "2025-10-01")
     organiser.post(f"/c/kerho/import/{ResultImport.objects.get().public_id}/undo/")
     assert (Game.objects.count(), club.members.count()) == (1, 5)
+
+
+def test_undo_keeps_someone_whose_details_were_edited(club, members, organiser):
+    add(organiser, members[1])()
+    organiser.post(
+        f"{Member.objects.latest('pk').get_absolute_url()}edit/",
+        {"given_name": "Åke", "born": "1950", "status": "member"},
+    )
+    organiser.post(f"/c/kerho/import/{ResultImport.objects.get().public_id}/undo/")
+    assert club.members.count() == 5
+
+
+def test_saving_balances_after_seasons_were_made_longer_moves_and_loses_none(club, members, organiser):
+    organiser.post(OPENING, balances(members[0], games=4, points=9))
+    organiser.post(OPENING.replace("08-01..2025-12", "01-01..2025-07"), balances(members[0], games=10, points=9))
+    set_league(club, "ristiseiska", term="year")
+    before = list(Adjustment.objects.values_list("date", "games"))
+    organiser.post(OPENING.replace("08-01", "01-01"), balances(members[0], games=10, points=9))
+    assert list(Adjustment.objects.values_list("date", "games")) == before
+
+
+def test_two_pasted_columns_of_one_meaning_are_refused(members, organiser):
+    pasted = "Nimi;Pelit;Pisteet;Pisteet (ka.)\nAino Esimerkki;10;120;12"
+    assert "Two columns both mean" in text_of(organiser.post(OPENING, {"text": pasted}))
 
 
 def balances(member, **figures):

@@ -1,6 +1,8 @@
+import io
 from datetime import date
 
 import pytest
+from openpyxl import Workbook
 
 from clubs.files.errors import UnreadableFileError
 from clubs.files.writing import as_xlsx
@@ -110,5 +112,28 @@ def test_a_file_that_is_no_list_of_results_says_what_it_lacks(source, told):
 
 
 def test_the_other_games_file_is_noticed():
-    assert "another game" in read(CLEAN, "ristiseiska").bad_rows[0].message
-    assert "cards left instead" in read(CLEAN.replace("Kortteja jäljellä", "Pisteet")).bad_rows[0].message
+    assert "would fit Skip-Bo" in read(CLEAN, "ristiseiska").bad_rows[0].message
+    as_points = " ".join(map(str, read(CLEAN.replace("Kortteja jäljellä", "Pisteet")).bad_rows))
+    assert ("would fit Ristiseiska" in as_points, "cards left instead" in as_points) == (True, True)
+    mixed = "Päivä;Peli;Pelaaja;Sija\n2.9.2025;Skippo;A;1\n2.9.2025;Skippo;B;2\n2.9.2025;Ristiseiska;A;1"
+    assert [str(row)[:34] for row in read(mixed).bad_rows] == ["Row 4: This row is of Ristiseiska."]
+
+
+@pytest.mark.parametrize("may_be_stopped", [False, True])
+def test_two_tables_with_no_number_never_pass_as_one_game(may_be_stopped):
+    def read_rows(*rows):
+        file = ResultsFile.open("\n".join(["Päivä;Pelaaja;Sija;Pisteet", *(row and f"2.9.2025;{row}" for row in rows)]))
+        return read_deals(file, HouseRules(game_key="ristiseiska"), date(2026, 1, 1), may_be_stopped=may_be_stopped)
+
+    for rows in (("A;1;0", "B;2;5", "C;1;0", "D;2;7"), ("B;2;5", "A;1;0", "", "D;2;7", "C;1;0")):
+        assert [sorted(deal.players) for deal in read_rows(*rows).deals] == [["A", "B"], ["C", "D"]]
+    assert "leave an empty row between" in read_rows("B;;5", "A;;0", "D;;7", "C;;0").bad_rows[0].message
+
+
+def test_a_sheet_that_is_not_read_is_named():
+    book = Workbook()
+    for sheet, text in ((book.create_sheet("Syksy"), CLEAN), (book.create_sheet("Kevät"), CLEAN + AGAIN)):
+        for row in text.splitlines():
+            sheet.append(row.split(";"))
+    book.save(file := io.BytesIO())
+    assert ResultsFile.open(file.getvalue()).notice.endswith("Kevät.")

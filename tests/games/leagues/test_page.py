@@ -86,6 +86,11 @@ def test_an_unknown_period_is_not_found(scorer, period):
     assert scorer.get(f"/c/kerho/league/skip-bo/?period={period}").status_code == 404
 
 
+@pytest.mark.parametrize("period", ["0001-01-02..2025-12-31", "9999-08-01..9999-09-01", "2025-09-09..2025-09-01"])
+def test_an_odd_period_is_only_a_table(scorer, period):
+    assert scorer.get(f"/c/kerho/league/skip-bo/?period={period}").status_code == 200
+
+
 def test_any_dates_are_typed_the_finnish_way(club, members, scorer):
     played(club, members[:2], [0, 1], "2025-09-02")
     played(club, members[2:], [0, 1], "2025-09-09")
@@ -110,7 +115,7 @@ def test_the_page_says_what_broke_each_tie(club, members, scorer):
     played(club, [Member.add(club, "Åke"), toivo], [0, 2])
     page = text_of(scorer.get("/c/kerho/league/skip-bo/"))
     assert "Those in places 1–4 are level (1 win), so the order is by most points." in page
-    assert "Aino Esimerkki and Eino Kokeilu are level on everything, and share place 2." in page
+    assert "Aino Esimerkki and Eino Kokeilu are level on all that decides, and share place 2." in page
     assert "Toivo Testilä and Helmi Mallinen are level (0 wins, 0 points), so the order is by fewest cards" in page
 
 

@@ -66,6 +66,15 @@ class Changes:
         fields = {"date": self.day(), "kind": self.random.choice(Evening.Kind.values)}
         assert self.client.post(f"{self.game().evening.get_absolute_url()}change/", fields).status_code == 302
 
+    def merge(self):
+        duplicate = Member.add(self.club, f"Kaksois {self.random.random()}")
+        kept, opponent = self.players(2)
+        if duplicate not in (kept, opponent):
+            played(self.club, [duplicate, opponent], self.numbers(2), self.day())
+            everything(self.club)
+            pair = self.random.sample([kept, duplicate], 2)
+            assert self.client.post(f"{pair[0].get_absolute_url()}merge/{pair[1].public_id}/").status_code == 302
+
     def import_a_file(self):
         rows = [f"{self.day()};{member.name};{left}" for member, left in zip(self.players(2), (0, 5), strict=True)]
         text = "\n".join(["Date;Player;Cards left", *(rows[0][:10] + row[10:] for row in rows)])

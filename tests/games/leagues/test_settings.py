@@ -57,7 +57,18 @@ def test_the_first_games_go_by_round_whatever_order_the_slips_came_in(club, memb
     played(club, members[:2], [0, 9])
     save(organiser, first_games=1)
     assert standings(club, "skip-bo") == [(1, "Eino", "1", "30", "0,0", "1"), (2, "Aino", "0", "0", "1,0", "1")]
-    assert text_of(organiser.get(f"{LEAGUE}players/{members[0].public_id}/")).count("Past the evening’s limit") == 2
+    assert (
+        text_of(organiser.get(f"{LEAGUE}players/{members[0].public_id}/")).count("Not among the evening’s first") == 2
+    )
+
+
+def test_the_games_behind_a_figure_are_in_the_whole_evenings_order(club, members, organiser):
+    played(club, members[2:], [0, 1], round=2, table=1)
+    played(club, members[:2], [0, 1])
+    played(club, members[:2], [1, 0], round=1, table=1)
+    save(organiser, first_games=1)
+    (evening,) = organiser.get(f"{LEAGUE}players/{members[0].public_id}/").context["evenings"]
+    assert ([line.adds for line in evening.lines if line.counts], evening.figure) == (["0"], "0 wins")
 
 
 def test_an_evening_that_is_not_among_the_best_is_shown_as_dropped(club, members, organiser):

@@ -55,7 +55,7 @@ def test_those_under_the_minimum_come_last_unranked_and_are_in_no_tie():
     assert standings.ties == []
 
 
-@pytest.mark.parametrize(("most", "least"), [(1, 1), (3, 1), (4, 2), (9, 3), (100, 5)])
+@pytest.mark.parametrize(("most", "least"), [(1, 1), (2, 1), (3, 2), (6, 3), (100, 10)])
 def test_the_sensible_minimum_grows_with_the_season(most, least):
     totals = [scored(most, 0, unscored=200)]
     assert sensible_minimum([SEVENS["average"]], totals) == Minimum(least, SEVENS["average"])

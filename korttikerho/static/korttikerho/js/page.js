@@ -83,3 +83,19 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     if (document.execCommand("copy")) status.textContent = status.dataset.copied;
   });
 }
+
+// data-ticks="all" or "none": sets every tick box of its group.
+for (const button of document.querySelectorAll("[data-ticks]")) {
+  button.addEventListener("click", () => {
+    for (const box of button.closest("fieldset").querySelectorAll("[type=checkbox]")) box.checked = button.dataset.ticks === "all";
+  });
+}
+
+// A double click sends once. The second answer could be "not found" for what the first had just removed.
+let lastSent = {};
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method !== "post") return;
+  if (lastSent.by === event.submitter && event.timeStamp - lastSent.at < 3000) event.preventDefault();
+  else lastSent = { by: event.submitter, at: event.timeStamp };
+});
+addEventListener("pageshow", () => (lastSent = {}));

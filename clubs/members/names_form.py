@@ -5,7 +5,6 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
-from clubs.forms import NameField
 from clubs.models import LONGEST_NAME, Club, Member
 
 MOST_NAMES_AT_ONCE = 300
@@ -63,32 +62,10 @@ class AddMembersForm(forms.Form):
         return [Member.add(self.club, name) for name in self.cleaned_data["names"]]
 
     def _repeated(self, lines: list[str]) -> list[str]:
-        seen = {member.name.casefold() for member in self.club.members.all()}
+        seen = {name.casefold() for member in self.club.members.all() for name in member.spellings}
         repeated = []
         for line in lines:
             if line.casefold() in seen:
                 repeated.append(line)
             seen.add(line.casefold())
         return repeated
-
-
-class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
-    given_name = NameField(label=_("First name"), error_messages={"required": _("Write the first name.")})
-    family_name = NameField(label=_("Family name"), required=False)
-    birth_year = forms.IntegerField(
-        label=_("Year of birth"),
-        help_text=_("Optional. It lets the table screen suggest the youngest player to start."),
-        required=False,
-        widget=forms.TextInput({"inputmode": "numeric", "class": "number wide", "autocomplete": "off"}),
-    )
-    status = forms.ChoiceField(label=_("Standing in the club"), choices=Member.Status, widget=forms.RadioSelect)
-
-    class Meta:
-        model = Member
-        fields = ["given_name", "family_name", "birth_year", "status"]
-
-    def clean_birth_year(self) -> int | None:
-        year: int | None = self.cleaned_data["birth_year"]
-        if year is not None and not 1900 <= year <= self.instance.club.today().year:
-            raise forms.ValidationError(_("Write the year in full, such as 1951."))
-        return year

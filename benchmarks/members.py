@@ -1,0 +1,71 @@
+"""`import_members` as a process of its own, from its start to its exit."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from benchmarks.measuring import Figure
+
+_MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
+_PEOPLE = 5000
+_HEADINGS = "Etunimi;Sukunimi;Puhelin;Sähköposti;Osoite;Postinumero;Postitoimipaikka;Kotikunta;Syntymäaika;Jäsennumero"
+_SYLLABLES = ("ai", "he", "jä", "ka", "ko", "lu", "ma", "ni", "pö", "ri", "sa", "tu", "ve")
+
+
+def run() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        first, more, large = (_list(folder, *own) for own in ((0, _PEOPLE), (_PEOPLE, _PEOPLE), (0, 4 * _PEOPLE)))
+        for club in ("small", "large", "xlsx", "vcf"):
+            _command(folder, "create_club", club, club)
+        files = {"CSV": ("small", first)}
+        for kind in ("CSV", "xlsx", "vcf"):
+            if kind != "CSV":
+                files[kind] = kind, folder / f"list.{kind}"
+                _command(folder, "export_members", "small", "--format", kind, output=files[kind][1])
+            seconds, megabytes = _command(folder, "import_members", *files[kind])
+            yield Figure(f"{_PEOPLE} members from {kind.upper()}", seconds, "into an empty club", most=5, unit=" s")
+            yield Figure("Its memory", megabytes, "the process's peak", most=200, unit=" MB")
+        yield Figure(
+            "The same file again", _command(folder, "import_members", "small", first)[0], "all known", most=5, unit=" s"
+        )
+        _command(folder, "import_members", "large", large)
+        strangers = _list(folder, 4 * _PEOPLE, 4 * _PEOPLE)
+        small, big = (
+            _command(folder, "import_members", *own, "--dry-run")[0] for own in (("small", more), ("large", strangers))
+        )
+        detail = f"{big:.1f} s against {small:.1f} s; quadratic would be 16"
+        yield Figure("Checking four times the new people against four times the members", big / small, detail, most=6)
+
+
+def _list(folder: Path, start: int, count: int) -> Path:
+    """Few enough names that many are shared or alike."""
+    random, rows = Random(start), [_HEADINGS]
+    for number in range(start, start + count):
+        given, family = ("".join(random.choices(_SYLLABLES, k=length)).title() for length in (2, 3))
+        born = f"{random.randint(1, 28)}.{random.randint(1, 12)}.{random.randint(30, 70)}"
+        contacts = f"+46 70 174 06 {5 + number % 95:02};jasen{number}@example.org;Keksitty tie {number};99990;Mallila"
+        rows.append(f"{given};{family}nen;{contacts};Mallila;{born};{number}")
+    path = folder / f"list-{start}-{count}.csv"
+    path.write_text("\n".join(rows), "cp1252")
+    return path
+
+
+def _command(folder: Path, *arguments: object, output: Path | None = None) -> tuple[float, float]:
+    """Its seconds and megabytes. Needs a POSIX system, to ask for the memory of one process."""
+    environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    with (output or folder / "output").open("wb") as file:
+        started = perf_counter()
+        with subprocess.Popen(
+            [*_MANAGE, *map(str, arguments)], env=environment | {"KORTTIKERHO_DATA": str(folder)}, stdout=file
+        ) as process:
+            _pid, status, usage = os.wait4(process.pid, 0)
+            process.returncode = status
+    if status:
+        raise RuntimeError(f"{arguments} failed.")
+    return perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)

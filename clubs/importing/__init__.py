@@ -1,0 +1,1 @@
+"""Bringing a member list into the register."""

@@ -1,0 +1,66 @@
+"""The pages for duplicates."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from clubs import hooks
+from clubs.access import ClubRequest, for_organisers
+from clubs.members import duplicates, register
+from clubs.members.views import member_of
+from clubs.people.describing import describe
+
+_MOST_PAIRS = 100
+_MOST_FOUND = 30
+
+
+@for_organisers
+def likely(request: ClubRequest) -> HttpResponse:
+    return render(
+        request, "clubs/members/duplicates.html", {"pairs": duplicates.likely_pairs(request.club)[:_MOST_PAIRS]}
+    )
+
+
+@for_organisers
+def choose(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    member, typed = member_of(request, public_id), request.GET.get("q", "").replace("\0", "")
+    if typed.strip():
+        found = list(register.search(request.club.members.registered(), typed)[:_MOST_FOUND])
+    else:
+        (found,) = duplicates.look_alikes(request.club, [member.full_name])
+    context = {"member": member, "typed": typed, "others": [own for own in found if own != member]}
+    return render(request, "clubs/members/merge_with.html" + ("#found" if request.htmx else ""), context)
+
+
+@for_organisers
+@transaction.atomic
+def merge(request: ClubRequest, public_id: UUID, other_id: UUID) -> HttpResponse:
+    request.club.lock()
+    kept, duplicate = member_of(request, public_id), member_of(request, other_id)
+    if kept == duplicate:
+        raise Http404
+    met_on = hooks.play.sat_together(kept, duplicate)
+    if request.method == "POST" and not met_on:
+        duplicates.merge(kept, duplicate)
+        messages.success(request, _("They are now one person."))
+        return redirect(kept)
+    after = describe(duplicates.merged(kept, duplicate))
+    lost = [own for member in (kept, duplicate) for own in describe(register.person_of(member)).items()]
+    games = [hooks.play.games_of(member) for member in (kept, duplicate)]
+    context = {
+        "kept": kept,
+        "duplicate": duplicate,
+        "met_on": met_on,
+        "after": after,
+        "lost": [
+            (label, value)
+            for label, value in lost
+            if not all(part in after.get(label, "") for part in value.split(", "))
+        ],
+        "games": [*games, sum(games)],
+    }
+    return render(request, "clubs/members/merge.html", context)

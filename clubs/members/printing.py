@@ -1,0 +1,97 @@
+"""The phone list, address labels and coming birthdays."""
+
+from calendar import isleap
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+
+from clubs import names
+from clubs.access import ClubRequest, for_organisers
+from clubs.members.cards import Card, cards_of
+from clubs.members.reaching import current_members
+from clubs.members.register import by_family_name
+from clubs.models import Consent, Member
+
+_LABELS_A_SHEET = 24
+_MONTHS_AHEAD = 3
+
+
+class Birthday(NamedTuple):
+    day: date
+    age: int | None
+    member: Member
+
+    @property
+    def is_round(self) -> bool:
+        return bool(self.age and self.age % (5 if self.age >= 70 else 10) == 0)
+
+
+@for_organisers
+def phone_list(request: ClubRequest) -> HttpResponse:
+    members, to_hand_out = by_family_name(current_members(request.club)), "shared" in request.GET
+    if to_hand_out:
+        agreed = set(
+            Consent.objects.in_force(Consent.Kind.CONTACTS)
+            .filter(member__club=request.club)
+            .values_list("member", flat=True)
+        )
+        members = [member for member in members if member.pk in agreed]
+    return render(request, "clubs/members/phone_list.html", {"cards": cards_of(members), "to_hand_out": to_hand_out})
+
+
+@for_organisers
+def labels(request: ClubRequest) -> HttpResponse:
+    cards, by_post = cards_of(by_family_name(current_members(request.club))), "by-post" in request.GET
+    homes, without = defaultdict(list), []
+    for card in (own for own in cards if not (by_post and own.emails)):
+        if card.person.street and (card.person.postcode or card.person.city):
+            homes[
+                names.folded(f"{card.person.street} {card.person.postcode or card.person.city}").replace(" ", "")
+            ].append(card)
+        else:
+            without.append(card.member)
+    written = [[_addressed_to(own), *own[0].address] for own in homes.values()]
+    context = {
+        "sheets": [written[start : start + _LABELS_A_SHEET] for start in range(0, len(written), _LABELS_A_SHEET)],
+        "without": without,
+        "by_post": by_post,
+    }
+    return render(request, "clubs/members/labels.html", context)
+
+
+@for_organisers
+def birthdays(request: ClubRequest) -> HttpResponse:
+    today, whole_year = request.club.calendar_date(), "year" in request.GET
+    coming = coming_birthdays(cards_of(current_members(request.club)), today)
+    soon = [own for own in coming if 12 * (own.day.year - today.year) + own.day.month - today.month <= _MONTHS_AHEAD]
+    return render(
+        request, "clubs/members/birthdays.html", {"birthdays": coming if whole_year else soon, "whole_year": whole_year}
+    )
+
+
+def coming_birthdays(cards: Iterable[Card], today: date) -> list[Birthday]:
+    coming = []
+    for card in cards:
+        year, month, day = card.person.born or (None, None, None)
+        if month and day:
+            days = (
+                date(own, month, day - ((month, day) == (2, 29) and not isleap(own)))
+                for own in (today.year, today.year + 1)
+            )
+            next_one = next(own for own in days if own >= today)
+            coming.append(Birthday(next_one, next_one.year - year if year else None, card.member))
+    return sorted(coming, key=lambda birthday: birthday.day)
+
+
+def _addressed_to(household: list[Card]) -> str:
+    """Aino and Eino Kokeilu."""
+    members = [card.member for card in household]
+    share_a_name = len({member.family_name for member in members}) == 1
+    firsts = [member.call_name if share_a_name else member.name for member in members[:-1]]
+    return str(get_text_list([*firsts, members[-1].name], _("and")))

@@ -1,0 +1,74 @@
+"""One message to a group, and who has to be phoned instead."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from clubs import hooks
+from clubs.access import ClubRequest, for_organisers
+from clubs.members.cards import Email, cards_of
+from clubs.models import Club, Member
+
+_A_MONTH = timedelta(days=30)
+_LONGEST_LINK = 1800  # Windows' mail programs ignore a longer one
+
+
+class Group(NamedTuple):
+    key: str
+    title: str
+    members: Sequence[Member]
+
+
+def current_members(club: Club) -> list[Member]:
+    """Those who belong on a list of members: no guest, and nobody who has left or died."""
+    return list(club.members.registered().playing().exclude(status=Member.Status.GUEST))
+
+
+def groups_of(club: Club) -> list[Group]:
+    members, today = current_members(club), club.today()
+    groups = [Group("all", _("All members"), members)]
+    if latest := hooks.play.latest_players(club):
+        day, came = latest
+        title = _("Today’s players") if day == today else _("Players on %(day)s") % {"day": f"{day.day}.{day.month}."}
+        groups.append(Group("latest", title, list(club.members.registered().playing().filter(pk__in=came))))
+        seen = hooks.play.seen_since(club, today - _A_MONTH)
+        groups.append(Group("missed", _("Not seen for a month"), [own for own in members if own.pk not in seen]))
+    return groups
+
+
+@for_organisers
+def reach(request: ClubRequest) -> HttpResponse:
+    groups = groups_of(request.club)
+    group = next((own for own in groups if own.key == request.GET.get("group")), groups[0])
+    cards = cards_of(group.members)
+    emails = list(dict.fromkeys(card.emails[0] for card in cards if card.emails))
+    by_text = request.GET.get("by") == "text"
+    missed = [card for card in cards if not (card.mobile if by_text else card.emails)]
+    context = {
+        "groups": groups,
+        "group": group,
+        "by_text": by_text,
+        "reached": len(cards) - len(missed),
+        "mail_links": _mail_links(emails),
+        "copied": ", ".join(
+            dict.fromkeys(own.mobile.number for own in cards if own.mobile) if by_text else map(str, emails)
+        ),
+        "to_phone": [card for card in missed if card.phones],
+        "unreachable": [card for card in missed if not card.phones],
+    }
+    return render(request, "clubs/members/reach.html", context)
+
+
+def _mail_links(emails: Sequence[Email]) -> list[str]:
+    """Everyone as a blind copy, in as few messages as a link can hold."""
+    links: list[str] = []
+    for email in emails:
+        if links and len(links[-1]) + len(email.quoted) < _LONGEST_LINK:
+            links[-1] += f",{email.quoted}"
+        else:
+            links.append(f"mailto:?bcc={email.quoted}")
+    return links

@@ -1,0 +1,129 @@
+"""Between a stored member with their details and the `Person` that files and forms deal in."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import fields, replace
+
+from django.db.models import Q, QuerySet
+
+from clubs import hooks, names
+from clubs.files.dates import PartialDate
+from clubs.models import Club, Details, Member
+from clubs.models.members import MemberQuerySet
+from clubs.people.person import LONGEST, MOST_CONTACTS, Person
+
+NAMES = ("given_name", "family_name", "table_name")
+_TEXTS = ("municipality", "street", "postcode", "city", "country", "number", "next_of_kin", "notes")
+_MOST_WORDS_SEARCHED = 8
+
+
+def details_of(member: Member) -> Details:
+    return getattr(member, "details", None) or Details(member=member)
+
+
+def names_of(member: Member) -> set[str]:
+    return {member.name, member.full_name, *details_of(member).former_names}
+
+
+def ids_of(member: Member) -> list[str]:
+    return [str(member.public_id), *details_of(member).former_ids]
+
+
+def person_of(member: Member) -> Person:
+    details = details_of(member)
+    born = PartialDate(member.birth_year, details.birth_month, details.birth_day)
+    return Person(
+        **{name: getattr(member, name) for name in NAMES},
+        **{name: getattr(details, name) for name in _TEXTS},
+        phones=tuple(details.phones),
+        emails=tuple(details.emails),
+        born=born if any(born) else None,
+        joined=PartialDate.fromisoformat(details.joined) if details.joined else None,
+        left=PartialDate.fromisoformat(details.left) if details.left else None,
+        status=member.status,
+        public_id=member.public_id,
+    )
+
+
+def fill(member: Member, person: Person, *, remember_name: bool = True) -> Details:
+    """Saves neither."""
+    details, earlier = details_of(member), {member.full_name, member.name} if member.pk and remember_name else set()
+    for name in NAMES:
+        setattr(member, name, getattr(person, name))
+    for name in _TEXTS:
+        setattr(details, name, getattr(person, name))
+    member.status = person.status or member.status
+    member.birth_year, details.birth_month, details.birth_day = person.born or PartialDate()
+    details.joined, details.left = (own.isoformat() if own else "" for own in (person.joined, person.left))
+    details.phones, details.emails = list(person.phones), list(person.emails)
+    details.former_names = sorted({*details.former_names, *earlier} - {member.full_name, member.name})
+    numbers = [own for phone in person.phones for own in (phone, phone.replace("+358", "0"))]
+    details.search_text = names.folded(
+        " ".join([*numbers, _joined_digits(person.number), *person.emails, *details.former_names])
+    )
+    return details
+
+
+def save(member: Member, person: Person) -> Member:
+    details = fill(member, person)
+    member.save()
+    details.save()
+    return member
+
+
+def remove_if_unused(members: QuerySet[Member]) -> int:
+    """For undoing an import. Returns how many went."""
+    unused = set(members.filter(consents=None, link=None).values_list("pk", flat=True))
+    unused -= hooks.play.is_needed(unused)
+    Member.objects.filter(pk__in=unused).delete()
+    return len(unused)
+
+
+def overlaid(stored: Person, newer: Person) -> Person:
+    """What the newer says replaces the stored, but a blank wipes nothing, and lists and notes only grow."""
+    said = {field.name: value for field in fields(Person) if (value := getattr(newer, field.name))}
+    said.pop("public_id", None)
+    for name in ("phones", "emails"):
+        new, old = getattr(newer, name), getattr(stored, name)
+        said[name] = old if set(new) <= set(old) else tuple(dict.fromkeys([*new, *old]))[:MOST_CONTACTS]
+    for name in ("born", "joined", "left"):
+        said[name] = _fuller(getattr(stored, name), getattr(newer, name))
+    if names.tidy(newer.notes) in names.tidy(stored.notes):
+        said["notes"] = stored.notes
+    elif names.tidy(stored.notes) not in names.tidy(newer.notes):
+        said["notes"] = f"{stored.notes}\n{newer.notes}"[: LONGEST["notes"]]
+    return replace(stored, **said)
+
+
+def dates_differ(one: PartialDate | None, other: PartialDate | None) -> bool:
+    return any(own and its and own != its for own, its in zip(one or (), other or (), strict=False))
+
+
+def search(members: MemberQuerySet, typed: str) -> MemberQuerySet:
+    """By any parts of the names, a phone number, the member number or an e-mail address."""
+    for word in _joined_digits(names.folded(typed)).split()[:_MOST_WORDS_SEARCHED]:
+        members = members.filter(Q(search_text__contains=word) | Q(details__search_text__contains=word))
+    return members
+
+
+def by_family_name(members: Iterable[Member]) -> list[Member]:
+    return sorted(members, key=lambda own: (names.sort_key(own.family_name or own.given_name), own.sort_key))
+
+
+def everyone(club: Club) -> list[Person]:
+    """In the order they were added, which for an imported list is its own."""
+    return [person_of(member) for member in club.members.registered().order_by("pk")]
+
+
+def _joined_digits(text: str) -> str:
+    return re.sub(r"(?<=[0-9])[ -]+(?=[0-9])", "", text)
+
+
+def _fuller(stored: PartialDate | None, newer: PartialDate | None) -> PartialDate | None:
+    if not stored or not newer or dates_differ(stored, newer):
+        return newer or stored
+    both = PartialDate(*(own or its for own, its in zip(newer, stored, strict=True)))
+    try:
+        return PartialDate.fromisoformat(both.isoformat())
+    except ValueError:  # 29 February, and a year without one
+        return newer

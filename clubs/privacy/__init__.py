@@ -1,0 +1,1 @@
+"""Consent, what the public sees, and exporting or erasing one person."""

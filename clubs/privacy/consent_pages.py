@@ -1,0 +1,100 @@
+"""An organiser records what people have agreed to: one person's consents, or one consent of everyone's."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.files.dates import PartialDate, read_day
+from clubs.forms import posted
+from clubs.members.views import member_of
+from clubs.models import Consent, Member
+from clubs.privacy import consents
+
+Box = tuple[Member, str]
+
+
+class ConsentsForm(forms.Form):
+    """Changes only what was ticked or unticked here, so that it undoes nothing a member has chosen meanwhile."""
+
+    ticked = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple, required=False)
+    seen = forms.MultipleChoiceField(widget=forms.MultipleHiddenInput, required=False)
+    how = forms.ChoiceField(
+        label=_("How did they agree?"),
+        choices=[own for own in Consent.How.choices if own[0] != Consent.How.OWN_LINK],
+        widget=forms.RadioSelect,
+        required=False,
+    )
+    given_on = forms.CharField(
+        label=_("When?"), widget=forms.TextInput({"class": "date", "autocomplete": "off"}), required=False
+    )
+
+    def __init__(self, request: ClubRequest, label: Any, boxes: Mapping[Box, str]) -> None:
+        self._request, self._today = request, request.club.calendar_date()
+        self._boxes = {f"{kind}-{member.public_id}": (member, kind) for member, kind in boxes}
+        in_force = set(
+            Consent.objects.filter(member__club=request.club, withdrawn_at=None).values_list("member", "kind")
+        )
+        given = [key for key, (member, kind) in self._boxes.items() if (member.pk, kind) in in_force]
+        today = PartialDate(self._today.year, self._today.month, self._today.day)
+        super().__init__(posted(request), initial={"ticked": given, "seen": given, "given_on": str(today)})
+        for name in ("ticked", "seen"):
+            self.fields[name].choices = list(zip(self._boxes, boxes.values(), strict=True))  # type: ignore[attr-defined]
+        self.fields["ticked"].label = label
+
+    def clean(self) -> None:
+        ticked, seen = (set(self.cleaned_data.get(name, ())) for name in ("ticked", "seen"))
+        self._given, self._withdrawn = ticked - seen, seen - ticked
+        if self._given and not self.cleaned_data.get("how"):
+            self.add_error("how", _("Answer this too."))
+        try:
+            self.cleaned_data["given_on"] = self._given and read_day(self.cleaned_data.get("given_on", ""), self._today)
+        except ValueError as error:
+            self.add_error("given_on", str(error))
+
+    @transaction.atomic
+    def save(self) -> None:
+        self._request.club.lock()
+        record = {name: self.cleaned_data[name] for name in ("how", "given_on")}
+        for key in self._given:
+            consents.give(*self._boxes[key], recorded_by=self._request.author, **record)
+        for key in self._withdrawn:
+            consents.withdraw(*self._boxes[key])
+        messages.success(self._request, gettext("The changes are saved."))
+
+
+@for_organisers
+def of_one(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    member = member_of(request, public_id)
+    form = ConsentsForm(
+        request, _("What has been agreed to?"), {(member, kind): str(kind.label) for kind in Consent.Kind}
+    )
+    form.fields["ticked"].widget.attrs["class"] = "stacked"
+    return _page(request, form, str(member), member.get_absolute_url())
+
+
+@for_organisers
+def of_everyone(request: ClubRequest, kind: str) -> HttpResponse:
+    if kind not in Consent.Kind.values:
+        raise Http404
+    form = ConsentsForm(
+        request, _("Who has agreed?"), {(own, kind): str(own) for own in request.club.members.filter(is_erased=False)}
+    )
+    form.order_fields(["how", "given_on"])  # not below a long list of names
+    return _page(request, form, str(Consent.Kind(kind).label), reverse("clubs:privacy", args=[request.club.slug]))
+
+
+def _page(request: ClubRequest, form: ConsentsForm, title: str, back: str) -> HttpResponse:
+    if form.is_valid():
+        form.save()
+        return redirect(back)
+    return render(request, "clubs/privacy/consents.html", {"form": form, "title": title, "back": back})

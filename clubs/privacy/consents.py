@@ -1,0 +1,34 @@
+"""Giving and withdrawing consent. Only a person's own word gives it, never a file."""
+
+from typing import Any
+
+from django.utils import timezone
+
+from clubs.models import Consent, Member
+
+
+def consents_of(member: Member) -> list[tuple[Consent.Kind, Consent | None]]:
+    """Each kind, with the one in force if there is one."""
+    in_force = {own.kind: own for own in member.consents.filter(withdrawn_at=None).select_related("recorded_by")}
+    return [(kind, in_force.get(kind)) for kind in Consent.Kind]
+
+
+def give(member: Member, kind: str, **record: Any) -> None:
+    """One that is in force already keeps its record."""
+    member.consents.get_or_create(kind=kind, withdrawn_at=None, defaults=record)
+
+
+def withdraw(member: Member, kind: str) -> None:
+    member.consents.in_force(kind).update(withdrawn_at=timezone.now())
+
+
+def hand_over(duplicate: Member, kept: Member) -> None:
+    """Whatever the person did last, under either entry, holds."""
+    for kind in Consent.Kind:
+        both = Consent.objects.filter(member__in=(duplicate, kept), kind=kind)
+        latest = max(both, key=lambda own: own.withdrawn_at or own.recorded_at, default=None)
+        if latest:
+            both.filter(withdrawn_at=None).exclude(pk=latest.pk).update(
+                withdrawn_at=latest.withdrawn_at or latest.recorded_at
+            )
+    duplicate.consents.update(member=kept)

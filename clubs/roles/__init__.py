@@ -1,0 +1,1 @@
+"""Organisers and scorers: inviting them, removing them, and their passwords."""

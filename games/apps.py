@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        # Both import models, which are not there until now.
+        from clubs import hooks
+        from games.people.play import PlayOfMembers
+
+        hooks.play = PlayOfMembers()

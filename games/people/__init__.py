@@ -1,0 +1,1 @@
+"""What the register asks about play: the other end of `clubs.hooks`."""

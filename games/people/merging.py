@@ -1,0 +1,64 @@
+"""Making two entries' games one person's. No move or figure changes, since those name seats."""
+
+from django.db.models import F, Q
+
+from clubs.models import Member
+from games.models import (
+    Adjustment,
+    Amendment,
+    Attendance,
+    Evening,
+    Finish,
+    FixedTable,
+    Game,
+    Pairing,
+    ResultImport,
+    Seat,
+)
+
+
+def hand_over(duplicate: Member, kept: Member) -> None:
+    _tell_of_the_change(duplicate)
+    for model in (Seat, Adjustment):
+        model.objects.filter(member=duplicate).update(member=kept)
+    for side in ("old_member", "new_member"):
+        Amendment.objects.filter(**{side: duplicate}).update(**{side: kept})
+    came = Attendance.objects.filter(member=kept).values("evening")
+    Attendance.objects.filter(member=duplicate).exclude(evening__in=came).update(member=kept)
+    _hand_over_finishes(duplicate, kept)
+    _hand_over_wishes(duplicate, kept)
+    # Undoing an import must not take away someone who turned out to be here already.
+    ResultImport.new_members.through.objects.filter(member=kept).delete()
+
+
+def _tell_of_the_change(duplicate: Member) -> None:
+    sittings = Seat.objects.filter(member=duplicate).values("sitting")
+    games = Game.objects.filter(sitting__in=sittings)
+    games.update(revision=F("revision") + 1)
+    evenings = Evening.objects.filter(
+        Q(pk__in=games.values("evening"))
+        | Q(pk__in=Seat.objects.filter(member=duplicate).values("sitting__evening"))
+        | Q(pk__in=Attendance.objects.filter(member=duplicate).values("evening"))
+    )
+    evenings.update(revision=F("revision") + 1)
+
+
+def _hand_over_finishes(duplicate: Member, kept: Member) -> None:
+    for finish in Finish.objects.filter(member=duplicate):
+        own, _is_new = Finish.objects.get_or_create(season=finish.season, member=kept, defaults={"was_guest": True})
+        own.was_guest &= finish.was_guest
+        own.was_leader |= finish.was_leader
+        own.is_champion |= finish.is_champion
+        own.save()
+        finish.delete()
+
+
+def _hand_over_wishes(duplicate: Member, kept: Member) -> None:
+    """Where both have a wish, the kept one's stands."""
+    if not FixedTable.objects.filter(member=kept).exists():
+        FixedTable.objects.filter(member=duplicate).update(member=kept)
+    for pair in Pairing.objects.filter(Q(one=duplicate) | Q(other=duplicate)):
+        (partner,) = {pair.one_id, pair.other_id} - {duplicate.pk}
+        if partner != kept.pk:
+            one, other = sorted((partner, kept.pk))
+            Pairing.objects.get_or_create(one_id=one, other_id=other, defaults={"together": pair.together})

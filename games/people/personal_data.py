@@ -1,0 +1,67 @@
+"""What the game records hold about one person: giving it to them, and erasing it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import F, Model, Q, QuerySet
+
+from clubs.models import Member
+from clubs.privacy.redaction import rewrite
+from games.models import (
+    Adjustment,
+    Amendment,
+    Attendance,
+    Evening,
+    Finish,
+    FixedTable,
+    Game,
+    League,
+    Pairing,
+    Placing,
+    Result,
+    Seat,
+)
+
+
+def data_of(member: Member) -> dict[str, object]:
+    game = "result__game__"
+    placings = Placing.objects.counting().filter(
+        **{f"{game}sitting__seats__member": member, f"{game}sitting__seats__number": F("seat")}
+    )
+    games = placings.order_by(f"{game}evening__date", f"{game}order").values(
+        "place", "score", "cards_left", date=F(f"{game}evening__date"), game=F(f"{game}sitting__game_key")
+    )
+    came = Attendance.objects.filter(member=member).order_by("evening__date")
+    titles = Finish.objects.filter(member=member, is_champion=True)
+    adjustments = Adjustment.objects.filter(member=member)
+    return {
+        "games": list(games),
+        "checked_in": list(came.values_list("evening__date", flat=True)),
+        "championships": list(titles.values(game=F("season__league__game_key"), until=F("season__last"))),
+        "adjustments": list(adjustments.values("date", "is_opening", "reason", *Adjustment.FIGURES)),
+        "fixed_table": FixedTable.objects.filter(member=member).values_list("table", flat=True).first(),
+        "seating_wishes": Pairing.objects.filter(Q(one=member) | Q(other=member)).count(),
+    }
+
+
+def erase(member: Member, in_own_texts: Callable[[str], str], elsewhere: Callable[[str], str]) -> set[type[Model]]:
+    club = member.club
+    FixedTable.objects.filter(member=member).delete()
+    Pairing.objects.filter(Q(one=member) | Q(other=member)).delete()
+    changed = rewrite(Adjustment.objects.filter(member=member), "reason", lambda _text: "")
+    # Also the tables where they were seated by mistake: the reason for mending that is likely to name them.
+    mended = Amendment.objects.filter(Q(old_member=member) | Q(new_member=member)).values_list("sitting", flat=True)
+    tables = {*Seat.objects.filter(member=member).values_list("sitting", flat=True), *mended}
+    at_tables: list[tuple[QuerySet[Any], str, str]] = [
+        (Result.objects.filter(game__evening__club=club), "reason", "game__sitting"),
+        (Amendment.objects.filter(sitting__evening__club=club), "reason", "sitting"),
+        (Game.objects.filter(evening__club=club), "note", "sitting"),
+    ]
+    for rows, field, sitting in at_tables:
+        changed |= rewrite(rows.filter(**{f"{sitting}__in": tables}), field, in_own_texts)
+        changed |= rewrite(rows, field, elsewhere)
+    changed |= rewrite(Adjustment.objects.filter(league__club=club), "reason", elsewhere)
+    changed |= rewrite(Evening.objects.filter(club=club), "place", elsewhere)
+    changed |= rewrite(League.objects.filter(club=club), "name", elsewhere)
+    Evening.objects.filter(club=club, status=Evening.Status.OPEN).update(revision=F("revision") + 1)
+    return changed
