@@ -71,6 +71,7 @@ def measure(club: Club) -> Iterator[Figure]:
         "The games behind a season's figure": f"{skip_bo}players/{busiest}/{season}",
         "The games behind a figure of all time": f"{skip_bo}players/{busiest}/?period=all",
         "The picture and text of all time": f"{skip_bo}share/?period=all",
+        "Opening balances": f"{skip_bo}opening/",
         "The list of players": f"{home}players/?game=skip-bo",
         "The busiest player's page": f"{home}players/{busiest}/?game=skip-bo",
         "Champions and records": f"{home}records/?game=skip-bo",

@@ -95,7 +95,8 @@ def _playing(members: list[Member], size: Size, day: date, today: date) -> list[
 
 def _close_past_seasons(club: Club) -> None:
     for history in histories(club).values():
-        for period in history.seasons:
+        for dates in history.seasons:
+            period = history.between(*dates)
             table = LeagueTable(Competition(history, period))
             if period.last < history.latest_season().first and table.leaders:
                 close(table)

@@ -1,6 +1,7 @@
 """Opening balances: each player's figures so far, for a club that switches mid-season with only totals."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 from django import forms
@@ -45,20 +46,22 @@ class OpeningForm(forms.Form):
         headings = {own.total: say(own.heading) for own in competition.metrics.values() if not own.is_mean}
         headings["cards_left"] = _("Cards left in all")
         self.headings = {name: headings[name] for name in Adjustment.FIGURES if name in shown}
-        self.members = list(competition.league.club.members.all())
-        for member in self.members:
-            for name, heading in self.headings.items():
-                initial = getattr(self._stored.get(member.pk), name, None)
-                self.fields[field_name(member, name)] = SmallNumberField(
-                    heading, _ALLOWED, required=False, initial=initial
-                )
+        typed = {name.partition("-")[2] for name, value in (data or {}).items() if value}
+        # Those who have left are listed only if they have figures.
+        self.members = [
+            member
+            for member in competition.league.club.members.all()
+            if member.is_playing or member.pk in self._stored or str(member.public_id) in typed
+        ]
+        blank = {name: SmallNumberField(heading, _ALLOWED, required=False) for name, heading in self.headings.items()}
+        for member, name in product(self.members, self.headings):
+            self.fields[field_name(member, name)] = blank[name]
+            self.initial[field_name(member, name)] = getattr(self._stored.get(member.pk), name, None)
 
-    def rows(self) -> Iterator[PlayerRow]:
-        """Those who have left are listed only if they have figures."""
-        for member in self.members:
-            fields = [self[field_name(member, name)] for name in self.headings]
-            if member.is_playing or any(field.value() not in (None, "") for field in fields):
-                yield PlayerRow(member, fields)
+    def rows(self) -> list[PlayerRow]:
+        return [
+            PlayerRow(member, [self[field_name(member, name)] for name in self.headings]) for member in self.members
+        ]
 
     def clean(self) -> None:
         needs_games = any(metric.is_mean for metric in self._competition.ranking)

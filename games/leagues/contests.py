@@ -33,12 +33,10 @@ def held(evenings: QuerySet[Evening]) -> list[Held]:
 
 
 def games_by_evening(
-    card_game: CardGame, evenings: Collection[int] | None, player: Member | None = None
+    card_game: CardGame, evenings: Collection[int], player: Member | None = None
 ) -> dict[int, list[Contest]]:
-    """Each keyed by its game. `evenings` of None is all of the player's."""
-    placings = _placings(card_game, player)
-    if evenings is not None:
-        placings = placings.filter(**{f"{_GAME}__evening__in": evenings})
+    """Each keyed by its game."""
+    placings = _placings(card_game, player).filter(**{f"{_GAME}__evening__in": evenings})
     about = (f"{_GAME}__evening", f"{_GAME}__order", f"{_SITTING}__evening", f"{_SITTING}__round")
     by_round = defaultdict(list)
     latest_round: dict[int, int] = defaultdict(int)

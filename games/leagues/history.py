@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from clubs.models import Club
 from games.leagues.contests import Held, held
 from games.leagues.periods import Period
-from games.models import Adjustment, Evening, Game, HouseRules, League, Season, Term
+from games.models import Adjustment, Evening, Game, HouseRules, League, Term
 
 _YEARS = range(1900, 3000)  # in which a period may begin, so that its season has dates too
 
@@ -37,11 +37,11 @@ class History:
         return list(self.league.adjustments.all()) if self.league.pk else []
 
     @cached_property
-    def closed(self) -> dict[tuple[date, date], Season]:
-        return {(own.first, own.last): own for own in self.league.seasons.all()} if self.league.pk else {}
+    def closed(self) -> list[tuple[date, date]]:
+        return list(self.league.seasons.values_list("first", "last")) if self.league.pk else []
 
     @cached_property
-    def seasons(self) -> list[Period]:
+    def seasons(self) -> list[tuple[date, date]]:
         """The newest first: the closed ones, and all from the club's first evening until today."""
         first = Evening.objects.filter(club=self.league.club).values_list("date", flat=True)[:1]
         days = [self._today, *first, *(own.date for own in self.adjustments)]
@@ -49,7 +49,7 @@ class History:
         while day <= last:
             dates.add(season := self._season_around(day))
             day = season[1] + timedelta(days=1)
-        return [self.between(*own) for own in sorted(dates, reverse=True)]
+        return sorted(dates, reverse=True)
 
     def latest_season(self) -> Period:
         """In January, autumn's table stays up until spring has a result."""
@@ -59,7 +59,7 @@ class History:
 
     def between(self, first: date, last: date) -> Period:
         first = date.min if first.year < _YEARS[0] else min(first, date(_YEARS[-1], 12, 31))
-        if season := self.closed.get((first, last)):
+        if self.league.pk and (season := self.league.seasons.filter(first=first, last=last).first()):
             return Period.of_closed(season)
         return Period(first, last, first != date.min and Term(self.league.term).around(first) == (first, last))
 

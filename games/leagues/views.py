@@ -8,7 +8,6 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import ClubRequest
@@ -64,7 +63,6 @@ def league(request: ClubRequest, key: str = "") -> HttpResponse:
         return render(request, "games/leagues/table.html", context)
     context |= {
         "leagues": [own.league for own in every.values()],
-        "periods": _options([*history.seasons, Period(), competition.period], competition.period),
         "championship": championship(table),
         "ranking": explaining.ranking_sentence(competition),
         "what_counts": explaining.what_counts(table),
@@ -84,14 +82,9 @@ def other_dates(request: ClubRequest, competition: Competition) -> HttpResponse:
         return redirect(Competition(history, period).address())
     until = date.max if competition.period.evening else competition.period.last
     evenings = history.played_on.filter(date__lte=until).reverse()[:_EVENINGS_OFFERED]
-    return render(request, "games/leagues/dates.html", {"competition": competition, "form": form, "evenings": evenings})
-
-
-def _options(periods: list[Period], chosen: Period) -> str:
-    listed = {own.key: own for own in periods}.items()
-    return format_html_join(
-        "", '<option value="{}"{}>{}</option>', ((key, " selected" * (key == chosen.key), own) for key, own in listed)
-    )
+    seasons = [*(Period(*dates) for dates in history.seasons), Period()]
+    context = {"competition": competition, "form": form, "evenings": evenings, "seasons": seasons}
+    return render(request, "games/leagues/dates.html", context)
 
 
 def latest_game_key(club: Club) -> str | None:

@@ -119,6 +119,7 @@ class Migration(migrations.Migration):
                 ("streak", models.PositiveIntegerField()),
                 ("longest_streak", models.PositiveIntegerField()),
                 ("highest_score", models.IntegerField(null=True)),
+                ("games", models.JSONField()),
                 (
                     "after",
                     models.ForeignKey(

@@ -38,7 +38,7 @@ class RatedEvening(models.Model):
 
 
 class Rating(models.Model):
-    """The fields of a `Form`."""
+    """The fields of a `Form`, and the evening's games that led to it."""
 
     after = models.ForeignKey(RatedEvening, models.CASCADE, related_name="+")
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
@@ -47,6 +47,7 @@ class Rating(models.Model):
     streak = models.PositiveIntegerField()
     longest_streak = models.PositiveIntegerField()
     highest_score = models.IntegerField(null=True)
+    games = models.JSONField()  # each one's key, players and places
 
     def __str__(self) -> str:
         return f"{self.member}: {self.mean:.1f}"

@@ -12,7 +12,6 @@ from django.db.models import Exists, OuterRef
 
 from clubs.models import Member
 from games import charts
-from games.leagues.contests import games_by_evening
 from games.leagues.history import History
 from games.leagues.periods import Period
 from games.models import Attendance, Evening, Game, Seat, Term
@@ -47,8 +46,7 @@ class Career:
 
     @cached_property
     def games(self) -> list[Contest]:
-        by_evening = games_by_evening(self.history.league.card_game, None, self.member)
-        return [contest for evening in self.history.evenings for contest in by_evening.get(evening.pk, [])]
+        return self._stored.games_of(self.member)
 
     @cached_property
     def wins(self) -> int:
@@ -73,7 +71,7 @@ class Career:
 
     @cached_property
     def ratings(self) -> list[tuple[date, Form]]:
-        return Ratings(self.history).of(self.member)
+        return self._stored.of(self.member)
 
     def chart(self) -> RatingChart:
         forms = [Form(), *(form for _, form in self.ratings)]
@@ -84,20 +82,20 @@ class Career:
         step = ceil(len(self.ratings) / _MOST_FIGURES)
         return RatingChart(" ".join(line), " ".join(band), top, bottom, self.ratings[:: -step or 1])
 
+    @cached_property
+    def _stored(self) -> Ratings:
+        return Ratings(self.history)
+
     def _place(self, contest: Contest) -> int:
         return contest.places[contest.players.index(self.member.pk)]
 
 
 def attendance(member: Member) -> list[tuple[Period, int, int]]:
     """For each season in which they came, the newest first: how many evenings, and of how many held."""
-    standing = Game.objects.filter(results__is_current=True, results__is_void=False)
-    own_games = standing.filter(sitting__in=Seat.objects.filter(member=member).values("sitting"))
-    came = set(own_games.values_list("evening").union(Attendance.objects.filter(member=member).values_list("evening")))
-    here = {"evening": OuterRef("pk")}
-    was_held = Exists(standing.filter(**here)) | Exists(Attendance.objects.filter(**here))
-    seasons = {
-        (pk,): Term.HALF_YEAR.around(day)
-        for pk, day in Evening.objects.filter(was_held, club=member.club_id).values_list("pk", "date")
-    }
+    played = Seat.objects.filter(member=member).order_by().values_list("sitting__games__evening")
+    came = set(played.union(Attendance.objects.filter(member=member).values_list("evening")))
+    has_games, has_check_ins = (Exists(model.objects.filter(evening=OuterRef("pk"))) for model in (Game, Attendance))
+    held_ones = Evening.objects.filter(has_games | has_check_ins, club=member.club_id)
+    seasons = {(pk,): Term.HALF_YEAR.around(day) for pk, day in held_ones.values_list("pk", "date")}
     held, own = Counter(seasons.values()), Counter(seasons[evening] for evening in came & seasons.keys())
     return [(Period(*season), own[season], held[season]) for season in sorted(own, reverse=True)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from django.db import transaction
-from django.db.models import Max, OuterRef, Subquery
+from django.db.models import Max, OuterRef, QuerySet, Subquery
 
 from clubs.models import Club, Member
 from games.leagues.contests import Held, games_by_evening
@@ -12,6 +12,7 @@ from games.leagues.history import History
 from games.models import RatedEvening, Rating
 from scoring.cardgame import CardGame
 from scoring.leagues.ratings import Form, after_evening
+from scoring.leagues.totals import Contest
 
 
 class Ratings:
@@ -38,8 +39,15 @@ class Ratings:
         return {pk: Form(*form) for pk, *form in rows}
 
     def of(self, member: Member) -> list[tuple[date, Form]]:
-        own = Rating.objects.filter(member=member, after__game_key=self._card_game.key).order_by("pk")
-        return [(day, Form(*form)) for day, *form in own.values_list("after__evening__date", *Form._fields)]
+        rows = self._rows_of(member).values_list("after__evening__date", *Form._fields)
+        return [(day, Form(*form)) for day, *form in rows]
+
+    def games_of(self, member: Member) -> list[Contest]:
+        """In the order played, without their scores."""
+        return [Contest(*game) for games in self._rows_of(member).values_list("games", flat=True) for game in games]
+
+    def _rows_of(self, member: Member) -> QuerySet[Rating]:
+        return Rating.objects.filter(member=member, after__game_key=self._card_game.key).order_by("pk")
 
     def _stored(self) -> list[tuple[int, int, int]]:
         return list(self._rated.order_by("position").values_list("position", "evening", "revision"))
@@ -58,7 +66,9 @@ class Ratings:
             own.longest_streak = max((form.longest_streak for form in after.values()), default=0)
             own.highest_score = max((form.highest_score or 0 for form in after.values()), default=0)
             rated.append(own)
-            ratings += [Rating(after=own, member_id=member, **form._asdict()) for member, form in after.items()]
+            for member, form in after.items():
+                games = [contest[:3] for contest in contests[pk] if member in contest.players]
+                ratings.append(Rating(after=own, member_id=member, games=games, **form._asdict()))
             forms |= after
         RatedEvening.objects.bulk_create(rated)
         Rating.objects.bulk_create(ratings)
