@@ -4,10 +4,13 @@ from typing import Any
 
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView, LogoutView
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from clubs import invitations
 from clubs.access import open_to_all
+from clubs.models import User
+from clubs.throttle import Throttle
 
 
 class SignInForm(AuthenticationForm):
@@ -21,6 +24,17 @@ class SignInForm(AuthenticationForm):
         self.fields["username"].label = _("Username")
         self.fields["username"].error_messages["required"] = _("Write your username.")
         self.fields["password"].error_messages["required"] = _("Write your password.")
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        assert self.request is not None
+        throttle = Throttle(self.request, f"password of {User.normalize_username(self.cleaned_data['username'])}")
+        if not throttle.allows_a_guess():
+            raise ValidationError(_("Too many wrong passwords for this username. Wait ten minutes."))
+        cleaned = super().clean()
+        throttle.was_right()
+        return cleaned
 
 
 class SignInView(LoginView):

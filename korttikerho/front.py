@@ -7,10 +7,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from clubs import names
+from clubs import invitations, names
 from clubs.access import SignedInRequest, open_to_all, signed_in
 from clubs.forms import ClubForm, posted
-from clubs.models import Club, User
+from clubs.models import Club, Invitation, User
+from clubs.origin import lasting_origin
 from clubs.readers import linked_clubs
 from games.demo.club import demo_club
 from games.phones.passes import club_of_pass, live_pass
@@ -31,7 +32,11 @@ def front(request: HttpRequest) -> HttpResponse:
 @signed_in
 def clubs(request: SignedInRequest) -> HttpResponse:
     own = sorted(Club.objects.filter(roles__user=request.user), key=lambda club: names.sort_key(club.name))
-    return render(request, "korttikerho/clubs.html", {"clubs": own, "has_demo": any(club.is_demo for club in own)})
+    leaderless = list(Club.objects.filter(roles=None)) if request.user.is_owner and lasting_origin(request) else []
+    if club := next((one for one in leaderless if one.slug == request.POST.get("invite")), None):
+        return _leaders_link(request, club)
+    context = {"clubs": own, "has_demo": any(club.is_demo for club in own), "leaderless": leaderless}
+    return render(request, "korttikerho/clubs.html", context)
 
 
 @signed_in
@@ -41,12 +46,15 @@ def new_club(request: SignedInRequest) -> HttpResponse:
     form = ClubForm(posted(request))
     if form.is_valid() and Club.objects.filter(roles__user=request.user, name=form.cleaned_data["name"]).exists():
         form.add_error("name", _("You already have a club of this name."))
+    if form.is_valid() and "invite" in request.POST and lasting_origin(request):
+        waiting = Club.objects.filter(roles=None, name=form.cleaned_data["name"]).first()
+        return _leaders_link(request, waiting or form.save())
     if form.is_valid():
         with transaction.atomic():
             club = form.save()
             club.add_organiser(request.user)
         return redirect(club)
-    return render(request, "korttikerho/new_club.html", {"form": form})
+    return render(request, "korttikerho/new_club.html", {"form": form, "may_invite": lasting_origin(request)})
 
 
 @signed_in
@@ -58,3 +66,10 @@ def practise(request: SignedInRequest) -> HttpResponse:
         club = demo_club()
         club.add_organiser(request.user)
     return redirect(club)
+
+
+def _leaders_link(request: HttpRequest, club: Club) -> HttpResponse:
+    """Any earlier one stops working, in case it went to the wrong person."""
+    Invitation.objects.filter(club=club).delete()
+    address = f"{lasting_origin(request)}{invitations.new_link(club)}"
+    return render(request, "korttikerho/leaders_link.html", {"invited_to": club, "address": address})

@@ -15,6 +15,10 @@ from korttikerho.data_folder import data_folder
 from korttikerho.network import lan_addresses
 
 _LARGEST_REQUEST = 20_000_000
+_BEHIND_A_PROXY: dict[str, Any] = {
+    "trusted_proxy": "127.0.0.1",
+    "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+}
 
 
 class Server:
@@ -26,7 +30,7 @@ class Server:
         self._memory = data_folder() / "phones.json"
         remembered = self._recall()
         self.is_always_open = lan
-        self.is_open = lan or remembered.get("open") is True
+        self.is_open = lan or (remembered.get("open") is True and not settings.IS_HOSTED)
         self._origin = remembered.get("origin")
         self._sockets: dict[int, Any] = {}
         self._listener = self._listen(port, is_open=self.is_open)
@@ -53,7 +57,7 @@ class Server:
         # Joining another network gives the computer a new address at any time.
         if self.is_open and environ.get("HTTP_HOST", "").partition(":")[0] not in settings.ALLOWED_HOSTS:
             settings.ALLOWED_HOSTS = [*self._own_hosts, *lan_addresses()]
-        return self._django({**environ, ENVIRON_KEY: self}, start_response)
+        return self._django(environ if settings.IS_HOSTED else {**environ, ENVIRON_KEY: self}, start_response)
 
     def _listen(self, port: int, *, is_open: bool, workers: Any = None) -> Any:
         return create_server(
@@ -66,6 +70,7 @@ class Server:
             connection_limit=500,  # the default of 100 leaves a full room's phones hanging
             asyncore_use_poll=True,
             max_request_body_size=_LARGEST_REQUEST,
+            **(_BEHIND_A_PROXY if settings.IS_HOSTED else {}),
         )
 
     def _listen_again(self, done: Future[None], *, is_open: bool) -> None:

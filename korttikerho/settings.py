@@ -19,6 +19,11 @@ PUBLIC_URL = os.environ.get("KORTTIKERHO_URL", "").rstrip("/")
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+# Then a proxy on this machine speaks HTTPS, and `serve` takes its word for the scheme and the visitor's address.
+IS_HOSTED = PUBLIC_URL.startswith("https://")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = IS_HOSTED
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HOSTED
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if IS_HOSTED else 0
 
 INSTALLED_APPS = [
     "korttikerho",
@@ -35,6 +40,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "korttikerho.health.health_middleware",
+    "korttikerho.logs.slow_requests_middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -45,6 +52,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
 
@@ -53,7 +61,8 @@ ROOT_URLCONF = "korttikerho.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [PACKAGE.parent / "templates"],
+        # A wheel has them inside this package.
+        "DIRS": [] if (PACKAGE / "templates").exists() else [PACKAGE.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -99,6 +108,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "front"
+CSRF_FAILURE_VIEW = "korttikerho.failures.expired_form"
 
 # Cookies are shared by every port of a host, so the names say whose they are.
 SESSION_COOKIE_NAME = "korttikerho_session"
@@ -127,11 +137,12 @@ WHITENOISE_USE_FINDERS = True  # served straight from the packages, with no coll
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
-    # Django's warnings quote addresses, and some addresses are secret links.
+    "formatters": {"discreet": {"()": "korttikerho.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "ERROR"},
     "loggers": {
-        "django": {"level": "ERROR"},
+        "korttikerho": {"level": "INFO"},
+        "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # every poll of a phone that has been shut out
     },
 }

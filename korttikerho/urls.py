@@ -9,6 +9,10 @@ from games.calendar import views as calendar
 from games.phones import joining
 from korttikerho import front, welcome
 
+handler403 = "korttikerho.failures.forbidden"
+handler404 = "korttikerho.failures.not_found"
+handler500 = "korttikerho.failures.server_error"
+
 urlpatterns = [
     path("", front.front, name="front"),
     path("clubs/", front.clubs, name="clubs"),

@@ -56,6 +56,14 @@ class Migration(migrations.Migration):
                 ("search_text", models.TextField(blank=True)),
             ],
         ),
+        migrations.CreateModel(
+            name="Guess",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(db_index=True, max_length=64)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
         migrations.AddField(
             model_name="club",
             name="is_published",

@@ -4,7 +4,7 @@ from clubs.models.imports import ImportedPerson, MemberImport
 from clubs.models.members import Member
 from clubs.models.privacy import Consent, JournalEntry, MemberLink
 from clubs.models.public import PublicModel
-from clubs.models.users import DEMO, User
+from clubs.models.users import DEMO, Guess, User
 
 __all__ = [
     "DEMO",
@@ -12,6 +12,7 @@ __all__ = [
     "Club",
     "Consent",
     "Details",
+    "Guess",
     "ImportedPerson",
     "Invitation",
     "JournalEntry",

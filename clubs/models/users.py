@@ -2,6 +2,7 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
 
 from clubs.models.public import PublicModel
 
@@ -33,3 +34,13 @@ class User(PublicModel, AbstractBaseUser):
     @property
     def is_demo(self) -> bool:
         return self.username == DEMO
+
+
+class Guess(models.Model):
+    """A wrong try at a password or a table's code."""
+
+    key = models.CharField(max_length=64, db_index=True)  # a keyed hash of who tried what
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Guess at {self.at}"

@@ -17,6 +17,74 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Adjustment",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("public_id", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
+                ("date", models.DateField()),
+                ("is_opening", models.BooleanField(default=False)),
+                ("games", models.IntegerField(null=True)),
+                ("wins", models.IntegerField(null=True)),
+                ("points", models.IntegerField(null=True)),
+                ("cards_left", models.IntegerField(null=True)),
+                ("place_points", models.IntegerField(null=True)),
+                ("reason", models.TextField(blank=True)),
+                ("request_token", models.UUIDField(null=True, unique=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="clubs.member"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-is_opening", "date", "pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="EveningTotals",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("recipe", models.CharField(max_length=64)),
+                ("revision", models.PositiveIntegerField()),
+                ("tally", models.BinaryField()),
+                ("places", models.JSONField()),
+                (
+                    "evening",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.evening",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Finish",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("was_guest", models.BooleanField(default=False)),
+                ("was_leader", models.BooleanField(default=False)),
+                ("is_champion", models.BooleanField(default=False)),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="clubs.member"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="League",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -49,46 +117,6 @@ class Migration(migrations.Migration):
                     models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="clubs.club"),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="Adjustment",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("public_id", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
-                ("date", models.DateField()),
-                ("is_opening", models.BooleanField(default=False)),
-                ("games", models.IntegerField(null=True)),
-                ("wins", models.IntegerField(null=True)),
-                ("points", models.IntegerField(null=True)),
-                ("cards_left", models.IntegerField(null=True)),
-                ("place_points", models.IntegerField(null=True)),
-                ("reason", models.TextField(blank=True)),
-                ("request_token", models.UUIDField(null=True, unique=True)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="clubs.member"
-                    ),
-                ),
-                (
-                    "league",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="adjustments", to="games.league"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["-is_opening", "date", "pk"],
-            },
         ),
         migrations.CreateModel(
             name="RatedEvening",
@@ -159,13 +187,6 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.AddField(
-            model_name="game",
-            name="imported_by",
-            field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="games", to="games.resultimport"
-            ),
-        ),
         migrations.CreateModel(
             name="Season",
             fields=[
@@ -192,48 +213,33 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Finish",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("was_guest", models.BooleanField(default=False)),
-                ("was_leader", models.BooleanField(default=False)),
-                ("is_champion", models.BooleanField(default=False)),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="clubs.member"
-                    ),
-                ),
-                (
-                    "season",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="finishes", to="games.season"
-                    ),
-                ),
-            ],
+        migrations.DeleteModel(
+            name="WrongCode",
         ),
-        migrations.CreateModel(
-            name="EveningTotals",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("recipe", models.CharField(max_length=64)),
-                ("revision", models.PositiveIntegerField()),
-                ("tally", models.BinaryField()),
-                ("places", models.JSONField()),
-                (
-                    "evening",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="games.evening",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [models.UniqueConstraint(fields=("evening", "recipe"), name="one_set_of_totals")],
-            },
+        migrations.AddField(
+            model_name="adjustment",
+            name="league",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="adjustments", to="games.league"
+            ),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="imported_by",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="games", to="games.resultimport"
+            ),
+        ),
+        migrations.AddField(
+            model_name="finish",
+            name="season",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="finishes", to="games.season"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="eveningtotals",
+            constraint=models.UniqueConstraint(fields=("evening", "recipe"), name="one_set_of_totals"),
         ),
         migrations.AddConstraint(
             model_name="league",

@@ -7,7 +7,7 @@ from games.models.house_rules import HouseRules, Way
 from games.models.imports import ResultImport
 from games.models.leagues import Adjustment, Finish, League, LeagueSettings, Season, Term
 from games.models.results import Placing, Result
-from games.models.table_cards import TableCard, WrongCode
+from games.models.table_cards import TableCard
 from games.models.wishes import FixedTable, Pairing
 
 __all__ = [
@@ -36,5 +36,4 @@ __all__ = [
     "TableCard",
     "Term",
     "Way",
-    "WrongCode",
 ]

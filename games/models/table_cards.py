@@ -1,7 +1,6 @@
 import secrets
 
 from django.db import models
-from django.utils import timezone
 
 from clubs.models import Club
 from games.models.club_settings import new_secret
@@ -46,13 +45,3 @@ class TableCard(models.Model):
     def replace(self) -> None:
         self.code, self.secret, self.printed_for = new_code(), new_secret(), ""
         self.save()
-
-
-class WrongCode(models.Model):
-    """A failed try at a typed code. In the database, so that several server processes count together."""
-
-    sender = models.CharField(max_length=64, db_index=True)  # a keyed hash of the address it came from
-    at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return f"Wrong code at {self.at}"

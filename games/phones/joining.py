@@ -1,24 +1,18 @@
 """Getting a pass: by a card's QR code, or by typing its short code."""
 
 import re
-from datetime import timedelta
 
 from django import forms
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from clubs.access import open_to_all
 from clubs.forms import posted
-from games.models import TableCard, WrongCode
+from clubs.throttle import Throttle
+from games.models import TableCard
 from games.phones.passes import evening_open_to_phones, give_pass
-
-MOST_WRONG_CODES = 10
-_COUNTED_FOR = timedelta(minutes=10)
 
 
 class CodeForm(forms.Form):
@@ -34,17 +28,15 @@ class CodeForm(forms.Form):
 def by_code(request: HttpRequest) -> HttpResponse:
     form, status = CodeForm(posted(request)), 200
     if form.is_valid():
-        sender = salted_hmac("wrong-code", request.META.get("REMOTE_ADDR", ""), algorithm="sha256").hexdigest()
-        with transaction.atomic():
-            WrongCode.objects.filter(at__lt=timezone.now() - _COUNTED_FOR).delete()
-            if WrongCode.objects.filter(sender=sender).count() >= MOST_WRONG_CODES:
-                form.add_error("code", _("Too many wrong codes. Wait ten minutes, or scan the card’s QR code."))
-                status = 429
-            elif card := TableCard.objects.filter(code=re.sub(r"[^0-9]", "", form.cleaned_data["code"])).first():
-                return _join(request, card)
-            else:
-                WrongCode.objects.create(sender=sender)
-                form.add_error("code", _("No table has this code. Check the digits on the card."))
+        throttle = Throttle(request, "table code")
+        if not throttle.allows_a_guess():
+            form.add_error("code", _("Too many wrong codes. Wait ten minutes, or scan the card’s QR code."))
+            status = 429
+        elif card := TableCard.objects.filter(code=re.sub(r"[^0-9]", "", form.cleaned_data["code"])).first():
+            throttle.was_right()
+            return _join(request, card)
+        else:
+            form.add_error("code", _("No table has this code. Check the digits on the card."))
     return render(request, "games/phones/code.html", {"form": form}, status=status)
 
 

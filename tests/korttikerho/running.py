@@ -20,14 +20,14 @@ def run(data, *arguments, encoding="utf-8", **more):
 
 
 @contextmanager
-def serving(data):
+def serving(data, **more):
     """Yields the addresses that `serve` printed; the server's own is the last."""
     command = [*MANAGE, "serve", "--port", "0"]
-    with subprocess.Popen(command, env=environment(data), stdout=subprocess.PIPE, encoding="utf-8") as server:
+    with subprocess.Popen(command, env=environment(data, **more), stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             addresses = []
             for line in server.stdout:
-                addresses += re.findall(r"http://\S+", line)
+                addresses += re.findall(r"https?://\S+", line)
                 if re.search(r":\d+/$", line.strip()):
                     break
             yield addresses

@@ -68,7 +68,7 @@ def test_serve_prints_a_link_serves_its_files_and_explains_a_busy_port(tmp_path)
             assert ("Tervetuloa" in page.read().decode(), style.status) == (True, 200)
         second = run(tmp_path / "new", "serve", "--port", str(urlsplit(front).port))
     assert second.returncode == 1
-    assert "is in use" in second.stderr
+    assert "is already running" in second.stderr
     assert "Traceback" not in second.stderr
 
 

@@ -25,7 +25,7 @@ def test_finnish_comes_first_until_english_is_chosen(client, db):
 
 
 def test_the_error_page_needs_no_request():
-    assert "Jokin meni vikaan" in render_to_string("500.html")
+    assert "Jokin meni vikaan" in render_to_string("failures/error.html")
 
 
 def test_the_account_forms_borrow_no_english_from_django(client, db):

@@ -1,6 +1,7 @@
 import re
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
@@ -31,4 +32,6 @@ class Command(DataCommand):
             _("Made the club %(name)s at %(address)s.") % {"name": club, "address": club.get_absolute_url()}
         )
         self.stdout.write(_("Its leader begins with this one-time link. Change its start if the server is elsewhere."))
-        self.stdout.write(f"    http://127.0.0.1:{DEFAULT_PORT}{invitations.new_link(club)}")
+        self.stdout.write(
+            f"    {settings.PUBLIC_URL or f'http://127.0.0.1:{DEFAULT_PORT}'}{invitations.new_link(club)}"
+        )

@@ -1,4 +1,6 @@
 import errno
+import webbrowser
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from clubs import invitations
 from clubs.models import Club
+from korttikerho.desktop.opening import is_running, show_failure
 from korttikerho.management.base import DataCommand
 from korttikerho.network import DEFAULT_PORT
 from korttikerho.server import Server
@@ -23,10 +26,30 @@ class Command(DataCommand):
             "--port", type=int, default=DEFAULT_PORT, metavar="N", help="Default 8000; 0 takes any free port."
         )
         parser.add_argument("--lan", action="store_true", help="Also serve other devices on the same network.")
+        parser.add_argument("--open", action="store_true", help="Open the browser too; if it runs already, only that.")
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except CommandError as error:
+            if options["open"]:
+                show_failure(str(error))
+            raise
 
     def handle(self, *args: Any, **options: Any) -> None:
-        server = _listen(options["port"], lan=options["lan"])
-        here = f"http://127.0.0.1:{server.port}"
+        port = options["port"]
+        if port not in range(2**16):
+            raise CommandError(_("A port is a number from 0 to 65535."))
+        # Asked first, since Windows lets a second program take a port that is in use.
+        if port and is_running(port):
+            if not options["open"]:
+                raise CommandError(_("Korttikerho is already running at http://127.0.0.1:%(port)s/.") % {"port": port})
+            _open_browser(port)
+            return
+        server = _listen(port, lan=options["lan"])
+        if options["open"]:
+            _open_browser(server.port)
+        here = settings.PUBLIC_URL or f"http://127.0.0.1:{server.port}"
         if invitations.server_is_unclaimed():
             self._tell(
                 gettext_lazy("To begin, open this one-time link in your browser:"), here + invitations.new_link()
@@ -38,7 +61,9 @@ class Command(DataCommand):
             )
         if server.is_open and (origins := server.origins()):
             self._tell(gettext_lazy("Phones on the same network use this address:"), *origins)
-        self._tell(gettext_lazy("Korttikerho is running at this address. Ctrl+C stops it."), f"{here}/")
+        self._tell(
+            gettext_lazy("Korttikerho is running at this address. Ctrl+C stops it."), f"http://127.0.0.1:{server.port}/"
+        )
         self.stdout.flush()
         server.run()
 
@@ -50,16 +75,18 @@ class Command(DataCommand):
         self.stdout.write("".join(f"    {address}\n" for address in addresses) + "\n")
 
 
+def _open_browser(port: int) -> None:
+    path = invitations.new_link() if invitations.server_is_unclaimed() else "/"
+    # Some browsers are waited for until they close, and this one has yet to be served.
+    Thread(target=webbrowser.open, args=[f"http://127.0.0.1:{port}{path}"]).start()
+
+
 def _listen(port: int, *, lan: bool) -> Server:
-    if port not in range(2**16):
-        raise CommandError(_("A port is a number from 0 to 65535."))
     try:
         return Server(port, lan=lan)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            message = _(
-                "Port %(port)s is in use. Korttikerho may be running already; if not, choose another with --port."
-            )
+            message = _("Port %(port)s is in use by another program. Close that, or choose another port with --port.")
         else:
             message = _("Could not use port %(port)s: %(cause)s")
         raise CommandError(message % {"port": port, "cause": error.strerror}) from error

@@ -5,8 +5,9 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
-from games.models import ClubSettings, Evening, Game, TableCard, WrongCode
-from games.phones.joining import MOST_WRONG_CODES
+from clubs.models import Guess
+from clubs.throttle import MOST_GUESSES
+from games.models import ClubSettings, Evening, Game, TableCard
 from games.phones.room import ENVIRON_KEY
 from tests.doing import change, latest_game, standings, text_of
 from tests.games.evenings.hosting import Host, send_result
@@ -87,12 +88,12 @@ def test_a_pass_is_nothing_in_another_club(drawn, outsider):
 
 def test_guessing_is_throttled_but_the_qr_code_and_other_phones_still_work(club, drawn, stranger):
     card = TableCard.up_to(club, 1)[0]
-    for _ in range(MOST_WRONG_CODES):
+    for _ in range(MOST_GUESSES):
         assert "No table has this code" in text_of(stranger.post("/t/", {"code": "1"}))
     assert stranger.post("/t/", {"code": card.code}).status_code == 429
     assert Client(REMOTE_ADDR="127.0.0.9").post("/t/", {"code": card.spaced_code}).url == TABLE
     assert stranger.get(f"/t/{card.secret}/").url == TABLE
-    WrongCode.objects.update(at=F("at") - timedelta(minutes=11))
+    Guess.objects.update(at=F("at") - timedelta(minutes=11))
     assert stranger.post("/t/", {"code": card.code}).url == TABLE
 
 

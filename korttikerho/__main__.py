@@ -1,0 +1,3 @@
+from korttikerho.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Starting Korttikerho from an icon, with no terminal."""
