@@ -7,7 +7,7 @@ from games.evenings import views as evenings
 from games.house_rules import views as house_rules
 from games.imports import opening
 from games.imports import views as imports
-from games.leagues import bonuses, breakdown, closing, race, settings_views, sharing
+from games.leagues import bonuses, breakdown, choosing, closing, grid, race, settings_views, sharing
 from games.leagues import views as leagues
 from games.pages import views as pages
 from games.paper import entry, printing
@@ -57,10 +57,10 @@ evening_patterns = [
 
 league_patterns = [
     path("", leagues.league, name="league"),
-    path("dates/", leagues.other_dates, name="league-dates"),
+    path("dates/", choosing.other_dates, name="league-dates"),
     path("players/<uuid:member_id>/", breakdown.breakdown, name="breakdown"),
     path("race/", race.race, name="race"),
-    path("grid/", race.grid, name="grid"),
+    path("grid/", grid.grid, name="grid"),
     path("share/", sharing.share, name="share-league"),
     path("table.<slug:suffix>", sharing.export, name="export-league"),
     path("settings/", settings_views.settings, name="league-settings"),

@@ -37,7 +37,7 @@ class OpeningForm(forms.Form):
     def __init__(self, competition: Competition, data: Any) -> None:
         super().__init__(data)
         self._competition = competition
-        # If seasons have been made longer, a player may have two. The later one is then left as it is.
+        # After a merge, or if seasons were made longer, a player may have two. The later is left as it is.
         self._stored = {own.member_id: own for own in reversed(competition.adjustments) if own.is_opening}
         shown = {"games", "wins", *(metric.total for metric in competition.ranking)}
         shown |= {
@@ -74,12 +74,17 @@ class OpeningForm(forms.Form):
 
     def save(self, request: ClubRequest) -> None:
         league, figures = self._competition.league.stored(), dict(self._figures())
-        first_day = self._competition.period.first
+        first_day, last_day = self._competition.period.first, self._competition.period.last
+        # Read again, now that nobody else is writing: the form may have been sent twice.
+        openings = league.adjustments.filter(is_opening=True, date__range=(first_day, last_day)).reverse()
+        stored_now = {own.member_id: own for own in openings}
         for member in self.members:
-            stored = self._stored.get(member.pk)
+            stored = stored_now.get(member.pk)
             if member in figures:
-                day, values = stored.date if stored else first_day, {**figures[member], "author": request.author}
-                league.adjustments.update_or_create(member=member, date=day, is_opening=True, defaults=values)
+                balance = stored or Adjustment(league=league, member=member, date=first_day, is_opening=True)
+                for name, value in {**figures[member], "author": request.author}.items():
+                    setattr(balance, name, value)
+                balance.save()
             elif stored:
                 stored.delete()
 

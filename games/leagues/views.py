@@ -1,42 +1,24 @@
 """The league page."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import wraps
 from typing import Any
 
-from django import forms
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.translation import gettext_lazy as _
+from django.shortcuts import render
 
 from clubs.access import ClubRequest
 from clubs.models import Club
 from clubs.readers import for_readers
-from games.fields import DayField
 from games.leagues import explaining
 from games.leagues.competition import Competition
 from games.leagues.history import histories, history_of
-from games.leagues.periods import Period
 from games.leagues.seasons import championship
 from games.leagues.table import LeagueTable
 from games.leagues.table_html import TableHtml
 from games.models import Evening, Game
 
 _ROWS_WITHOUT_SEARCH = 8
-_EVENINGS_OFFERED = 30
-
-
-class DatesForm(forms.Form):
-    def __init__(self, club: Club, data: Any) -> None:
-        super().__init__(data)
-        self.fields["first"] = DayField(club, label=_("First day"), looks_ahead=False)
-        self.fields["last"] = DayField(club, label=_("Last day"), looks_ahead=False, required=False)
-
-    def clean(self) -> None:
-        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
-        if first and last and last < first:
-            self.add_error("last", _("The last day is before the first."))
 
 
 def in_competition(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -70,21 +52,6 @@ def league(request: ClubRequest, key: str = "") -> HttpResponse:
         "has_search": len(table.rows) > _ROWS_WITHOUT_SEARCH,
     }
     return render(request, "games/leagues/league.html" + ("#league" if request.htmx else ""), context)
-
-
-@for_readers
-@in_competition
-def other_dates(request: ClubRequest, competition: Competition) -> HttpResponse:
-    history = competition.history
-    form = DatesForm(request.club, request.GET if "first" in request.GET else None)
-    if form.is_valid():
-        period = history.between(form.cleaned_data["first"], form.cleaned_data["last"] or date.max)
-        return redirect(Competition(history, period).address())
-    until = date.max if competition.period.evening else competition.period.last
-    evenings = history.played_on.filter(date__lte=until).reverse()[:_EVENINGS_OFFERED]
-    seasons = [*(Period(*dates) for dates in history.seasons), Period()]
-    context = {"competition": competition, "form": form, "evenings": evenings, "seasons": seasons}
-    return render(request, "games/leagues/dates.html", context)
 
 
 def latest_game_key(club: Club) -> str | None:

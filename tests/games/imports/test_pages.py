@@ -129,6 +129,14 @@ def test_saving_balances_after_seasons_were_made_longer_moves_and_loses_none(clu
     assert list(Adjustment.objects.values_list("date", "games")) == before
 
 
+def test_balances_can_be_saved_after_two_who_both_had_one_are_merged(members, organiser):
+    both = balances(members[0], games=4, points=9) | balances(members[1], games=2, points=5)
+    organiser.post(OPENING, both)
+    organiser.post(f"{members[0].get_absolute_url()}merge/{members[1].public_id}/")
+    organiser.post(OPENING, balances(members[0], games=7, points=9))
+    assert list(Adjustment.objects.values_list("games", flat=True)) == [7, 2]
+
+
 def test_two_pasted_columns_of_one_meaning_are_refused(members, organiser):
     pasted = "Nimi;Pelit;Pisteet;Pisteet (ka.)\nAino Esimerkki;10;120;12"
     assert "Two columns both mean" in text_of(organiser.post(OPENING, {"text": pasted}))
