@@ -22,7 +22,7 @@ class Figure:
     def __str__(self) -> str:
         goals = [f"≥ {self.least:g}"] * (self.least > 0) + [f"≤ {self.most:g}"] * (self.most < inf)
         verdict = "ok    " if self.met else "MISSED"
-        return f"{verdict} {self.name}: {self.value:.2f}{self.unit} (goal {', '.join(goals)}; {self.detail})"
+        return f"{verdict} {self.name}: {round(self.value, 2):g}{self.unit} (goal {', '.join(goals)}; {self.detail})"
 
 
 def best_seconds(*jobs: Callable[[], object], rounds: int = 7) -> list[float]:
