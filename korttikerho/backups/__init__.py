@@ -1,0 +1,1 @@
+"""A club as one file, backups of the whole server, and bringing either back."""
