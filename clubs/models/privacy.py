@@ -71,6 +71,7 @@ class JournalEntry(models.Model):
 
     class Kind(models.TextChoices):
         REGISTER_EXPORTED = "register-exported", _("The register was exported")
+        CLUB_EXPORTED = "club-exported", _("The whole club was saved as a file")
         PERSON_EXPORTED = "person-exported", _("One person’s data was exported")
         PERSON_ERASED = "person-erased", _("A person was erased")
 

@@ -5,6 +5,7 @@ from secrets import token_hex
 
 from django.db import connection, transaction
 from django.db.models import Model
+from django.dispatch import Signal
 
 from clubs import hooks, names
 from clubs.members import register
@@ -13,23 +14,32 @@ from clubs.privacy.redaction import GAP, redactor, rewrite
 
 Redact = Callable[[str], str]
 
+person_erased = Signal()  # with the journal's `entry`, and the `logins` that were chosen to be closed
+
 
 def erase(member: Member, author: User | None, logins: Sequence[Role] = ()) -> None:
     """Call it outside any transaction: the database's files are scrubbed after the change is in."""
     with transaction.atomic():
         member.club.lock()
-        in_own_texts, elsewhere = _redactors(member)
-        changed = hooks.play.erase(member, in_own_texts, elsewhere)
-        _redact_the_register(member.club, elsewhere)
-        _close_logins(member, logins)
-        kind = JournalEntry.Kind.PERSON_ERASED
-        JournalEntry.objects.create(club=member.club, kind=kind, subjects=register.ids_of(member), author=author)
-        namesakes = list(member.club.members.filter(sort_key=member.sort_key).exclude(pk=member.pk))
-        _remove(member)
-        for namesake in namesakes:  # a lone "(2)" would tell that there was another
-            namesake.save()
+        kind, subjects = JournalEntry.Kind.PERSON_ERASED, register.ids_of(member)
+        entry = JournalEntry.objects.create(club=member.club, kind=kind, subjects=subjects, author=author)
+        changed = remove_traces(member, logins)
+    person_erased.send_robust(Member, entry=entry, logins=[role.user for role in logins])
     if not connection.in_atomic_block:
-        _scrub({Club, Details, ImportedPerson, Member, User, *changed})
+        scrub(changed)
+
+
+def remove_traces(member: Member, logins: Sequence[Role]) -> set[type[Model]]:
+    """The change itself, inside a transaction. Returns the tables to scrub."""
+    in_own_texts, elsewhere = _redactors(member)
+    changed = hooks.play.erase(member, in_own_texts, elsewhere)
+    _redact_the_register(member.club, elsewhere)
+    _close_logins(member, logins)
+    namesakes = list(member.club.members.filter(sort_key=member.sort_key).exclude(pk=member.pk))
+    _remove(member)
+    for namesake in namesakes:  # a lone "(2)" would tell that there was another
+        namesake.save()
+    return {Club, Details, ImportedPerson, Member, User, *changed}
 
 
 def likely_logins(member: Member, asker: User | None) -> list[Role]:
@@ -102,7 +112,7 @@ def _remove(member: Member) -> None:
     member.save()
 
 
-def _scrub(models: set[type[Model]]) -> None:
+def scrub(models: set[type[Model]]) -> None:
     """A database keeps old versions of rows in its files until they are rewritten."""
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":

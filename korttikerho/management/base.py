@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from clubs.files.errors import UnreadableFileError
 from clubs.files.sheets import LARGEST_FILE
 from clubs.models import Club
+from korttikerho.backups import kept
 from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.language import terminal_language
 from scoring.cardgame import CardGame
@@ -50,7 +51,9 @@ class DataCommand(BaseCommand):
                 make_data_folder()
                 if _has_migrations_to_run():
                     call_command("migrate", verbosity=0)
-                return super().execute(*args, **options)
+                output = super().execute(*args, **options)
+                kept.delete_old()
+                return output
             except UnreadableFileError as error:
                 raise CommandError(str(error)) from error
             except (OSError, DatabaseError) as error:

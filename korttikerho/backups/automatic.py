@@ -1,0 +1,66 @@
+"""A backup on each day of use, and one before each migration."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime
+from threading import Lock, Thread
+from typing import Any
+
+from django.apps.registry import Apps
+from django.core.management import CommandError
+from django.db import connection
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from korttikerho.backups import kept
+
+_log = logging.getLogger(__name__)
+
+
+class DailyBackup:
+    """Looks once in each hour that has a request, so a backup that failed is tried again."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._hour: datetime | None = None
+        self.worker: Thread | None = None
+
+    def on_request(self, **signal: Any) -> None:
+        hour = timezone.now().replace(minute=0, second=0, microsecond=0)
+        with self._lock:
+            if hour == self._hour or (self.worker and self.worker.is_alive()):
+                return
+            self._hour, self.worker = hour, Thread(target=self._back_up_today, name="backup", daemon=True)
+            try:
+                self.worker.start()
+            except RuntimeError:
+                _log.exception("The daily backup could not start")
+
+    def _back_up_today(self) -> None:
+        try:
+            if not kept.has_data():
+                self._hour = None  # the first club may come with the next request
+            elif not kept.has_todays():
+                try:
+                    kept.keep(kept.DAILY)
+                except OSError:
+                    _log.exception("The daily backup could not be written")
+            kept.delete_old()  # not reached if the database is unreadable, when the old ones are all there is
+        except Exception:
+            _log.exception("The daily backup failed")
+        finally:
+            connection.close()
+
+
+daily = DailyBackup()
+
+
+def before_migrating(plan: Sequence[object], apps: Apps, **signal: Any) -> None:
+    """`apps` are the models as the database still has them."""
+    if not plan or not kept.has_data(apps):
+        return
+    try:
+        kept.keep("before-migration", apps)
+    except OSError as error:
+        message = _("The database was not updated, because a backup could not be saved in %(folder)s: %(cause)s")
+        raise CommandError(message % {"folder": kept.folder(), "cause": error.strerror}) from error

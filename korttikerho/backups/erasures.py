@@ -1,0 +1,83 @@
+"""An erased person must not come back with an old backup.
+
+So erasures are also listed beside the database, where no restore reaches. The list has only ids and times.
+"""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from clubs.members.register import ids_of
+from clubs.models import Club, JournalEntry, Role, User
+from clubs.privacy import erasing
+from korttikerho.data_folder import data_folder, make_data_folder
+
+_LIST = "erasures.jsonl"
+_ERASED = JournalEntry.Kind.PERSON_ERASED
+
+
+class Erasure(NamedTuple):
+    """All by public id."""
+
+    club: str
+    subjects: list[str]
+    at: str
+    author: str | None
+    logins: list[str]  # closed with the person
+
+    @classmethod
+    def of(cls, entry: JournalEntry, logins: Sequence[User] = ()) -> "Erasure":
+        author = str(entry.author.public_id) if entry.author else None
+        closed = [str(user.public_id) for user in logins]
+        return cls(str(entry.club.public_id), entry.subjects, entry.created_at.isoformat(), author, closed)
+
+
+def on_person_erased(entry: JournalEntry, logins: Sequence[User], **signal: Any) -> None:
+    _remember([Erasure.of(entry, logins)])
+
+
+def remember_the_journal() -> None:
+    """It also has the erasures that came in a file, or were made by a process with another data folder."""
+    _remember(map(Erasure.of, JournalEntry.objects.filter(kind=_ERASED).select_related("club", "author")))
+
+
+def remembered() -> list[Erasure]:
+    path, erasures = data_folder() / _LIST, []
+    for line in path.read_bytes().splitlines() if path.exists() else ():
+        with suppress(ValueError, TypeError):  # blank, or cut short by a power cut
+            erasures.append(Erasure(**json.loads(line)))
+    return erasures
+
+
+def apply_again(erasures: Sequence[Erasure]) -> int:
+    """Returns how many people had come back."""
+    clubs = {str(club.public_id): club for club in Club.objects.all()}
+    return sum(_apply(erasure, clubs[erasure.club]) for erasure in erasures if erasure.club in clubs)
+
+
+def _apply(erasure: Erasure, club: Club) -> int:
+    journal, at = JournalEntry.objects.filter(club=club, kind=_ERASED), datetime.fromisoformat(erasure.at)
+    if journal.filter(created_at=at).exists():  # the file was made after it
+        return 0
+    # More than one, if they were merged after the file was made.
+    returned = [own for own in club.members.registered() if set(ids_of(own)) & set(erasure.subjects)]
+    logins = list(Role.objects.filter(club=club, user__public_id__in=erasure.logins))
+    for member in returned:
+        erasing.remove_traces(club.members.registered().get(pk=member.pk), logins)
+    author = User.objects.filter(public_id=erasure.author).first() if erasure.author else None
+    JournalEntry.objects.create(club=club, kind=_ERASED, subjects=erasure.subjects, author=author, created_at=at)
+    return len(returned)
+
+
+def _remember(erasures: Iterable[Erasure]) -> None:
+    known = {(own.club, own.at) for own in remembered()}
+    new = [own for own in erasures if (own.club, own.at) not in known]
+    if not new:
+        return
+    with (make_data_folder() / _LIST).open("a", encoding="utf-8") as file:
+        file.write("".join(f"\n{json.dumps(own._asdict())}" for own in new))  # never onto a line that was cut short
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,0 +1,50 @@
+"""The backups that the server makes for itself, in its data folder."""
+
+import re
+from datetime import timedelta
+from pathlib import Path
+from secrets import token_hex
+
+from django.apps import apps as current_apps
+from django.apps.registry import Apps
+from django.utils import timezone
+
+from korttikerho.backups.contents import CLUB, USER, all_models, label_of
+from korttikerho.backups.writing import replacing, write
+from korttikerho.data_folder import data_folder, make_data_folder
+
+KEPT_FOR = timedelta(days=30)
+DAILY = "daily"
+
+_OUR_NAME = re.compile(r"(?P<day>\d{4}-\d\d-\d\d)-\d{6}-[a-z-]+-[0-9a-f]{4}\.zip(\.\w+\.part)?")
+
+
+def folder() -> Path:
+    return data_folder() / "backups"
+
+
+def has_data(apps: Apps = current_apps) -> bool:
+    return any(model._base_manager.exists() for model in all_models(apps) if label_of(model) in (CLUB, USER))
+
+
+def keep(occasion: str, apps: Apps = current_apps) -> Path:
+    make_data_folder()
+    folder().mkdir(mode=0o700, exist_ok=True)
+    now = timezone.localtime(timezone=timezone.get_default_timezone())
+    path = folder() / f"{now:%Y-%m-%d-%H%M%S}-{occasion}-{token_hex(2)}.zip"
+    with replacing(path) as file:
+        write(file, apps=apps)
+    return path
+
+
+def has_todays() -> bool:
+    today = timezone.localdate(timezone=timezone.get_default_timezone())
+    return any(folder().glob(f"{today}-*-{DAILY}-*.zip"))
+
+
+def delete_old() -> None:
+    """By the date in the name, which copying the folder does not change. Other files there are not ours to delete."""
+    too_old = str(timezone.localdate(timezone=timezone.get_default_timezone()) - KEPT_FOR)
+    for path in folder().glob("*"):
+        if (name := _OUR_NAME.fullmatch(path.name)) and name["day"] <= too_old:
+            path.unlink(missing_ok=True)

@@ -1,0 +1,98 @@
+import errno
+import json
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_started
+from django.utils import timezone
+
+from clubs.models import Club, Member
+from korttikerho.backups import automatic, kept, schema
+from tests.korttikerho.backups.clubs import entries_of, file_of, with_manifest
+from tests.korttikerho.running import run
+
+START = timezone.now().replace(hour=9) + timedelta(days=1)
+
+
+@pytest.fixture
+def use(transactional_db, monkeypatch):
+    monkeypatch.setattr(automatic.daily, "_hour", None)
+
+    def request_after(**time):
+        monkeypatch.setattr(timezone, "now", lambda: START + timedelta(**time))
+        request_started.send(WSGIHandler, environ={})
+        automatic.daily.worker.join()
+        return sorted(path.name[:10] for path in kept.folder().glob("*"))
+
+    return request_after
+
+
+def day(number):
+    return str((START + timedelta(days=number)).date())
+
+
+def test_each_day_of_use_has_one_backup_for_thirty_days(use, club):
+    assert use(days=0) == use(hours=2) == [day(0)]
+    (kept.folder() / "2001-01-01-my-own.zip").touch()
+    assert use(days=29) == ["2001-01-01", day(0), day(29)]
+    assert use(days=30) == ["2001-01-01", day(29), day(30)]
+
+
+def test_an_empty_server_makes_none_until_it_has_a_club(use):
+    assert use() == []
+    Club.objects.create(slug="kerho", name="Koekerho")
+    assert use() == [day(0)]
+
+
+def test_a_full_disk_fails_no_request_and_leaves_no_half_and_is_tried_again(use, club, monkeypatch, caplog):
+    def fill_the_disk(file, **options):
+        file.write(b"PK")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(kept, "write", fill_the_disk)
+        assert use(hours=0) == []
+    assert "could not be written" in caplog.text
+    assert use(hours=1) == [day(0)]
+
+
+@pytest.fixture
+def old_server(tmp_path):
+    """With one member, as the first migration had them."""
+    run(folder := tmp_path / "old", "migrate", "clubs", "0001")
+    with closing(sqlite3.connect(folder / "korttikerho.sqlite3")) as database, database:
+        for table, row in {
+            "clubs_club": {"slug": "vanha", "name": "Vanha kerho", "time_zone": "Europe/Helsinki"},
+            "clubs_member": {"club_id": 1, "given_name": "Äijä", "family_name": "Esimerkki", "status": "guest"},
+        }.items():
+            columns = database.execute(f"SELECT name, type FROM pragma_table_info('{table}') WHERE \"notnull\"")
+            blanks = {name: "" if "char" in kind or kind == "TEXT" else 0 for name, kind in columns}
+            values = blanks | row | {"id": 1, "public_id": uuid4().hex}
+            marks = ", ".join("?" * len(values))
+            database.execute(f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks})", [*values.values()])
+    return folder
+
+
+def test_a_migration_is_preceded_by_a_backup_of_the_old_schema_which_opens_in_the_new(old_server, command):
+    (blocker := old_server / "backups").touch()
+    refused = run(old_server, "migrate")
+    assert (refused.returncode, "was not updated" in refused.stderr) == (1, True)
+    blocker.unlink()
+    for _again in range(2):
+        run(old_server, "create_club", "uusi", "Uusi kerho")
+    (file,) = blocker.iterdir()
+    assert json.loads(entries_of(file.read_bytes())["manifest.json"])["schema"] == {"clubs": "0001_initial"}
+    command("restore", file)
+    assert Member.objects.values_list("search_text", "is_guest").get() == ("äijä esimerkki", True)
+
+
+def test_a_clubs_file_of_an_earlier_schema_opens(club, people, command, tmp_path):
+    earlier = with_manifest(file_of(club), schema=schema.newest() | {"clubs": "0002_register"})
+    (file := tmp_path / "kerho.zip").write_bytes(earlier)
+    club.delete()
+    command("restore", "--club", file)
+    assert Member.objects.filter(club__slug="kerho").count() == 4
