@@ -8,6 +8,7 @@ from clubs.roles import passwords
 from games.calendar import views as calendar
 from games.phones import joining
 from korttikerho import front, welcome
+from korttikerho.backups import views as backups
 
 handler403 = "korttikerho.failures.forbidden"
 handler404 = "korttikerho.failures.not_found"
@@ -20,6 +21,7 @@ urlpatterns = [
     path("clubs/practice/", front.practise, name="practise"),
     path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
     path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),
+    path("welcome/<str:secret>/file/", welcome.continue_from_file, name="continue-from-file"),
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
     path("language/", open_to_all(set_language), name="language"),
@@ -28,6 +30,8 @@ urlpatterns = [
     path("t/", joining.by_code, name="table-code"),
     path("t/<slug:secret>/", joining.by_qr_code, name="table-qr-code"),
     path("calendar/<slug:secret>.ics", calendar.feed, name="calendar-feed"),
+    path("c/<slug:slug>/settings/backups/", backups.backups, name="backups"),
+    path("c/<slug:slug>/settings/backups/folder/", backups.copy_folder, name="copy-folder"),
     path("c/<slug:slug>/", include("clubs.urls")),
     path("c/<slug:slug>/", include("games.urls")),
 ]

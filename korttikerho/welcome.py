@@ -1,17 +1,23 @@
 """Where a one-time link leads: claiming a new server, or a role in a club."""
 
+from django.contrib import messages
 from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from clubs import invitations
 from clubs.access import open_to_all
+from clubs.files.errors import UnreadableFileError
 from clubs.forms import AccountForm, ClubForm, posted
 from clubs.models import DEMO, Club, User
 from games.demo.club import demo_club
+from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in
+from korttikerho.backups.forms import ClubFileForm
+from korttikerho.backups.upgrading import opened
 
 
 @open_to_all
@@ -54,6 +60,33 @@ def open_demo(request: HttpRequest, secret: str) -> HttpResponse:
         login(request, User.objects.get(username=DEMO))
         request.session["welcome_link"] = invitations.new_link()
     return redirect(club)
+
+
+@open_to_all
+@never_cache
+def continue_from_file(request: HttpRequest, secret: str) -> HttpResponse:
+    invitation = invitations.find(secret)
+    if not invitation or invitation.club:
+        return _used_up(request)
+    file_form, account_form = ClubFileForm(posted(request), request.FILES or None), AccountForm(posted(request))
+    if file_form.is_valid() and account_form.is_valid():
+        try:
+            with opened(file_form.cleaned_data["file"], "club", LARGEST_UNPACKED) as backup, transaction.atomic():
+                if not invitations.use_up(invitation):
+                    return _used_up(request)
+                user = account_form.save(is_owner=True)  # first, so that no old author takes the username
+                club = bring_in(backup)
+                club.add_organiser(user)
+        except UnreadableFileError as error:
+            file_form.add_error(None, str(error))
+        else:
+            login(request, user)
+            messages.success(
+                request, _("The club is here. Its scorers need new invitations, and its tables new cards.")
+            )
+            return redirect(club)
+    context = {"file_form": file_form, "account_form": account_form, "secret": secret}
+    return render(request, "korttikerho/backups/continue.html", context)
 
 
 def _account_to_use(request: HttpRequest, club: Club | None) -> User | None:

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.db import transaction
+from django.dispatch import Signal
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -24,6 +25,8 @@ from games.phones.approvals import to_approve
 from games.phones.cards import outdated_cards
 
 _LATEST_ON_SCREEN = 4
+
+evening_closed = Signal()  # with the organiser's `request`, once the closing is saved
 
 
 @for_organisers
@@ -50,6 +53,7 @@ def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request, public_id)
     found.touch(status=Evening.Status.CLOSED)
     messages.success(request, _("The evening is closed. Results can still be entered and corrected."))
+    evening_closed.send_robust(Evening, request=request)
     return redirect(found)
 
 

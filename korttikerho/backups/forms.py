@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Any
+
+from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from korttikerho.backups.club_file import LARGEST_UPLOAD
+
+_MEGABYTES = LARGEST_UPLOAD // 1_000_000
+
+
+class ClubFileForm(forms.Form):
+    file = forms.FileField(
+        label=_("Choose the file"),
+        help_text=format_lazy(
+            _("Its name begins with “korttikerho” and ends in “.zip”. At most {most} MB."), most=_MEGABYTES
+        ),
+        allow_empty_file=True,
+        widget=forms.FileInput({"accept": ".zip"}),
+        error_messages={"required": _("Choose the club’s file.")},
+    )
+
+    def clean_file(self) -> Any:
+        if self.cleaned_data["file"].size > LARGEST_UPLOAD:
+            message = _("The file is over %(most)s MB. The command “restore --club” opens a larger one.")
+            raise forms.ValidationError(message, params={"most": _MEGABYTES})
+        return self.cleaned_data["file"]
+
+
+class FolderForm(forms.Form):
+    folder = forms.CharField(
+        label=_("Or type the folder"),
+        help_text=_("Its whole path, such as E:\\ or C:\\Users\\Aino\\OneDrive."),
+        max_length=500,
+        error_messages={"required": _("Choose a place, or type the folder.")},
+    )
+
+    def clean_folder(self) -> Path:
+        typed = self.cleaned_data["folder"].strip('"')  # Windows copies a path in quotes
+        folder = Path(f"{typed}\\" if len(typed) == 2 and typed.endswith(":") else typed)
+        if not folder.is_absolute():
+            raise forms.ValidationError(_("Type the folder’s whole path, from its very start."))
+        return folder

@@ -1,0 +1,51 @@
+"""An organiser's pages: saving the club's file, and choosing where it is copied."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.forms import posted
+from games.evenings.views import evening_closed
+from korttikerho.backups import club_file, copies, kept, places
+from korttikerho.backups.forms import FolderForm
+
+# Here and not at start-up, so that commands need not load the evening's pages.
+evening_closed.connect(copies.on_evening_closed)
+
+
+@for_organisers
+def backups(request: ClubRequest) -> HttpResponse:
+    club = request.club
+    if "download" in request.POST:
+        content = club_file.content_of(club)
+        club_file.note_export(club, request.author)
+        disposition = content_disposition_header(True, f"korttikerho-{club.slug}-{club.calendar_date()}.zip")
+        return HttpResponse(content, "application/zip", headers={"Content-Disposition": disposition})
+    context = {"is_laptop": copies.may_choose(request), "folder": copies.folder_of(club), "days": kept.KEPT_FOR.days}
+    return render(request, "korttikerho/backups/backups.html", context)
+
+
+@for_organisers
+def copy_folder(request: ClubRequest) -> HttpResponse:
+    back = redirect("backups", request.club.slug)
+    if not copies.may_choose(request):
+        messages.error(request, _("This can be chosen only at the laptop that Korttikerho runs on."))
+        return back
+    if "stop" in request.POST:
+        copies.choose(request.club, None)
+        messages.success(request, _("Copies are no longer made."))
+        return back
+    form = FolderForm(posted(request))
+    if form.is_valid():
+        try:
+            copies.copy_to(form.cleaned_data["folder"], request)  # at once, which shows that it can be done
+        except copies.CopyFailedError as error:
+            form.add_error(None, str(error))
+        else:
+            copies.choose(request.club, form.cleaned_data["folder"])
+            return back
+    context = {"form": form, "sticks": places.sticks(), "synced": places.synced_folders()}
+    return render(request, "korttikerho/backups/folder.html", context)
