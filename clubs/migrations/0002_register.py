@@ -124,6 +124,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("register-exported", "The register was exported"),
+                            ("club-exported", "The whole club was saved as a file"),
                             ("person-exported", "One person’s data was exported"),
                             ("person-erased", "A person was erased"),
                         ],

@@ -21,7 +21,10 @@ def usual_notice(club: Club) -> str:
             "Who sees it: the organisers see everything. Scorers and members see names and results. Other members see "
             "your phone number and e-mail address only if you agree, and public results name you only if you agree."
         ),
-        _("How long: results are the club’s history, and stay. Your name and details stay until you ask to be erased."),
+        _(
+            "How long: results are the club’s history, and stay. Your name and details stay until you ask to be "
+            "erased, and in backups 30 days more."
+        ),
         _(
             "Your rights: you can get a copy of your data, have it corrected or erased, object to its use, and "
             "withdraw a consent at any time. You can also complain to the Data Protection Ombudsman."

@@ -85,7 +85,14 @@ OF_A_CLUB = {
 OF_THE_SERVER_ONLY = {"clubs.role", "clubs.memberlink", "games.tablecard"}
 
 # Derived or short-lived. An invitation, if brought back, would work a second time.
-IN_NO_FILE = {"games.eveningtotals", "games.ratedevening", "games.rating", "games.wrongcode", "clubs.invitation"}
+IN_NO_FILE = {
+    "games.eveningtotals",
+    "games.ratedevening",
+    "games.rating",
+    "games.wrongcode",
+    "clubs.guess",
+    "clubs.invitation",
+}
 
 
 def all_models(apps: Apps) -> list[type[Model]]:

@@ -80,7 +80,13 @@ def addresses(club, members, organiser, settings):
     in_club += [
         f"members/{page}/" for page in ("add", "reach", "phones", "labels", "birthdays", "links", "export", "imports")
     ]
-    in_club += ["members/duplicates/", "privacy/", f"settings/roles/{organiser.user.public_id}/", "settings/roles/"]
+    in_club += [
+        "members/duplicates/",
+        "settings/backups/",
+        "privacy/",
+        f"settings/roles/{organiser.user.public_id}/",
+        "settings/roles/",
+    ]
     in_club += [f"settings/privacy/{page}" for page in ("", "notice/", "consents/name/")]
     return [
         MemberLink.objects.create(member=members[0]).get_absolute_url(),
