@@ -89,7 +89,6 @@ IN_NO_FILE = {
     "games.eveningtotals",
     "games.ratedevening",
     "games.rating",
-    "games.wrongcode",
     "clubs.guess",
     "clubs.invitation",
 }
