@@ -28,8 +28,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Uses no database, which may be what failed."""
-    context = {"is_disk_full": any(code_of(own) in _DISK_FULL for own in causes_of(sys.exception())), **_typed(request)}
-    return render(request, "failures/error.html", context, status=500)
+    is_disk_full = any(code_of(own) in _DISK_FULL for own in causes_of(sys.exception()))
+    response = render(request, "failures/error.html", {"is_disk_full": is_disk_full, **_typed(request)}, status=500)
+    response["Korttikerho-Failure"] = "disk-full" if is_disk_full else "fault"  # for scripts, which show no page
+    return response
 
 
 def _typed(request: HttpRequest) -> dict[str, object]:

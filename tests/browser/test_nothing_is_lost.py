@@ -1,5 +1,6 @@
 """A bouncing finger, a poor network and several phones each leave one right log."""
 
+import errno
 from dataclasses import replace
 
 import pytest
@@ -77,6 +78,31 @@ def test_offline_the_screen_says_so_keeps_the_tap_and_sends_it_later(phone, game
     page.context.set_offline(False)
     saved(page, 4)
     assert added(game) == ["C5"]
+
+
+@pytest.mark.parametrize(("code", "told"), [(errno.ENOSPC, "levy on täynnä"), (errno.EIO, "Korttikerhossa on vika")])
+def test_a_failed_write_is_told_by_its_cause_and_the_tap_is_sent_later(phone, game, monkeypatch, code, told):
+    def fail(*arguments, **options):
+        raise OSError(code, "made up")
+
+    page = phone()
+    with monkeypatch.context() as patch:
+        patch.setattr("games.play.views.apply_tap", fail)
+        key(page, "C-low").click()
+        expect(page.get_by_text(told)).to_be_visible()
+        expect(page.get_by_text(told)).to_contain_text("Ei vielä tallessa: Toivo: ♣5")
+        expect(page.get_by_text("Ei yhteyttä")).to_be_hidden()
+    saved(page, 4)
+    assert added(game) == ["C5"]
+
+
+def test_a_page_that_updates_in_place_tells_a_full_disk_from_no_connection(visit, members):
+    page = visit("/c/kerho/members/")
+    full = {"status": 500, "headers": {"Korttikerho-Failure": "disk-full"}}
+    for answer, told in ((lambda route: route.fulfill(**full), "tilaa"), (lambda route: route.abort(), "yhteyttä")):
+        page.route("**/members/?*", answer, times=1)
+        page.get_by_role("searchbox").press("a")
+        expect(page.locator("#no-connection span:visible")).to_contain_text(told)
 
 
 def test_an_unsent_tap_survives_a_reload_and_no_other_answer_counts_as_saved(phone, game):

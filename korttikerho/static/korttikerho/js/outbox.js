@@ -72,6 +72,7 @@ export class Outbox {
       const reply = await fetch(address, { ...options, headers, signal: timeout.signal });
       if (reply.headers.has("Korttikerho-Screen")) return { status: reply.status, html: await reply.text() };
       if ([401, 403, 404].includes(reply.status)) trouble = "signed-out";
+      else trouble = reply.headers.get("Korttikerho-Failure") ?? trouble;
     } catch {
       // No answer is the same whatever its cause.
     } finally {

@@ -3,13 +3,16 @@
 const connectionNotice = document.getElementById("no-connection");
 
 // A failed swap would otherwise do nothing at all.
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => (connectionNotice.hidden = false));
+function showFailure({ detail }) {
+  const cause = detail.xhr.getResponseHeader("Korttikerho-Failure") ?? "offline";
+  for (const part of connectionNotice.children) part.hidden = part.dataset.cause !== cause;
+  connectionNotice.hidden = false;
 }
+for (const failure of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(failure, showFailure);
 document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && (connectionNotice.hidden = true));
 document.addEventListener("htmx:responseError", ({ detail }) => {
   if (detail.elt.matches("a")) location.href = detail.elt.href;
-  else connectionNotice.hidden = false;
+  else showFailure({ detail });
 });
 
 // A page that keeps itself up to date waits while a finger is down on it, and leaves open what was open.
