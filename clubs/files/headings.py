@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Generic, TypeVar
 
+from django.utils.translation import gettext as _
+
 from clubs.files.sheets import Row, Sheet
 
 K = TypeVar("K")
@@ -50,6 +52,19 @@ def find_table(
     below = (row for row in sheet.rows[index + 1 :] if not _repeats(header, row) and not _is_rule_or_sum(row))
     header, *rows = padded([header, *below])
     return Table(header.cells, tuple(map(meaning, header.cells)), rows)
+
+
+def other_sheets(
+    sheets: Sequence[Sheet], read: Table[K], recognise: Callable[[str], K | None], is_enough: Callable[[set[K]], bool]
+) -> list[str]:
+    """The names of the sheets that hold some other table than the one read."""
+    tables = {sheet.name: find_table([sheet], recognise, is_enough) for sheet in sheets if len(sheets) > 1}
+    return [name for name, own in tables.items() if own and own.rows and own != read]
+
+
+def notice_of_other_sheets(names: Sequence[str]) -> str:
+    message = _("Only one sheet was read. Save each of these as a file of its own: %(sheets)s.")
+    return message % {"sheets": ", ".join(names)} if names else ""
 
 
 def padded(rows: Sequence[Row]) -> list[Row]:

@@ -40,7 +40,7 @@ def from_cards(text: str, most: int) -> Grid:
         if not (after and is_whole):
             damaged.append(number)
     rows, censored = censor(rows)
-    return Grid([""] * len(fields), [*fields], rows, True, False, censored, damaged)
+    return Grid([""] * len(fields), [*fields], rows, True, False, censored, damaged, other_sheets=[])
 
 
 def _values(lines: dict[str, list[Line]]) -> dict[Field, str]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from clubs.files.headings import Table, find_table, padded
+from clubs.files.headings import Table, find_table, other_sheets, padded
 from clubs.files.sheets import Row, Sheet
 from clubs.people.fields import NAME_FIELDS, Field
 from clubs.people.guessing import guess_fields, is_contact
@@ -29,12 +29,16 @@ class Grid:
     lost_a_column: bool  # of identity numbers
     censored: list[int]  # the rows that had one in some other cell
     damaged: list[int]  # the cards that could be read only in part
+    other_sheets: list[str]  # that look like lists too, and were not read
 
 
 def from_sheets(sheets: list[Sheet], today: date) -> Grid:
     table = find_table(sheets, recognise, _is_enough)
     if table is None or (len(set(table.guess) - {None}) < 2 and any(map(is_contact, table.headings))):
-        table = _without_known_headings(max(sheets, key=lambda sheet: len(sheet.rows)))
+        longest = max(sheets, key=lambda sheet: len(sheet.rows))
+        table, others = _without_known_headings(longest), [sheet.name for sheet in sheets if sheet is not longest]
+    else:
+        others = other_sheets(sheets, table, recognise, _is_enough)
     people = [row for row in table.rows if not _is_title_or_footer(row, table.guess)]
     secret = [
         is_identity_column(heading, [row.cells[index] for row in people])
@@ -54,6 +58,7 @@ def from_sheets(sheets: list[Sheet], today: date) -> Grid:
         lost_a_column=any(secret),
         censored=censored,
         damaged=[],
+        other_sheets=others,
     )
 
 

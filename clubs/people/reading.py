@@ -11,7 +11,7 @@ from clubs.files.carrying import pack, spoilt, unpack
 from clubs.files.dates import order_of
 from clubs.files.decoding import as_text, check_size
 from clubs.files.errors import TooManyRowsError, UnreadableFileError
-from clubs.files.headings import DEEPEST_HEADER
+from clubs.files.headings import DEEPEST_HEADER, notice_of_other_sheets
 from clubs.files.sheets import Row, is_workbook, read_sheets
 from clubs.people.cards import from_cards, is_vcard
 from clubs.people.fields import DATE_FIELDS, Field
@@ -125,6 +125,7 @@ class MemberList:
         censored = _("An identity number was left out.")
         damaged = _("The card is damaged or cut short. Check this person’s details.")
         return [
+            *([Problem(None, notice_of_other_sheets(grid.other_sheets))] if grid.other_sheets else []),
             *([Problem(None, column)] if grid.lost_a_column else []),
             *(Problem(number, censored, grid.are_cards) for number in grid.censored),
             *(Problem(number, damaged, grid.are_cards) for number in grid.damaged),

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from clubs.files import carrying
 from clubs.files.dates import order_of, read_day
 from clubs.files.errors import UnreadableFileError
-from clubs.files.headings import Table, find_table
+from clubs.files.headings import Table, find_table, notice_of_other_sheets, other_sheets
 from clubs.files.sheets import Row, read_sheets
 from games.imports.columns import Column, figure_in, is_footer, names_a_player, player_in, recognise, refuse_doubles
 from scoring.cardgame import CardGame
@@ -65,24 +65,20 @@ class ResultsFile:
         )
         if not (filled := [row for row in rows if any(row.cells)]):
             raise UnreadableFileError(_("The file has headings, but no results under them."))
-        tables = {sheet.name: find_table([sheet], recognise, _is_enough) for sheet in sheets if len(sheets) > 1}
-        others = [name for name, own in tables.items() if own and own.rows and own != table]
+        others = other_sheets(sheets, table, recognise, _is_enough)
         return cls([column for column in table.guess if column], filled, others)
 
     @classmethod
     def unpacked(cls, text: str) -> Self:
-        columns, rows, other_sheets = carrying.unpack(text)
-        return cls(
-            [Column(own) for own in columns], [Row(number, tuple(cells)) for number, cells in rows], other_sheets
-        )
+        columns, rows, others = carrying.unpack(text)
+        return cls([Column(own) for own in columns], [Row(number, tuple(cells)) for number, cells in rows], others)
 
     def packed(self) -> str:
         return carrying.pack([self.columns, self.rows, self.other_sheets])
 
     @property
     def notice(self) -> str:
-        message = _("Only one sheet was read. Save each of these as a file of its own: %(sheets)s.")
-        return message % {"sheets": ", ".join(self.other_sheets)} if self.other_sheets else ""
+        return notice_of_other_sheets(self.other_sheets)
 
     def lines(self, today: date, card_game: CardGame) -> Iterator[Line | BadRow]:
         order = order_of(row.cells[self.columns.index(Column.DATE)] for row in self.rows)

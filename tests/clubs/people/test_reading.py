@@ -167,3 +167,14 @@ def test_what_another_page_packed_is_refused():
 def test_a_person_fits_the_register():
     assert LONGEST["given_name"] == LONGEST["family_name"] == LONGEST_NAME
     assert set(statuses.LABELS) == set(Member.Status.values)
+
+
+@pytest.mark.parametrize("header", [["Nimi", "Sähköposti"], []])
+def test_another_sheet_of_people_is_named_and_not_passed_over(header):
+    book = workbook(header, ["Aino Esimerkki", "aino@example.org"], ["Eino Kokeilu", "eino@example.org"])
+    guests = book.create_sheet("Vieraat")
+    guests.append(header)
+    guests.append(["Helmi Mallinen", "helmi@example.org"])
+    found, problems = read(saved(book))
+    assert [person.given_name for person in found] == ["Aino", "Eino"]
+    assert problems == ["Only one sheet was read. Save each of these as a file of its own: Vieraat."]
