@@ -10,13 +10,20 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
-from clubs.files.sheets import LARGEST_FILE
+from clubs.files.decoding import LARGEST_FILE, TOO_LARGE
 from clubs.models import DEMO, LONGEST_NAME, Club, Member, User
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
     """The data to bind a form to. An empty POST is still an answer, and must be told what it lacks."""
     return request.POST if request.method == "POST" else None
+
+
+class FileChooser(forms.FileInput):
+    """Has the browser refuse a file past the limit: the server would cut off a much larger one with no page of ours."""
+
+    def __init__(self, largest: int, refusal: object, **attrs: str) -> None:
+        super().__init__({"data-largest": largest, "data-too-large": refusal, **attrs})
 
 
 class NameField(forms.CharField):
@@ -46,7 +53,9 @@ class MemberField(forms.TypedChoiceField):
 class SourceForm(forms.Form):
     """A file, rows pasted from a spreadsheet, or what a preview page carried."""
 
-    file = forms.FileField(label=_("Choose the file"), required=False, allow_empty_file=True, widget=forms.FileInput)
+    file = forms.FileField(
+        label=_("Choose the file"), required=False, allow_empty_file=True, widget=FileChooser(LARGEST_FILE, TOO_LARGE)
+    )
     text = forms.CharField(
         label=_("Or paste the rows here"),
         required=False,

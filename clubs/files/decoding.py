@@ -4,10 +4,14 @@ import codecs
 import re
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs.files.errors import DamagedFileError, UnreadableFileError
 
 LARGEST_FILE = 10 * 1024 * 1024
+TOO_LARGE = gettext_lazy(
+    "The file is larger than 10 MB. Save only the list, without pictures, or split it into smaller files."
+)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -28,9 +32,7 @@ _SAMPLE = 4096
 
 def check_size(source: bytes | str) -> None:
     if len(source) > LARGEST_FILE:
-        raise UnreadableFileError(
-            _("The file is larger than 10 MB. Save only the list, without pictures, or split it into smaller files.")
-        )
+        raise UnreadableFileError(str(TOO_LARGE))
 
 
 def as_text(source: bytes | str) -> str:

@@ -15,7 +15,7 @@ from clubs.files.decoding import LARGEST_FILE, as_text, check_size
 from clubs.files.errors import DamagedFileError, TooManyRowsError, TooMuchInsideError, UnreadableFileError
 from clubs.files.workbook import Workbook
 
-__all__ = ["LARGEST_FILE", "Row", "Sheet", "is_workbook", "read_sheets"]
+__all__ = ["Row", "Sheet", "is_workbook", "read_sheets"]
 
 _MOST_COLUMNS = 500
 _WIDEST_IN_EXCEL = 16_384  # blank cells too

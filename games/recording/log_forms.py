@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
+from clubs.forms import FileChooser
 from clubs.models import Club, Member
 from games import store
 from games.fields import read_date, refuse_repeats
@@ -28,7 +29,10 @@ class LogText(forms.CharField):
 
 class LogForm(forms.Form):
     file = forms.FileField(
-        label=_("Choose the log file"), required=False, allow_empty_file=True, widget=forms.FileInput
+        label=_("Choose the log file"),
+        required=False,
+        allow_empty_file=True,
+        widget=FileChooser(MAX_BYTES, _("The file is too large for a game log. Check that you chose the right one.")),
     )
     text = LogText(
         label=_("Or write or paste the log here"),

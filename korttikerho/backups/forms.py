@@ -5,9 +5,13 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from clubs.forms import FileChooser
 from korttikerho.backups.club_file import LARGEST_UPLOAD
 
 _MEGABYTES = LARGEST_UPLOAD // 1_000_000
+_TOO_LARGE = format_lazy(
+    _("The file is over {most} MB. The command “restore --club” opens a larger one."), most=_MEGABYTES
+)
 
 
 class ClubFileForm(forms.Form):
@@ -17,14 +21,13 @@ class ClubFileForm(forms.Form):
             _("Its name begins with “korttikerho” and ends in “.zip”. At most {most} MB."), most=_MEGABYTES
         ),
         allow_empty_file=True,
-        widget=forms.FileInput({"accept": ".zip"}),
+        widget=FileChooser(LARGEST_UPLOAD, _TOO_LARGE, accept=".zip"),
         error_messages={"required": _("Choose the club’s file.")},
     )
 
     def clean_file(self) -> Any:
         if self.cleaned_data["file"].size > LARGEST_UPLOAD:
-            message = _("The file is over %(most)s MB. The command “restore --club” opens a larger one.")
-            raise forms.ValidationError(message, params={"most": _MEGABYTES})
+            raise forms.ValidationError(_TOO_LARGE)
         return self.cleaned_data["file"]
 
 

@@ -9,8 +9,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from clubs.files.decoding import LARGEST_FILE
 from clubs.files.errors import UnreadableFileError
-from clubs.files.sheets import LARGEST_FILE
 from clubs.models import Club
 from korttikerho.backups import kept
 from korttikerho.data_folder import data_folder, make_data_folder

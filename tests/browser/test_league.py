@@ -42,7 +42,12 @@ def test_a_table_is_saved_as_a_picture(visit, club, members):
 def test_old_results_come_in_from_a_file_and_go_again(visit, members, tmp_path):
     (tmp_path / "t.csv").write_text("Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n2.9.2025;Uusi Tulokas;2", "cp1252")
     page = visit("/c/kerho/import/?game=ristiseiska")
+    (tmp_path / "film.csv").write_bytes(bytes(25_000_000))
+    page.get_by_label("Valitse tiedosto").set_input_files(tmp_path / "film.csv")
+    expect(page.get_by_role("alert")).to_contain_text("Tiedosto on suurempi kuin 10 Mt.")
+    assert page.get_by_label("Valitse tiedosto").input_value() == ""
     page.get_by_label("Valitse tiedosto").set_input_files(tmp_path / "t.csv")
+    expect(page.get_by_role("alert")).to_be_hidden()
     press(page, "Näytä esikatselu")
     page.get_by_label("Aino", exact=True).select_option(label="Aino Esimerkki")
     press(page, "Lisää pelit")

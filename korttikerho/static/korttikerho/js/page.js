@@ -33,6 +33,10 @@ for (const part of document.querySelectorAll("[data-shown-by]")) {
 
 for (const field of document.querySelectorAll(".file")) {
   field.addEventListener("change", ({ target }) => {
+    const refusal = field.nextElementSibling;
+    refusal.hidden = !(target.files[0]?.size > target.dataset.largest);
+    refusal.textContent = refusal.hidden ? "" : target.dataset.tooLarge;
+    if (!refusal.hidden) target.value = "";
     field.querySelector("[data-file-name]").textContent = target.files[0]?.name ?? "";
   });
 }
