@@ -2,7 +2,7 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("engine", "seating", "taps", "table_screen", "leagues", "members")
+BENCHMARKS = ("engine", "seating", "taps", "table_screen", "leagues", "pages", "members")
 
 
 def main(names: list[str]) -> int:
