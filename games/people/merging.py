@@ -32,12 +32,12 @@ def hand_over(duplicate: Member, kept: Member) -> None:
 
 
 def _tell_of_the_change(duplicate: Member) -> None:
-    sittings = Seat.objects.filter(member=duplicate).values("sitting")
-    games = Game.objects.filter(sitting__in=sittings)
+    seats = Seat.objects.filter(member=duplicate)
+    games = Game.objects.filter(sitting__in=seats.values("sitting"))
     games.update(revision=F("revision") + 1)
     evenings = Evening.objects.filter(
         Q(pk__in=games.values("evening"))
-        | Q(pk__in=Seat.objects.filter(member=duplicate).values("sitting__evening"))
+        | Q(pk__in=seats.values("sitting__evening"))
         | Q(pk__in=Attendance.objects.filter(member=duplicate).values("evening"))
     )
     evenings.update(revision=F("revision") + 1)
