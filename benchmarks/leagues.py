@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.db.models import Count
 
-from benchmarks.large_club import large_club
+from benchmarks.large_club import large_club  # starts Django, so it comes before the models
 from benchmarks.measuring import Figure
 from clubs.models import Member
 from games.models import Evening, EveningTotals, Seat
