@@ -102,7 +102,7 @@ def test_a_page_that_updates_in_place_tells_a_full_disk_from_no_connection(visit
     for answer, told in ((lambda route: route.fulfill(**full), "tilaa"), (lambda route: route.abort(), "yhteyttä")):
         page.route("**/members/?*", answer, times=1)
         page.get_by_role("searchbox").press("a")
-        expect(page.locator("#no-connection span:visible")).to_contain_text(told)
+        expect(page.locator("#request-failed span:visible")).to_contain_text(told)
 
 
 def test_an_unsent_tap_survives_a_reload_and_no_other_answer_counts_as_saved(phone, game):

@@ -1,15 +1,15 @@
 // What every page needs beyond HTML. No rule of any game lives in JavaScript.
 
-const connectionNotice = document.getElementById("no-connection");
+const failureNotice = document.getElementById("request-failed");
 
 // A failed swap would otherwise do nothing at all.
 function showFailure({ detail }) {
   const cause = detail.xhr.getResponseHeader("Korttikerho-Failure") ?? "offline";
-  for (const part of connectionNotice.children) part.hidden = part.dataset.cause !== cause;
-  connectionNotice.hidden = false;
+  for (const part of failureNotice.children) part.hidden = part.dataset.cause !== cause;
+  failureNotice.hidden = false;
 }
 for (const failure of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(failure, showFailure);
-document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && (connectionNotice.hidden = true));
+document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && (failureNotice.hidden = true));
 document.addEventListener("htmx:responseError", ({ detail }) => {
   if (detail.elt.matches("a")) location.href = detail.elt.href;
   else showFailure({ detail });
