@@ -7,14 +7,15 @@ from zoneinfo import ZoneInfo
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django_htmx.middleware import HtmxDetails
 
 from clubs.models import Club, Member, Role, User
+from clubs.prepared import prepared
 
 View = Callable[..., HttpResponseBase]
 AnyView = TypeVar("AnyView", bound=View)
@@ -57,6 +58,10 @@ def for_organisers(view: View) -> View:
     return stating("organiser", _in_club(view, organisers_only=True))
 
 
+def role_in(request: HttpRequest, slug: str) -> Role | None:
+    return next(iter(_roles(slug, request.user.pk)), None) if request.user.pk else None
+
+
 def enter(
     request: ClubRequest, club: Club, role: Role | None, view: Callable[[], HttpResponseBase]
 ) -> HttpResponseBase:
@@ -80,6 +85,11 @@ def club_context(request: HttpRequest) -> dict[str, object]:
     }
 
 
+@prepared
+def _roles(slug: str, user: int) -> QuerySet[Role]:
+    return Role.objects.filter(club__slug=slug, user=user).select_related("club")
+
+
 def _not_kept(response: HttpResponseBase) -> HttpResponseBase:
     """Back must show today's figures, and nothing of the club after signing out."""
     patch_cache_control(response, no_store=True)
@@ -90,7 +100,8 @@ def _in_club(view: View, *, organisers_only: bool) -> View:
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
         # To an outsider, a club looks the same as one that does not exist.
-        role = get_object_or_404(Role.objects.select_related("club"), club__slug=slug, user=request.user)
+        if not (role := role_in(request, slug)):
+            raise Http404
         if organisers_only and not role.is_organiser:
             raise PermissionDenied
         return enter(request, role.club, role, lambda: view(request, **kwargs))

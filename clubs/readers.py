@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponseNotAllowed
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
-from clubs.access import ClubRequest, View, enter, for_scorers, stating
-from clubs.models import Club, Consent, Member, MemberLink, Role
+from clubs.access import ClubRequest, View, enter, for_scorers, role_in, stating
+from clubs.models import Club, Consent, Member, MemberLink
 from clubs.privacy.hiding import naming_only
 
 _SESSION_KEY = "member_links"
@@ -50,7 +50,7 @@ def for_readers(view: View) -> View:
 
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
-        role = Role.objects.filter(club__slug=slug, user=request.user.pk or 0).select_related("club").first()
+        role = role_in(request, slug)
         request.member = member = None if role else linked_member(request, slug)
         insider = role or member
         club = insider.club if insider else Club.objects.filter(slug=slug, is_published=True).first()

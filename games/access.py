@@ -5,10 +5,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from clubs.access import ClubRequest
+from clubs.prepared import prepared
 from games.models import ClubSettings, Evening, Game, Result, Sitting
 from games.phones.passes import pass_of
 from scoring import Verdict
@@ -17,25 +19,25 @@ _TABLE_MAY_MEND_FOR = timedelta(hours=12)
 
 
 def evening_of(request: ClubRequest, public_id: UUID) -> Evening:
-    return get_object_or_404(Evening.objects.filter(club=request.club).select_related("club"), public_id=public_id)
-
-
-def sittings_in_reach(request: ClubRequest) -> QuerySet[Sitting]:
-    sittings = Sitting.objects.filter(evening__club=request.club).select_related("evening__club")
-    if table := pass_of(request):
-        return sittings.filter(evening=table.evening, table=table.number, round__lte=table.evening.round)
-    return sittings
+    for evening in _evenings(request.club.pk, public_id):
+        return evening
+    raise Http404
 
 
 def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
-    return get_object_or_404(sittings_in_reach(request), public_id=public_id)
+    sittings = Sitting.objects.filter(evening__club=request.club).select_related("evening__club")
+    sitting, table = get_object_or_404(sittings, public_id=public_id), pass_of(request)
+    if table and not table.reaches(sitting):
+        raise Http404
+    return sitting
 
 
 def game_of(request: ClubRequest, public_id: UUID, *, lock: bool = False) -> Game:
-    games = Game.objects.of(request.club)
-    if table := pass_of(request):
-        games = games.filter(evening=table.evening, sitting__in=sittings_in_reach(request))
-    return get_object_or_404(games.select_for_update(of=["self"]) if lock else games, public_id=public_id)
+    table = pass_of(request)
+    for game in (_locked_games if lock else _games)(request.club.pk, public_id):
+        if not table or (game.evening == table.evening and table.reaches(game.sitting)):
+            return game
+    raise Http404
 
 
 def signature(request: ClubRequest) -> dict[str, Any]:
@@ -64,3 +66,18 @@ def may_rule(request: ClubRequest, game: Game, result: Result | None) -> bool:
         return True
     judged = game.results.exclude(verdict="").order_by("version").last()
     return may_change(request, game, result) and not (judged and judged.verdict == Verdict.DISPUTED)
+
+
+@prepared
+def _evenings(club: int, public_id: UUID) -> QuerySet[Evening]:
+    return Evening.objects.filter(club=club, public_id=public_id).select_related("club")
+
+
+@prepared
+def _games(club: int, public_id: UUID) -> QuerySet[Game]:
+    return Game.objects.of(club).filter(public_id=public_id)
+
+
+@prepared
+def _locked_games(club: int, public_id: UUID) -> QuerySet[Game]:
+    return Game.objects.of(club).filter(public_id=public_id).select_for_update(of=["self"])

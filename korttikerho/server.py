@@ -1,8 +1,10 @@
 """The web server, with a door to the local network that can be opened and shut while it runs."""
 
+import gc
 import json
 from collections.abc import Iterable
 from concurrent.futures import Future
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -13,8 +15,10 @@ from waitress.server import create_server
 from games.phones.room import ENVIRON_KEY
 from korttikerho.data_folder import data_folder
 from korttikerho.network import lan_addresses
+from korttikerho.turns import Turns
 
 _LARGEST_REQUEST = 20_000_000
+_LONGEST_TURN = 0.05  # seconds
 _BEHIND_A_PROXY: dict[str, Any] = {
     "trusted_proxy": "127.0.0.1",
     "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
@@ -26,6 +30,7 @@ class Server:
 
     def __init__(self, port: int, *, lan: bool) -> None:
         self._django = get_wsgi_application()
+        self._turns = Turns(_LONGEST_TURN)
         self._own_hosts = list(settings.ALLOWED_HOSTS)
         self._memory = data_folder() / "phones.json"
         remembered = self._recall()
@@ -37,6 +42,8 @@ class Server:
         self.port = int(self._listener.effective_port)
 
     def run(self) -> None:
+        import_module(settings.ROOT_URLCONF)  # every page's code, or the first taps would queue behind loading it
+        gc.freeze()  # or each full collection would look through all that again, while requests wait
         self._listener.run()
 
     def origins(self) -> list[str]:
@@ -57,7 +64,8 @@ class Server:
         # Joining another network gives the computer a new address at any time.
         if self.is_open and environ.get("HTTP_HOST", "").partition(":")[0] not in settings.ALLOWED_HOSTS:
             settings.ALLOWED_HOSTS = [*self._own_hosts, *lan_addresses()]
-        return self._django(environ if settings.IS_HOSTED else {**environ, ENVIRON_KEY: self}, start_response)
+        with self._turns.take():
+            return self._django(environ if settings.IS_HOSTED else {**environ, ENVIRON_KEY: self}, start_response)
 
     def _listen(self, port: int, *, is_open: bool, workers: Any = None) -> Any:
         return create_server(

@@ -3,11 +3,15 @@ import os
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import django
 from django.core.management import call_command
 from django.db import connection
+
+from benchmarks.measuring import Figure
 
 _SMALL_DISK = 200_000_000
 
@@ -35,17 +39,22 @@ def _missed_in_trials(small_disk: Path | None) -> int:
     from benchmarks.faults.server import Server
 
     print(f"On {connection.vendor}")
-    server, missed = Server(), 0
-    try:
-        for figures in (
-            [trials.full_disk(server, small_disk)] if small_disk else [trials.full_room(server), trials.kills(server)]
-        ):
-            for figure in figures:
+    sharing = 1 if connection.vendor == "sqlite" else 2
+    each_with_its_processes: list[tuple[Callable[[Server], Iterator[Figure]], int]] = (
+        [(partial(trials.full_disk, folder=small_disk), 1)]
+        if small_disk
+        else [(trials.full_room, 1), (trials.kills, sharing)]
+    )
+    missed = 0
+    for trial, processes in each_with_its_processes:
+        server = Server(processes)
+        try:
+            for figure in trial(server):
                 print(figure, flush=True)
                 missed += not figure.met
-    finally:
-        server.kill()
-        connection.close()
+        finally:
+            server.kill()
+            connection.close()
     return missed
 
 

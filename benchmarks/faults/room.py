@@ -1,4 +1,4 @@
-"""Tables that tap as the real screen does, and pages that watch them."""
+"""Phones that tap by their tables' cards as the real screen does, and the organiser's pages that watch them."""
 
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ from django.test import Client
 from benchmarks.faults.server import Browser, Server
 from clubs.models import Club, Member, User
 from games import store
-from games.models import Evening, Game
+from games.models import Evening, Game, TableCard
 from scoring.actions import Entry
 from scoring.registry import GAMES
 
@@ -26,7 +26,10 @@ _RETRY = 0.1
 
 
 class Table:
-    def __init__(self, game: Game, entries: list[Entry]) -> None:
+    def __init__(self, game: Game, entries: list[Entry], card: TableCard) -> None:
+        phone = Client(headers={"Host": "localhost"})
+        phone.get(f"/t/{card.secret}/")
+        self.cookies = phone.cookies
         self.game, self._address, self._entries = game, game.get_absolute_url(), entries
         self.acknowledged = game.revision
         self.seconds: list[float] = []
@@ -65,19 +68,19 @@ class Room:
         club, user, client = Club.objects.create(slug=name), User.objects.create(username=name), Client()
         club.add_organiser(user)
         client.force_login(user)
-        self._session = client.cookies["korttikerho_session"].value
+        self._cookies = client.cookies
         self._evening = Evening.objects.create(club=club, date=club.today(), status=Evening.Status.OPEN, round=1)
         setup, self.tables, self.failed_looks = GAMES["skip-bo"].setup(4), [], 0
         plays = (setup.game.play_out(setup, Random(seed)) for seed in count())
-        for number, entries in zip(
-            range(1, tables + 1), (own for own in plays if len(own) > 2 * _MOVES_BEFORE), strict=False
-        ):
+        long_plays = (own for own in plays if len(own) > 2 * _MOVES_BEFORE)
+        for card, entries in zip(TableCard.up_to(club, tables), long_plays, strict=False):
+            number = card.number
             members = [Member.add(club, f"Pelaaja {number}{seat}") for seat in "abcd"]
             game = store.add_game(
                 store.add_sitting(self._evening, setup.game, members, round=1, table=number), self._evening, setup
             )
             store.add_entries(game, entries[:_MOVES_BEFORE])
-            self.tables.append(Table(game, entries))
+            self.tables.append(Table(game, entries, card))
 
     @contextmanager
     def playing(self, server: Server, *, pause: float, watchers: int = 0) -> Iterator[None]:
@@ -86,11 +89,12 @@ class Room:
         pages = [
             f"{table.game.get_absolute_url()}play/" if at % 2 else big_screen for at, table in enumerate(self.tables)
         ]
-        threads = [
-            Thread(target=own.keep_tapping, args=[Browser(server, self._session), pause, over]) for own in self.tables
-        ]
+        phones = [(own, Browser(server, own.cookies)) for own in self.tables]
+        for table, phone in phones:  # a table's screen is open before its first tap
+            phone.ask(f"{table.game.get_absolute_url()}play/")
+        threads = [Thread(target=table.keep_tapping, args=[phone, pause, over]) for table, phone in phones]
         threads += [
-            Thread(target=self._watch, args=[Browser(server, self._session), *own, over])
+            Thread(target=self._watch, args=[Browser(server, self._cookies), *own, over])
             for own in enumerate(pages[:watchers])
         ]
         connection.close()
@@ -115,7 +119,7 @@ class Room:
         return sum(not table.is_intact() for table in self.tables)
 
     def _watch(self, browser: Browser, number: int, address: str, over: Event) -> None:
-        seen = str(self._evening.revision)
+        seen = ""  # so all begin by redrawing, as after a result
         over.wait(Random(number).random() * _POLL)
         while not over.is_set():
             status, page = browser.ask(f"{address}?seen={seen}")

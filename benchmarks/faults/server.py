@@ -1,10 +1,13 @@
 """`serve` as a process of its own, and a browser's connection to it."""
 
+import gzip
 import re
-import subprocess
 import sys
 from http.client import HTTPConnection, HTTPException
+from http.cookies import SimpleCookie
+from itertools import cycle
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from urllib.parse import urlencode
 
 _MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
@@ -13,44 +16,55 @@ _PATIENCE = 30  # seconds
 
 
 class Server:
-    def __init__(self) -> None:
-        self.port = 0
+    """One process or several, sharing a database."""
+
+    def __init__(self, processes: int) -> None:
+        self.ports = [0] * processes
         self.start()
 
     def start(self) -> None:
-        """On the same port as before."""
-        command = [*_MANAGE, "serve", "--port", str(self.port)]
-        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8")
-        lines = self._process.stdout or ()
-        self.port = next(int(found[1]) for line in lines if (found := re.search(r"127\.0\.0\.1:(\d+)/$", line)))
+        """On the same ports as before."""
+        commands = ([*_MANAGE, "serve", "--port", str(port)] for port in self.ports)
+        self._processes = [Popen(own, stdout=PIPE, stderr=DEVNULL, encoding="utf-8") for own in commands]
+        self.ports = [
+            next(int(found[1]) for line in own.stdout or () if (found := re.search(r"127\.0\.0\.1:(\d+)/$", line)))
+            for own in self._processes
+        ]
 
     def kill(self) -> None:
-        self._process.kill()
-        self._process.communicate()
+        for process in self._processes:
+            process.kill()
+            process.communicate()
 
     @property
     def peak_megabytes(self) -> float:
-        """Linux only."""
-        status = Path(f"/proc/{self._process.pid}/status").read_text()
-        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1000
+        """Of the largest process. Linux only."""
+        statuses = (Path(f"/proc/{own.pid}/status").read_text() for own in self._processes)
+        return max(int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) for status in statuses) / 1000
 
 
 class Browser:
-    def __init__(self, server: Server, session: str) -> None:
-        self._connection = HTTPConnection("127.0.0.1", server.port, timeout=_PATIENCE)
+    """Asks each process in turn, as a proxy would."""
+
+    def __init__(self, server: Server, cookies: SimpleCookie) -> None:
+        own = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in cookies.items())
+        self._connections = cycle([HTTPConnection("127.0.0.1", port, timeout=_PATIENCE) for port in server.ports])
         self._headers = {
-            "Cookie": f"korttikerho_session={session}; korttikerho_csrf={_CSRF}; korttikerho_language=en",
+            "Cookie": f"{own}; korttikerho_csrf={_CSRF}; korttikerho_language=en",
             "X-CSRFToken": _CSRF,
             "HX-Request": "true",
+            "Accept-Encoding": "gzip",
             "Content-Type": "application/x-www-form-urlencoded",
         }
 
     def ask(self, address: str, fields: dict[str, object] | None = None) -> tuple[int, str]:
         """The status and the page; status 0 if no answer came."""
+        connection = next(self._connections)
         try:
-            self._connection.request("POST" if fields else "GET", address, urlencode(fields or {}), self._headers)
-            answer = self._connection.getresponse()
-            return answer.status, answer.read().decode()
+            connection.request("POST" if fields else "GET", address, urlencode(fields or {}), self._headers)
+            answer = connection.getresponse()
+            page = answer.read()
+            return answer.status, (gzip.decompress(page) if answer.getheader("Content-Encoding") else page).decode()
         except (OSError, HTTPException):
-            self._connection.close()
+            connection.close()
             return 0, ""

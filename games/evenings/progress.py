@@ -36,17 +36,21 @@ class TableState:
 
 
 class Progress:
-    def __init__(self, evening: Evening) -> None:
-        self.evening = evening
+    """With `table`, of the games and sittings at that table alone."""
+
+    def __init__(self, evening: Evening, table: int | None = None) -> None:
+        self.evening, self._table = evening, table
 
     @cached_property
     def games(self) -> list[Summary]:
-        return summaries(Game.objects.of(self.evening.club).filter(evening=self.evening).order_by("order"))
+        games = Game.objects.of(self.evening.club).filter(evening=self.evening).order_by("order")
+        return summaries(games.filter(sitting__table=self._table) if self._table else games)
 
     @cached_property
     def tables(self) -> list[TableState]:
         """Those of every round, planned ones too. A table that went on to other players or another game has several."""
         sittings = self.evening.sittings.filter(round__isnull=False).order_by("round", "table", "pk")
+        sittings = sittings.filter(table=self._table) if self._table else sittings
         return [
             TableState(sitting, [own for own in self.games if own.game.sitting_id == sitting.pk])
             for sitting in sittings.prefetch_related("seats")

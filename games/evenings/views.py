@@ -7,6 +7,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -18,11 +19,11 @@ from games.evenings import attendance
 from games.evenings.check_in import NewcomerForm
 from games.evenings.progress import Progress
 from games.evenings.summary import summary_text
-from games.evenings.watching import is_unchanged, nothing_new
 from games.leagues.table import evening_tables
 from games.models import Evening, HouseRules, Term
 from games.phones.approvals import to_approve
 from games.phones.cards import outdated_cards
+from games.watching import SharedDrawing, is_unchanged, nothing_new
 
 _LATEST_ON_SCREEN = 4
 
@@ -92,14 +93,17 @@ def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request, public_id)
     if is_unchanged(request, found):
         return nothing_new()
-    progress = Progress(found)
-    context = {
-        "evening": found,
-        "progress": progress,
-        "latest": progress.latest_results[:_LATEST_ON_SCREEN],
-        "tables": evening_tables(found),
-    }
-    return render(request, "games/evenings/screen.html#live" if request.htmx else "games/evenings/screen.html", context)
+
+    def drawn(part: str = "") -> str:
+        progress = Progress(found)
+        latest = progress.latest_results[:_LATEST_ON_SCREEN]
+        context = {"evening": found, "progress": progress, "latest": latest, "tables": evening_tables(found)}
+        return render_to_string(f"games/evenings/screen.html{part}", context, request)
+
+    if not request.htmx:
+        return HttpResponse(drawn())
+    drawing = SharedDrawing(found, "organiser" if request.is_organiser else "scorer")
+    return HttpResponse(drawing.get() or drawing.share(drawn("#live")))
 
 
 @for_organisers

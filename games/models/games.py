@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from clubs.models import Club, PublicModel
+from clubs.prepared import prepared
 from games.models.evenings import Evening, Sitting
 from games.models.imports import ResultImport
 from scoring import Log, Verdict
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class GameQuerySet(models.QuerySet["Game"]):
-    def of(self, club: Club) -> "GameQuerySet":
+    def of(self, club: Club | int) -> "GameQuerySet":
         return self.filter(evening__club=club).select_related("evening__club", "sitting")
 
     def open(self) -> "GameQuerySet":
@@ -81,7 +82,7 @@ class Game(PublicModel):
         """The play as it stands, without what was undone."""
         read_entry = self.sitting.card_game.read_entry
         entries: list[Entry] = []
-        for seat, action, undoes in self.events.values_list("seat", "action", "undoes"):
+        for seat, action, undoes in _events_of(self.pk):
             if undoes:
                 del entries[-undoes:]
             else:
@@ -122,3 +123,8 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return self.action or f"undo {self.undoes}"
+
+
+@prepared
+def _events_of(game: int) -> models.QuerySet[Event, tuple[int | None, str, int]]:
+    return Event.objects.filter(game=game).values_list("seat", "action", "undoes")

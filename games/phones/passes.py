@@ -4,18 +4,26 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.conf import settings
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
-from clubs.access import ClubRequest, View, enter, for_scorers, stating
-from clubs.models import Club, Role
+from clubs.access import ClubRequest, View, enter, for_scorers, role_in, stating
+from clubs.prepared import prepared
 from clubs.readers import for_readers, may_read
-from games.models import Evening, TableCard
+from games.models import Evening, Sitting, TableCard
 
-_SESSION_KEY = "table_pass"
+_COOKIE = "korttikerho_table"  # not in a session, which every tap would have to fetch
+
+
+class _Held(NamedTuple):
+    club: str = ""
+    secret: str = ""
+    evening: str = ""
 
 
 @dataclass(frozen=True)
@@ -23,27 +31,38 @@ class TablePass:
     evening: Evening
     number: int
 
+    def reaches(self, sitting: Sitting) -> bool:
+        """Its own table's, but not yet one that is planned for a later round."""
+        is_begun = sitting.round is not None and sitting.round <= self.evening.round
+        return is_begun and (sitting.evening_id, sitting.table) == (self.evening.pk, self.number)
 
-def evening_open_to_phones(club: Club) -> Evening | None:
+
+def evening_open_to_phones(slug: str) -> Evening | None:
     """One that nobody remembered to close stops letting phones in after a day."""
-    evenings = Evening.objects.filter(club=club, status=Evening.Status.OPEN).select_related("club")
-    return evenings.filter(date__gte=club.today() - timedelta(days=1)).first()
+    return next((own for own in _open_evenings(slug) if own.date >= own.club.today() - timedelta(days=1)), None)
 
 
-def give_pass(request: HttpRequest, card: TableCard, evening: Evening) -> None:
-    request.session[_SESSION_KEY] = {"club": card.club.slug, "secret": card.secret, "evening": str(evening.public_id)}
+def give_pass(response: HttpResponseBase, card: TableCard, evening: Evening) -> None:
+    held = _Held(card.club.slug, card.secret, evening.public_id.hex)
+    response.set_signed_cookie(
+        _COOKIE,
+        ".".join(held),
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
 
 
-def club_of_pass(request: HttpRequest) -> str | None:
-    slug: str | None = request.session.get(_SESSION_KEY, {}).get("club")
-    return slug
+def club_of_pass(request: HttpRequest) -> str:
+    return _held_by(request).club
 
 
 def live_pass(request: HttpRequest, slug: str) -> TablePass | None:
-    held = request.session.get(_SESSION_KEY, {})
-    card = TableCard.objects.filter(club__slug=slug, secret=held.get("secret")).select_related("club").first()
-    evening = evening_open_to_phones(card.club) if card else None
-    return TablePass(evening, card.number) if card and evening and str(evening.public_id) == held["evening"] else None
+    held = _held_by(request)
+    numbers = _tables_of_card(slug, held.secret)
+    evening = evening_open_to_phones(slug) if numbers else None
+    return TablePass(evening, numbers[0]) if evening and evening.public_id.hex == held.evening else None
 
 
 def pass_of(request: HttpRequest) -> TablePass | None:
@@ -87,5 +106,19 @@ def for_tables_and_readers(view: View) -> View:
     return stating("table-or-reader", checked)
 
 
+def _held_by(request: HttpRequest) -> _Held:
+    return _Held(*(request.get_signed_cookie(_COOKIE, None) or "").split("."))
+
+
 def _comes_by_pass(request: ClubRequest, slug: str) -> bool:
-    return club_of_pass(request) == slug and not Role.objects.filter(club__slug=slug, user=request.user.pk).exists()
+    return club_of_pass(request) == slug and not role_in(request, slug)
+
+
+@prepared
+def _tables_of_card(slug: str, secret: str) -> QuerySet[TableCard, int]:
+    return TableCard.objects.filter(club__slug=slug, secret=secret).values_list("number", flat=True)
+
+
+@prepared
+def _open_evenings(slug: str) -> QuerySet[Evening]:
+    return Evening.objects.filter(club__slug=slug, status=Evening.Status.OPEN).select_related("club")

@@ -9,12 +9,12 @@ from django.shortcuts import redirect, render
 from clubs.access import ClubRequest
 from games import store
 from games.evenings.progress import Progress
-from games.evenings.watching import is_unchanged, nothing_new
 from games.models import Sitting
 from games.phones.approvals import to_approve
 from games.phones.passes import TablePass, for_tables, live_pass, pass_of
 from games.recording.players import PlayersForm, picks_as_query
 from games.sittings.sheet import ScoreSheet
+from games.watching import is_unchanged, nothing_new
 
 
 @for_tables
@@ -23,7 +23,7 @@ def table(request: ClubRequest) -> HttpResponse:
         return redirect("table-code")
     if is_unchanged(request, here.evening):
         return nothing_new()
-    own = [state for state in Progress(here.evening).so_far if state.sitting.table == here.number]
+    own = Progress(here.evening, here.number).so_far
     current = own.pop() if own and own[-1].sitting.round == here.evening.round else None
     context = {
         "evening": here.evening,

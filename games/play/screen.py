@@ -6,6 +6,7 @@ from typing import Any
 
 from clubs.access import ClubRequest
 from clubs.models import Member
+from games.play.asked import Asked
 from games.play.position import Position
 from games.play.taps import may_undo
 from games.replay.findings import MOST_SHOWN
@@ -50,47 +51,21 @@ def screen(request: ClubRequest, position: Position) -> dict[str, Any]:
         "latest": latest and in_words(latest, names),
         "may_undo": may_undo(request, position),
     }
+    if asked:
+        context["asked"] = Asked(asked, names)
     if isinstance(asked, Prompt):
         context |= {
-            "asked": _prompt_as_json(asked, names),
             "board": f"games/{card_game.key}/board.html",
             "scene": card_game.scene(table, table, latest and latest.action, None),
             "youngest": _youngest(game.sitting.members) if card_game.youngest_starts else [],
         }
     elif isinstance(asked, CardPick):
-        context |= {"asked": _pick_as_json(asked, names), "cards": asked.cards}
+        context["cards"] = asked.cards
     elif position.result:
         context["lines"] = lines = ScoreLines.stored(game.sitting, position.result)
         if position.result.is_from_moves:
             context |= {"lines": lines.with_cards_left_at(table), "findings": table.disputes()[:MOST_SHOWN]}
     return context
-
-
-def _prompt_as_json(prompt: Prompt, names: Sequence[str]) -> dict[str, Any]:
-    keys = {
-        key: _prompt_as_json(then, names)
-        if isinstance(then, Prompt)
-        else {"seat": then.seat, "action": str(then.action), "label": in_words(then, names)}
-        for key, then in prompt.keys.items()
-    }
-    question = say(prompt.question).format(player="" if prompt.seat is None else names[prompt.seat])
-    return {
-        "question": question,
-        "seat": prompt.seat,
-        "panel": prompt.panel,
-        "isHalfway": prompt.is_halfway,
-        "keys": keys,
-    }
-
-
-def _pick_as_json(pick: CardPick, names: Sequence[str]) -> dict[str, Any]:
-    return {
-        "question": say(pick.question).format(player=names[pick.seat], count=pick.count),
-        "panel": "pick",
-        "seat": pick.seat,
-        "label": names[pick.seat],
-        "pick": {"stem": pick.stem, "count": pick.count},
-    }
 
 
 def _youngest(members: Sequence[Member]) -> list[str]:

@@ -12,6 +12,7 @@ from games.phones.passes import for_tables
 from games.play.position import Position
 from games.play.screen import screen
 from games.play.taps import apply_tap
+from games.watching import SharedDrawing, is_unchanged
 
 _FROM_US = {"Korttikerho-Screen": "1"}  # tells the page our answer from a guest network's sign-in page
 
@@ -21,23 +22,30 @@ def play(request: ClubRequest, public_id: UUID) -> HttpResponse:
     game = game_of(request, public_id)
     if not request.htmx:
         return render(request, "games/play/table.html", screen(request, Position.of(game)))
-    if request.GET.get("seen") == str(game.revision):
-        return HttpResponse(status=204, headers=_FROM_US)  # rendering for every watching page would slow the taps
-    return _screen(request, Position.of(game))
+    if is_unchanged(request, game):
+        return HttpResponse(status=204, headers=_FROM_US)
+    return HttpResponse(SharedDrawing(game).get() or _drawn(request, Position.of(game)), headers=_FROM_US)
 
 
 @for_tables
 @require_POST
 def tap(request: ClubRequest, public_id: UUID) -> HttpResponse:
     position, refusal = apply_tap(request, public_id)
-    if request.htmx:
-        return _screen(request, position, refusal)
+    if not request.htmx:
+        return _without_a_script(request, position, refusal)
+    html = _drawn(request, position, refusal)
+    if not refusal and not position.result:  # what a finished game offers depends on who asks
+        SharedDrawing(position.game).share(html)
+        position.keep()
+    return HttpResponse(html, status=409 if refusal else 200, headers=_FROM_US)
+
+
+def _without_a_script(request: ClubRequest, position: Position, refusal: str) -> HttpResponse:
     if refusal:
         messages.error(request, refusal)
         return redirect(position.game)
-    return redirect("games:play", request.club.slug, public_id)
+    return redirect("games:play", request.club.slug, position.game.public_id)
 
 
-def _screen(request: ClubRequest, position: Position, refusal: str = "") -> HttpResponse:
-    html = render_to_string("games/play/table.html#screen", {**screen(request, position), "refusal": refusal}, request)
-    return HttpResponse(html, status=409 if refusal else 200, headers=_FROM_US)
+def _drawn(request: ClubRequest, position: Position, refusal: str = "") -> str:
+    return render_to_string("games/play/table.html#screen", {**screen(request, position), "refusal": refusal}, request)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import get_language
 
 from games.wording import say, tell
@@ -17,6 +17,17 @@ register.filter(tell)
 @register.filter
 def card(face: Face, classes: str = "") -> str:
     return _drawn(face, classes, get_language() or "")
+
+
+@register.filter
+def keys(faces: tuple[Face, ...]) -> str:
+    return _keys(faces, get_language() or "")
+
+
+@cache
+def _keys(faces: tuple[Face, ...], language: str) -> str:
+    html = '<button class="key" data-key="{}">{}</button>'
+    return format_html_join("", html, ((face.code, _drawn(face, "", language)) for face in faces))
 
 
 @cache

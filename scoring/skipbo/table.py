@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from scoring import messages as common
 from scoring.actions import Action, Entry
@@ -151,7 +152,12 @@ class SkipBoTable(Table):
     def _candidates(self) -> Iterator[Entry]:
         for seat in self.seats if self.turn is None else [self.turn]:
             for pile in PILES:
-                for card in (len(self.builds[pile]) + 1, WILD):
-                    yield from (Entry(seat, Build(source, card, pile)) for source in SOURCES)
-                yield from (Entry(seat, Discard(HAND, card, pile)) for card in CARDS)
+                yield from _moves_onto(seat, pile, len(self.builds[pile]) + 1)
             yield Entry(seat, Pass())
+
+
+@cache
+def _moves_onto(seat: int, pile: int, needed: Card) -> tuple[Entry, ...]:
+    """Onto the build pile and the discard pile of this number."""
+    builds = (Build(source, card, pile) for card in (needed, WILD) for source in SOURCES)
+    return tuple(Entry(seat, action) for action in (*builds, *(Discard(HAND, card, pile) for card in CARDS)))

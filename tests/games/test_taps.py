@@ -1,12 +1,16 @@
+import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
+from unittest.mock import Mock
 from uuid import uuid4
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.db.models import F
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from games import store
 from games.models import Result
@@ -133,6 +137,49 @@ def test_a_watching_page_gets_nothing_until_the_game_changes(club, members, scor
         assert scorer.get(address, headers=htmx).status_code == 204
     tap(scorer, game, LOG.entries[1])
     assert 'data-revision="2"' in scorer.get(address, headers=htmx).text
+
+
+def test_a_tap_goes_on_from_the_last_one_only_while_nothing_else_has_changed_the_game(club, members, scorer):
+    game = game_at(0, club, members)
+    tap(scorer, game, LOG.entries[0])
+    with CaptureQueriesContext(connection) as queries:
+        tap(scorer, game, LOG.entries[1])
+    assert not [own for own in queries if '"undoes"' in own["sql"] and own["sql"].startswith("SELECT")]
+    game.refresh_from_db()
+    store.add_entries(game, LOG.entries[2:4])  # as another server process would
+    assert tap(scorer, game, LOG.entries[4]).status_code == 200
+    assert game.entries() == list(LOG.entries[:5])
+
+
+def test_a_tap_that_could_not_be_saved_leaves_no_trace_in_the_next(club, members, scorer, monkeypatch):
+    game = game_at(0, club, members)
+    tap(scorer, game, LOG.entries[0])
+    with monkeypatch.context() as broken:
+        broken.setattr(store, "advance", Mock(side_effect=OperationalError))
+        with pytest.raises(OperationalError):
+            tap(scorer, game, LOG.entries[1])
+    assert tap(scorer, game, LOG.entries[1]).status_code == 200
+    assert game.entries() == list(LOG.entries[:2])
+
+
+def test_a_watcher_gets_the_drawing_that_the_tap_made_unless_it_speaks_another_language(
+    club, members, scorer, organiser, django_assert_num_queries
+):
+    game = game_at(1, club, members)
+    address, htmx = f"{game.get_absolute_url()}play/?seen=1", {"HX-Request": "true"}
+    drawn = tap(scorer, game, LOG.entries[1]).text
+    with django_assert_num_queries(4):
+        assert organiser.get(address, headers=htmx).text == drawn
+    organiser.cookies["korttikerho_language"] = "fi"
+    assert "Vuorossa" in organiser.get(address, headers=htmx).text
+
+
+def test_a_name_cannot_end_the_script_that_holds_the_keys(club, members, scorer):
+    members[0].table_name = "</script><b>"
+    members[0].save()
+    page = scorer.get(f"{game_at(0, club, members).get_absolute_url()}play/").text
+    keys = json.loads(re.search('<script id="asked".*?>(.*?)</script>', page)[1])["keys"]
+    assert keys["seat-0"]["label"] == "</script><b>: ♣7"
 
 
 def test_the_youngest_is_suggested_to_start_skip_bo_without_showing_a_year(club, members, scorer):

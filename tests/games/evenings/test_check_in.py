@@ -91,6 +91,18 @@ def test_attendance_opens_in_finnish_excel_and_runs_no_formula(club, members, or
     ]
 
 
+def test_big_screens_share_one_drawing_of_a_change(host, members, scorer, django_assert_num_queries):
+    address, htmx = f"{host.address}screen/?seen=0", {"HX-Request": "true"}
+    host.arrive(members[0])
+    drawn = host.client.get(address, headers=htmx).text
+    with django_assert_num_queries(4):  # session, user, role, evening
+        assert host.client.get(address, headers=htmx).text == drawn
+    assert f'href="{host.address}"' in drawn
+    assert f'href="{host.address}"' not in scorer.get(address, headers=htmx).text
+    host.leave(members[0])
+    assert ("Aino" in drawn, "Aino" in host.client.get(address, headers=htmx).text) == (True, False)
+
+
 def test_the_big_screen_hears_nothing_until_something_happens(host):
     host.draw()
     address, htmx = f"{host.address}screen/?seen={host.evening.revision}", {"HX-Request": "true"}
