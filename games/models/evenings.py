@@ -88,6 +88,11 @@ class Sitting(PublicModel):
     table = models.PositiveSmallIntegerField(null=True)
     request_token = models.UUIDField(null=True, unique=True)
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["evening"], condition=models.Q(target__isnull=False), name="sittings_with_a_target")
+        ]
+
     def __str__(self) -> str:
         return f"{self.card_game.name}, {self.evening}"
 

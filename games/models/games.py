@@ -1,6 +1,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from django.apps import apps
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -28,15 +29,18 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.exclude(pk__in=Game.objects.filter(results__is_current=True, results__is_void=True))
 
     def awaited(self) -> "GameQuerySet":
-        return self.filter(results__is_current=True, results__approval="awaited", results__is_void=False)
+        return self._with_result(approval="awaited")
 
     def disputed(self) -> "GameQuerySet":
-        return self.filter(
-            results__is_current=True, results__verdict=Verdict.DISPUTED, results__is_ruled=False, results__is_void=False
-        )
+        return self._with_result(verdict=Verdict.DISPUTED, is_ruled=False)
 
     def newest_first(self) -> "GameQuerySet":
         return self.order_by("-evening__date", "-evening_id", "-order")
+
+    def _with_result(self, **fields: object) -> "GameQuerySet":
+        """A subquery, so that the database starts from the few such results and not from all the club's games."""
+        results = apps.get_model("games", "Result").objects.filter(is_current=True, is_void=False, **fields)
+        return self.filter(pk__in=results.values("game"))
 
 
 class Game(PublicModel):

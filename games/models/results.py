@@ -54,6 +54,10 @@ class Result(models.Model):
     request_token = models.UUIDField(null=True, unique=True)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["game"], condition=models.Q(approval="awaited"), name="awaited_results"),
+            models.Index(fields=["game"], condition=models.Q(verdict="disputed"), name="disputed_results"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "version"], name="one_result_for_a_version"),
             models.UniqueConstraint(fields=["game"], condition=models.Q(is_current=True), name="one_current_result"),
