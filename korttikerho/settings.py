@@ -43,7 +43,7 @@ MIDDLEWARE = [
     "korttikerho.health.health_middleware",
     "korttikerho.logs.slow_requests_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "korttikerho.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "korttikerho.language.language_middleware",

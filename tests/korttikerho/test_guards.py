@@ -1,3 +1,4 @@
+import gzip
 import logging
 import sqlite3
 from datetime import timedelta
@@ -107,3 +108,11 @@ def test_the_health_address_answers_any_host_and_tells_of_a_lost_database(strang
     }
     monkeypatch.setattr("korttikerho.health.connection", Mock(cursor=Mock(side_effect=OperationalError)))
     assert stranger.get("/health/").status_code == 503
+
+
+def test_a_style_sheet_is_sent_compressed_and_only_once(stranger):
+    address = "/static/korttikerho/css/base.css"
+    plain, small = (stranger.get(address, headers={"Accept-Encoding": own}) for own in ("", "gzip"))
+    assert gzip.decompress(small.getvalue()) == plain.getvalue()
+    again = stranger.get(address, headers={"Accept-Encoding": "gzip", "If-None-Match": small["ETag"]})
+    assert (again.status_code, again.getvalue()) == (304, b"")
