@@ -30,6 +30,10 @@ def live() -> QuerySet[Invitation]:
     return Invitation.objects.filter(expires_at__gt=timezone.now())
 
 
+def clear_expired() -> None:
+    Invitation.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
 def find(secret: str, *, for_a_password: bool = False) -> Invitation | None:
     return live().filter(secret_hash=_hash(secret), user__isnull=not for_a_password).first()
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+PARTICLES = ("af", "de", "der", "van", "von")
 _ALIKE = 0.8
 _ALPHABET = " 0123456789abcdefghijklmnopqrstuvwxyzåäö"
 _SORTED_AS = str.maketrans({"ü": "y", "æ": "ä", "ø": "ö", "õ": "ö", "ő": "ö", "-": " "})
@@ -21,7 +22,7 @@ def split_name(name: str) -> tuple[str, str]:
     """The given name and the family name, which is the last word and any particle before it."""
     words = tidy(name).split()
     start = max(1, len(words) - 1)
-    while start > 1 and words[start - 1] in ("af", "de", "der", "van", "von"):
+    while start > 1 and words[start - 1] in PARTICLES:
         start -= 1
     return " ".join(words[:start]), " ".join(words[start:])
 

@@ -2,11 +2,9 @@
 
 from ipaddress import ip_address
 
-import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
-from django.utils.safestring import SafeString
 
 _ONLY_NEARBY = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 
@@ -15,7 +13,7 @@ def lasting_origin(request: HttpRequest) -> str | None:
     """None on a laptop, also when the room's phones can reach it."""
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
-    host = split_domain_port(request.get_host())[0].strip("[]")
+    host = host_of(request)
     try:
         is_public = ip_address(host).is_global
     except ValueError:
@@ -23,5 +21,5 @@ def lasting_origin(request: HttpRequest) -> str | None:
     return f"{request.scheme}://{request.get_host()}" if is_public else None
 
 
-def qr_code(address: str) -> SafeString:
-    return SafeString(segno.make_qr(address, error="m").svg_inline(omitsize=True))
+def host_of(request: HttpRequest) -> str:
+    return split_domain_port(request.get_host())[0].strip("[]")

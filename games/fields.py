@@ -9,6 +9,7 @@ from uuid import uuid4
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.files.dates import written
 from clubs.models import Club, Member
 from games.wording import tell
 from scoring.findings import ScoringError
@@ -43,7 +44,7 @@ class DayField(forms.Field):
         self.today, self.looks_ahead = club.calendar_date(), looks_ahead
 
     def prepare_value(self, value: Any) -> Any:
-        return f"{value.day}.{value.month}.{value.year}" if isinstance(value, date) else value
+        return written(value) if isinstance(value, date) else value
 
     def to_python(self, value: Any) -> date | None:
         if not self.required and not (value or "").strip():

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from games.calendar import views as calendar
 from games.corrections import views as corrections
-from games.evenings import check_in
+from games.evenings import attendance_file, check_in
 from games.evenings import views as evenings
 from games.house_rules import views as house_rules
 from games.imports import opening
@@ -42,7 +42,7 @@ evening_patterns = [
     path("close/", evenings.close, name="close-evening"),
     path("change/", calendar.change_evening, name="change-evening"),
     path("screen/", evenings.big_screen, name="big-screen"),
-    path("attendance.csv", evenings.evening_attendance, name="attendance"),
+    path("attendance.csv", attendance_file.of_evening, name="attendance"),
     path("present/<uuid:member_id>/", check_in.toggle, name="check-in"),
     path("guest/", check_in.add_guest, name="add-guest"),
     path("entrants/", check_in.add_entrants, name="add-entrants"),
@@ -88,7 +88,7 @@ urlpatterns = [
     path("evenings/", calendar.calendar, name="calendar"),
     path("evenings/new/", calendar.new_evening, name="new-evening"),
     path("evenings/tonight/", evenings.start_tonight, name="start-tonight"),
-    path("evenings/attendance.csv", evenings.period_attendance, name="attendance"),
+    path("evenings/attendance.csv", attendance_file.of_period, name="attendance"),
     path("evenings/replace-feed/", calendar.replace_feed, name="replace-feed"),
     path("evenings/<uuid:public_id>/", include(evening_patterns)),
     path("record/round/", entry.enter_round, name="enter-round"),

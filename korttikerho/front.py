@@ -2,17 +2,19 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs import invitations, names
 from clubs.access import SignedInRequest, open_to_all, signed_in
-from clubs.forms import ClubForm, posted
+from clubs.forms import posted
 from clubs.models import Club, Invitation, User
 from clubs.origin import lasting_origin
 from clubs.readers import linked_clubs
+from clubs.sign_up import ClubForm
 from games.demo.club import demo_club
 from games.phones.passes import club_of_pass, live_pass
 
@@ -32,11 +34,16 @@ def front(request: HttpRequest) -> HttpResponse:
 @signed_in
 def clubs(request: SignedInRequest) -> HttpResponse:
     own = sorted(Club.objects.filter(roles__user=request.user), key=lambda club: names.sort_key(club.name))
-    leaderless = list(Club.objects.filter(roles=None)) if request.user.is_owner and lasting_origin(request) else []
-    if club := next((one for one in leaderless if one.slug == request.POST.get("invite")), None):
-        return _leaders_link(request, club)
-    context = {"clubs": own, "has_demo": any(club.is_demo for club in own), "leaderless": leaderless}
+    context = {"clubs": own, "has_demo": any(club.is_demo for club in own), "leaderless": _leaderless(request)}
     return render(request, "korttikerho/clubs.html", context)
+
+
+@signed_in
+@require_POST
+def invite_again(request: SignedInRequest) -> HttpResponse:
+    return _leaders_link(
+        request, get_object_or_404(_leaderless(request), slug=request.POST.get("invite", "").replace("\0", ""))
+    )
 
 
 @signed_in
@@ -66,6 +73,11 @@ def practise(request: SignedInRequest) -> HttpResponse:
         club = demo_club()
         club.add_organiser(request.user)
     return redirect(club)
+
+
+def _leaderless(request: SignedInRequest) -> QuerySet[Club]:
+    may_invite = request.user.is_owner and lasting_origin(request)
+    return Club.objects.filter(roles=None) if may_invite else Club.objects.none()
 
 
 def _leaders_link(request: HttpRequest, club: Club) -> HttpResponse:

@@ -18,6 +18,7 @@ urlpatterns = [
     path("", front.front, name="front"),
     path("clubs/", front.clubs, name="clubs"),
     path("clubs/new/", front.new_club, name="new-club"),
+    path("clubs/invite/", front.invite_again, name="invite-again"),
     path("clubs/practice/", front.practise, name="practise"),
     path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
     path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),

@@ -12,8 +12,9 @@ from django.views.decorators.http import require_POST
 from clubs import invitations
 from clubs.access import open_to_all
 from clubs.files.errors import UnreadableFileError
-from clubs.forms import AccountForm, ClubForm, posted
+from clubs.forms import posted
 from clubs.models import DEMO, Club, User
+from clubs.sign_up import AccountForm, ClubForm
 from games.demo.club import demo_club
 from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in
 from korttikerho.backups.forms import ClubFileForm

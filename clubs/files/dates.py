@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from clubs.files.date_forms import SLASHED, AmbiguousError, Order, bare, parts
 
-__all__ = ["Order", "PartialDate", "order_of", "read_day", "read_partial_date"]
+__all__ = ["Order", "PartialDate", "order_of", "read_day", "read_partial_date", "written"]
 
 _EARLIEST_YEAR = 1900
 _LEAP_YEAR = 2000
@@ -86,6 +86,10 @@ def read_day(text: str, today: date, *, order: Order | None = None) -> date:
     if day is None:
         raise ValueError(_("“%(text)s” is not a whole date. Write it as day.month.year.") % {"text": text[:40]})
     return day
+
+
+def written(day: date) -> str:
+    return f"{day.day}.{day.month}.{day.year}"
 
 
 def _slashed(text: str) -> re.Match[str] | None:

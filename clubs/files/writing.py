@@ -6,8 +6,6 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from decimal import Decimal
 
-from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
@@ -17,16 +15,10 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from clubs.files.cells import guarded_for_csv, guarded_for_xlsx, tidy
+from clubs.files.dates import written
 
 Value = str | int | Decimal | date | None
 
-_CONTENT_TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "json": "application/json",
-    "txt": "text/plain; charset=utf-8",
-    "vcf": "text/vcard; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 # Every separator that a reader might guess, not only ours.
 _NEEDS_QUOTES = re.compile(r'[;,|"\t\n]')
 _LOOKS_ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
@@ -57,16 +49,11 @@ def as_xlsx(rows: Iterable[Sequence[Value]], title: str) -> bytes:
     return file.getvalue()
 
 
-def download(name: str, content: bytes) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name), "Cache-Control": "no-store"}
-    return HttpResponse(content, _CONTENT_TYPES[name.rpartition(".")[2].lower()], headers=headers)
-
-
 def _csv_cell(value: Value) -> str:
     if value is None:
         return ""
     if isinstance(value, date):
-        return f"{value.day}.{value.month}.{value.year}"
+        return written(value)
     if isinstance(value, int | Decimal):
         return f"{Decimal(value):f}".replace(".", ",")
     text = guarded_for_csv(tidy(str(value)))  # str() for a lazy translation

@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
+from clubs.files.dates import written
 from clubs.importing import saving
 from clubs.importing.matching import Entry, Matching
 from clubs.members import register
@@ -115,7 +116,5 @@ class Preview:
 def _warning(entry: Entry) -> str:
     """Why it is not ticked at first."""
     if entry.member and (day := register.details_of(entry.member).self_edited_on):
-        return _("The member edited their own details on %(day)s, so the list may be older.") % {
-            "day": f"{day.day}.{day.month}.{day.year}"
-        }
+        return _("The member edited their own details on %(day)s, so the list may be older.") % {"day": written(day)}
     return _("This may be two people. Give each a row of their own.") if COUPLE.search(entry.person.name) else ""

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.errors import UnreadableFileError
-from clubs.forms import SourceForm, posted
+from clubs.files.forms import SourceForm
+from clubs.forms import posted
 from clubs.importing import saving
 from clubs.importing.preview import Preview
 from clubs.models import ImportedPerson, MemberImport

@@ -6,7 +6,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
-from clubs.files.writing import download
+from clubs.files.downloads import download
 from clubs.members import register
 from clubs.models import Club, JournalEntry, User
 from clubs.people import writing

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.members.cards import Card
-from clubs.members.reaching import current_members
-from clubs.members.register import by_family_name
+from clubs.members.register import by_family_name, current_members
 from clubs.members.views import member_of
 from clubs.models import MemberLink
-from clubs.origin import lasting_origin, qr_code
+from clubs.origin import lasting_origin
+from clubs.qr_codes import qr_code
 
 
 @for_organisers

@@ -14,8 +14,7 @@ from django.utils.translation import gettext as _
 from clubs import names
 from clubs.access import ClubRequest, for_organisers
 from clubs.members.cards import Card, cards_of
-from clubs.members.reaching import current_members
-from clubs.members.register import by_family_name
+from clubs.members.register import by_family_name, current_members
 from clubs.models import Consent, Member
 
 _LABELS_A_SHEET = 24

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from clubs import hooks
 from clubs.access import ClubRequest, for_organisers
 from clubs.members.cards import Email, cards_of
+from clubs.members.register import current_members
 from clubs.models import Club, Member
 
 _A_MONTH = timedelta(days=30)
@@ -21,11 +22,6 @@ class Group(NamedTuple):
     key: str
     title: str
     members: Sequence[Member]
-
-
-def current_members(club: Club) -> list[Member]:
-    """Those who belong on a list of members: no guest, and nobody who has left or died."""
-    return list(club.members.registered().playing().exclude(status=Member.Status.GUEST))
 
 
 def groups_of(club: Club) -> list[Group]:

@@ -110,6 +110,11 @@ def by_family_name(members: Iterable[Member]) -> list[Member]:
     return sorted(members, key=lambda own: (names.sort_key(own.family_name or own.given_name), own.sort_key))
 
 
+def current_members(club: Club) -> list[Member]:
+    """Those who belong on a list of members: no guest, and nobody who has left or died."""
+    return list(club.members.registered().playing().exclude(status=Member.Status.GUEST))
+
+
 def everyone(club: Club) -> list[Person]:
     """In the order they were added, which for an imported list is its own."""
     return [person_of(member) for member in club.members.registered().order_by("pk")]

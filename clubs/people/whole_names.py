@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 
 from clubs.files.headings import plain
-from clubs.names import split_name
+from clubs.names import PARTICLES, split_name
 
-_PARTICLES = ("af", "de", "der", "van", "von")
 _FAMILY_FIRST_HEADING = re.compile(r"(suku|last|family|surname).*(etu|first|given)")
 _GIVEN_FIRST_HEADING = re.compile(r"(etu|first|given).*(suku|last|family|surname)")
 _FAMILY_ENDING = re.compile(r".{2,}(nen|[aeiouyäö]l[aä]|mäki|niemi|järvi|koski|lahti|salo|berg|ström|man|son|[qk]vist)")
@@ -34,7 +33,7 @@ def split_whole_name(name: str, *, surname_first: bool) -> tuple[str, str]:
     if not surname_first or len(words) < 2:
         return split_name(name)
     end = 1
-    while end < len(words) - 1 and words[end - 1].lower() in _PARTICLES:
+    while end < len(words) - 1 and words[end - 1].lower() in PARTICLES:
         end += 1
     return " ".join(words[end:]), " ".join(words[:end])
 
@@ -50,7 +49,7 @@ def likeness_to_given_name(word: str) -> int:
     word = word.lower()
     if word.split("-")[0] in _GIVEN_NAMES:
         return 2
-    return -1 if word in _PARTICLES or _FAMILY_ENDING.fullmatch(word) else 0
+    return -1 if word in PARTICLES or _FAMILY_ENDING.fullmatch(word) else 0
 
 
 def _leaning(name: str) -> int:

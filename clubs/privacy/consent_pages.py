@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import ClubRequest, for_organisers
-from clubs.files.dates import PartialDate, read_day
+from clubs.files.dates import read_day, written
 from clubs.forms import posted
 from clubs.members.views import member_of
 from clubs.models import Consent, Member
@@ -45,8 +45,7 @@ class ConsentsForm(forms.Form):
             Consent.objects.filter(member__club=request.club, withdrawn_at=None).values_list("member", "kind")
         )
         given = [key for key, (member, kind) in self._boxes.items() if (member.pk, kind) in in_force]
-        today = PartialDate(self._today.year, self._today.month, self._today.day)
-        super().__init__(posted(request), initial={"ticked": given, "seen": given, "given_on": str(today)})
+        super().__init__(posted(request), initial={"ticked": given, "seen": given, "given_on": written(self._today)})
         for name in ("ticked", "seen"):
             self.fields[name].choices = list(zip(self._boxes, boxes.values(), strict=True))  # type: ignore[attr-defined]
         self.fields["ticked"].label = label

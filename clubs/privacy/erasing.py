@@ -11,6 +11,7 @@ from clubs import hooks, names
 from clubs.members import register
 from clubs.models import Club, Details, ImportedPerson, JournalEntry, Member, MemberLink, Role, User
 from clubs.privacy.redaction import GAP, redactor, rewrite
+from clubs.privacy.scrubbing import scrub
 
 Redact = Callable[[str], str]
 
@@ -110,14 +111,3 @@ def _remove(member: Member) -> None:
     member.forget_name()
     member.is_erased, member.status = True, Member.Status.LEFT
     member.save()
-
-
-def scrub(models: set[type[Model]]) -> None:
-    """A database keeps old versions of rows in its files until they are rewritten."""
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":
-            cursor.execute("VACUUM")
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        else:
-            tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in models)
-            cursor.execute(f"VACUUM (FULL, ANALYZE) {tables}")

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.utils.text import slugify
 
 from clubs import hooks
-from clubs.files.writing import download
+from clubs.files.downloads import download
 from clubs.members import register
 from clubs.models import JournalEntry, Member, User
 from clubs.people import writing

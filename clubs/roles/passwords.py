@@ -8,8 +8,9 @@ from django.views.decorators.cache import never_cache
 
 from clubs import invitations
 from clubs.access import open_to_all
-from clubs.forms import PasswordForm, posted
+from clubs.forms import posted
 from clubs.models import Club, Invitation, Role, User
+from clubs.sign_up import PasswordForm
 
 
 def may_reset(issuer: Role, user: User) -> bool:

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from clubs import invitations
 from clubs.access import ClubRequest, for_organisers
 from clubs.models import Invitation, Role
-from clubs.origin import lasting_origin, qr_code
+from clubs.origin import lasting_origin
+from clubs.qr_codes import qr_code
 from clubs.roles.passwords import may_reset
 
 

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import forms
-from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
 from clubs.forms import MemberField
@@ -91,7 +90,7 @@ class AmendForm(ChangeForm):
             dealt_again = Game.objects.get(pk=self.game.pk)
             store.add_judged_result(dealt_again, judge(dealt_again.log()), **signed)
         # Open screens of every deal at this table now have old names.
-        self.game.sitting.games.update(revision=F("revision") + 1)
+        self.game.sitting.games.touch()
 
     def _reseat(self, noted: dict[str, Any]) -> None:
         sitting = self.game.sitting

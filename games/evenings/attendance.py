@@ -1,12 +1,8 @@
-"""Who came: checking in and out, the regulars, and the figures for a yearly report."""
+"""Who came: checking in and out, and the regulars."""
 
-import csv
-import io
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
-
-from django.utils.translation import gettext as _
 
 from clubs.models import Member
 from games import store
@@ -72,23 +68,3 @@ def regulars_and_others(evening: Evening) -> tuple[list[Member], list[Member]]:
         own: 3 * times[own.pk] >= held and (own.status == Member.Status.MEMBER or times[own.pk] > 1) for own in members
     }
     return [own for own in members if is_regular[own]], [own for own in members if not is_regular[own]]
-
-
-def as_csv(evenings: Sequence[Evening], members: Iterable[Member]) -> bytes:
-    """A row a person and a column an evening, in the form that Finnish Excel opens by a double click."""
-    came = who_came(evenings)
-    held = [evening for evening in evenings if evening.pk in {own for own, _member in came}]
-    rows: list[list[object]] = [[_("Name"), _("Standing in the club"), _("Times"), *map(str, held)]]
-    for member in members:
-        marks = [1 if (evening.pk, member.pk) in came else "" for evening in held]
-        if any(marks):
-            rows.append([_as_text(str(member)), member.get_status_display(), marks.count(1), *marks])
-    totals = Counter(own for own, _member in came)
-    rows.append([_("In all"), "", len(came), *(totals[evening.pk] for evening in held)])
-    file = io.StringIO()
-    csv.writer(file, delimiter=";").writerows(rows)
-    return file.getvalue().encode("utf-8-sig")
-
-
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

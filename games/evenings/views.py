@@ -1,14 +1,12 @@
-from datetime import date
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.db import transaction
 from django.dispatch import Signal
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -20,7 +18,7 @@ from games.evenings.check_in import NewcomerForm
 from games.evenings.progress import Progress
 from games.evenings.summary import summary_text
 from games.leagues.table import evening_tables
-from games.models import Evening, HouseRules, Term
+from games.models import Evening, HouseRules
 from games.phones.approvals import to_approve
 from games.phones.cards import outdated_cards
 from games.watching import SharedDrawing, is_unchanged, nothing_new
@@ -106,35 +104,9 @@ def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
     return HttpResponse(drawing.get() or drawing.share(drawn("#live")))
 
 
-@for_organisers
-def evening_attendance(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = evening_of(request, public_id)
-    return _attendance_file(request, [found], str(found.date))
-
-
-@for_organisers
-def period_attendance(request: ClubRequest) -> HttpResponse:
-    season = Term.HALF_YEAR.around(request.club.today())
-    try:
-        first, last = (
-            date.fromisoformat(request.GET.get(key, str(own))) for key, own in zip(("from", "to"), season, strict=True)
-        )
-    except ValueError as error:
-        raise Http404 from error
-    evenings = Evening.objects.filter(club=request.club, date__range=(first, last))
-    return _attendance_file(request, list(evenings.exclude(status=Evening.Status.CANCELLED)), f"{first}_{last}")
-
-
 def _open(found: Evening) -> HttpResponse:
     """A club has one evening open at a time. One left open is closed, with its open games still listed."""
     for forgotten in Evening.objects.filter(club=found.club, status=Evening.Status.OPEN).exclude(pk=found.pk):
         forgotten.touch(status=Evening.Status.CLOSED)
     found.touch(status=Evening.Status.OPEN)
     return redirect(found)
-
-
-def _attendance_file(request: ClubRequest, evenings: list[Evening], period: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, f"{_('attendance')}-{period}.csv")}
-    return HttpResponse(
-        attendance.as_csv(evenings, request.club.members.all()), "text/csv; charset=utf-8", headers=headers
-    )

@@ -16,7 +16,8 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.errors import UnreadableFileError
-from clubs.forms import SourceForm, posted
+from clubs.files.forms import SourceForm
+from clubs.forms import posted
 from games.imports import saving
 from games.imports.columns import Column
 from games.imports.deals import Deal, players_of, read_deals

@@ -6,9 +6,9 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from clubs.files.dates import written
 from games.leagues.competition import Competition
 from games.leagues.figures import phrases
-from games.leagues.periods import written
 from games.leagues.table import LeagueTable
 from games.models import Adjustment, Evening
 from games.wording import say

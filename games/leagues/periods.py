@@ -6,6 +6,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from clubs.files.dates import written
 from games.models import Evening, Season, Term
 
 
@@ -53,7 +54,3 @@ class Period:
             return str(self.evening.public_id)
         ends = ["" if day in (date.min, date.max) else day.isoformat() for day in (self.first, self.last)]
         return "..".join(ends) if any(ends) else "all"
-
-
-def written(day: date) -> str:
-    return f"{day.day}.{day.month}.{day.year}"

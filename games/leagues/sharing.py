@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs.access import ClubRequest
-from clubs.files.writing import Value, as_csv, as_xlsx, download
+from clubs.files.dates import written
+from clubs.files.downloads import download
+from clubs.files.writing import Value, as_csv, as_xlsx
 from clubs.readers import for_readers
 from games.leagues import explaining
 from games.leagues.competition import Competition
 from games.leagues.figures import Column
-from games.leagues.periods import written
 from games.leagues.seasons import championship
 from games.leagues.table import LeagueTable
 from games.leagues.views import in_competition

@@ -1,12 +1,14 @@
+from games.models.adjustments import Adjustment
 from games.models.amendments import Amendment
 from games.models.club_settings import ClubSettings
 from games.models.derived import EveningTotals, RatedEvening, Rating
-from games.models.evenings import Attendance, Evening, Seat, Sitting
+from games.models.evenings import Attendance, Evening
 from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
 from games.models.imports import ResultImport
-from games.models.leagues import Adjustment, Finish, League, LeagueSettings, Season, Term
+from games.models.leagues import Finish, League, LeagueSettings, Season, Term
 from games.models.results import Placing, Result
+from games.models.sittings import Seat, Sitting
 from games.models.table_cards import TableCard
 from games.models.wishes import FixedTable, Pairing
 

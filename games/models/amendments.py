@@ -2,8 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 from clubs.models import Member, User
-from games.models.evenings import Sitting
 from games.models.games import Game
+from games.models.sittings import Sitting
 
 
 class Amendment(models.Model):

@@ -1,15 +1,16 @@
-from functools import cached_property
-
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from clubs.files.dates import written
 from clubs.models import Club, Member, PublicModel
-from clubs.names import short_names
-from scoring.cardgame import CardGame
-from scoring.registry import GAMES
 
 MOST_TABLES = 100
+
+
+class EveningQuerySet(models.QuerySet["Evening"]):
+    def touch(self, **changes: object) -> None:
+        self.update(revision=models.F("revision") + 1, **changes)
 
 
 class Evening(PublicModel):
@@ -38,6 +39,8 @@ class Evening(PublicModel):
     game_key = models.CharField(max_length=30, blank=True)  # last drawn, for all who had no wish of their own
     revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page or a league table shows
 
+    objects = EveningQuerySet.as_manager()
+
     class Meta:
         ordering = ["date", "pk"]
         indexes = [models.Index(fields=["club", "date"])]
@@ -46,7 +49,7 @@ class Evening(PublicModel):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_kind_display()} {self.date.day}.{self.date.month}.{self.date.year}"
+        return f"{self.get_kind_display()} {written(self.date)}"
 
     def get_absolute_url(self) -> str:
         return reverse("games:evening", args=[self.club.slug, self.public_id])
@@ -57,7 +60,7 @@ class Evening(PublicModel):
 
     def touch(self, **changes: object) -> None:
         """Save these changes and no others, and tell the pages that are watching."""
-        Evening.objects.filter(pk=self.pk).update(revision=models.F("revision") + 1, **changes)
+        Evening.objects.filter(pk=self.pk).touch(**changes)
         vars(self).update(changes)
 
 
@@ -76,72 +79,3 @@ class Attendance(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member}, {self.evening}"
-
-
-class Sitting(PublicModel):
-    """Some players at a table: for one game, several, or a match to a target."""
-
-    evening = models.ForeignKey(Evening, models.CASCADE, related_name="sittings")  # on which it began
-    game_key = models.CharField(max_length=30)
-    target = models.PositiveSmallIntegerField(null=True)
-    round = models.PositiveSmallIntegerField(null=True)
-    table = models.PositiveSmallIntegerField(null=True)
-    request_token = models.UUIDField(null=True, unique=True)
-
-    class Meta:
-        indexes = [
-            models.Index(fields=["evening"], condition=models.Q(target__isnull=False), name="sittings_with_a_target")
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.card_game.name}, {self.evening}"
-
-    def get_absolute_url(self) -> str:
-        return reverse("games:sitting", args=[self.evening.club.slug, self.public_id])
-
-    @property
-    def card_game(self) -> CardGame:
-        return GAMES[self.game_key]
-
-    def touch(self) -> None:
-        """Tell every evening that it was played on: a match may go on another day."""
-        played_on = models.Q(pk=self.evening_id) | models.Q(pk__in=self.games.values("evening"))
-        Evening.objects.filter(played_on).update(revision=models.F("revision") + 1)
-
-    @cached_property
-    def members(self) -> list[Member]:
-        """In seat order."""
-        return [seat.member for seat in self.seats.all()]
-
-    @property
-    def names(self) -> list[str]:
-        return [str(member) for member in self.members]
-
-    @cached_property
-    def short_names(self) -> list[str]:
-        return short_names([(member.call_name, member.rest_of_name + member.mark) for member in self.members])
-
-
-class SeatManager(models.Manager["Seat"]):
-    def get_queryset(self) -> models.QuerySet["Seat"]:
-        return super().get_queryset().select_related("member")
-
-
-class Seat(models.Model):
-    """Moves and results name seats, and only this names a member."""
-
-    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="seats")
-    number = models.PositiveSmallIntegerField()  # from 0, in order of play
-    member = models.ForeignKey(Member, models.RESTRICT, related_name="+")
-
-    objects = SeatManager()
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["sitting", "number"], name="one_member_in_a_seat"),
-            models.UniqueConstraint(fields=["sitting", "member"], name="one_seat_for_a_member"),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.number + 1}. {self.member}"

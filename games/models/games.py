@@ -8,8 +8,9 @@ from django.utils import timezone
 
 from clubs.models import Club, PublicModel
 from clubs.prepared import prepared
-from games.models.evenings import Evening, Sitting
+from games.models.evenings import Evening
 from games.models.imports import ResultImport
+from games.models.sittings import Sitting
 from scoring import Log, Verdict
 from scoring.actions import Entry
 from scoring.cardgame import Setup
@@ -36,6 +37,9 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def newest_first(self) -> "GameQuerySet":
         return self.order_by("-evening__date", "-evening_id", "-order")
+
+    def touch(self) -> None:
+        self.update(revision=models.F("revision") + 1)
 
     def _with_result(self, **fields: object) -> "GameQuerySet":
         """A subquery, so that the database starts from the few such results and not from all the club's games."""

@@ -1,6 +1,6 @@
 """Making two entries' games one person's. No move or figure changes, since those name seats."""
 
-from django.db.models import F, Q
+from django.db.models import Q
 
 from clubs.models import Member
 from games.models import (
@@ -34,13 +34,13 @@ def hand_over(duplicate: Member, kept: Member) -> None:
 def _tell_of_the_change(duplicate: Member) -> None:
     seats = Seat.objects.filter(member=duplicate)
     games = Game.objects.filter(sitting__in=seats.values("sitting"))
-    games.update(revision=F("revision") + 1)
+    games.touch()
     evenings = Evening.objects.filter(
         Q(pk__in=games.values("evening"))
         | Q(pk__in=seats.values("sitting__evening"))
         | Q(pk__in=Attendance.objects.filter(member=duplicate).values("evening"))
     )
-    evenings.update(revision=F("revision") + 1)
+    evenings.touch()
 
 
 def _hand_over_finishes(duplicate: Member, kept: Member) -> None:

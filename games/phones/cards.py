@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
-from clubs.origin import qr_code
+from clubs.qr_codes import qr_code
 from games.models import ClubSettings, Sitting, TableCard
 from games.models.evenings import MOST_TABLES
 from games.phones.passes import evening_open_to_phones

@@ -4,7 +4,8 @@ from ipaddress import ip_address
 from typing import Protocol
 
 from django.http import HttpRequest
-from django.http.request import split_domain_port
+
+from clubs.origin import host_of
 
 ENVIRON_KEY = "korttikerho.room"
 
@@ -24,20 +25,16 @@ class Room(Protocol):
 
 def room_of(request: HttpRequest) -> Room | None:
     """Only for a browser on the server's own computer: on a shared server, no club has a say in this."""
-    is_here = _is_loopback(request.META.get("REMOTE_ADDR", "")) and _is_loopback(_host(request))
+    is_here = _is_loopback(request.META.get("REMOTE_ADDR", "")) and _is_loopback(host_of(request))
     return request.META.get(ENVIRON_KEY) if is_here else None
 
 
 def origin_for_phones(request: HttpRequest) -> str | None:
     """The address this page came from, unless only this computer knows that one."""
-    if not _is_loopback(_host(request)):
+    if not _is_loopback(host_of(request)):
         return f"{request.scheme}://{request.get_host()}"
     room = room_of(request)
     return next(iter(room.origins()), None) if room else None
-
-
-def _host(request: HttpRequest) -> str:
-    return split_domain_port(request.get_host())[0].strip("[]")
 
 
 def _is_loopback(host: str) -> bool:

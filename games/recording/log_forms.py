@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
-from clubs.forms import FileChooser
+from clubs.files.forms import FileChooser
 from clubs.models import Club, Member
 from games import store
 from games.fields import read_date, refuse_repeats

@@ -6,9 +6,9 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 
 from clubs.access import ClubRequest
+from clubs.files.downloads import download
 from clubs.readers import for_readers
 from games.access import game_of
 from games.play.screen import chairs, in_words
@@ -69,9 +69,7 @@ def log_file(request: ClubRequest, public_id: UUID) -> HttpResponse:
         raise Http404
     if request.is_reader or request.is_public:  # a note may name anyone
         log = replace(log, remarks={**log.remarks, "note": ""})
-    name = f"{log.setup.game.key}-{game.evening.date}-{game.order}.txt"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(write_log(log), content_type="text/plain; charset=utf-8", headers=headers)
+    return download(f"{log.setup.game.key}-{game.evening.date}-{game.order}.txt", write_log(log).encode())
 
 
 def _numbered(entries: Sequence[Entry], names: Sequence[str]) -> Iterator[str]:

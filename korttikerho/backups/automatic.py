@@ -1,4 +1,4 @@
-"""A backup on each day of use, and one before each migration."""
+"""What the server does unasked: a backup and some tidying on each day of use, and a backup before each migration."""
 
 import logging
 from collections.abc import Sequence
@@ -7,11 +7,13 @@ from threading import Lock, Thread
 from typing import Any
 
 from django.apps.registry import Apps
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from clubs import invitations
 from korttikerho.backups import kept
 
 _log = logging.getLogger(__name__)
@@ -46,6 +48,8 @@ class DailyBackup:
                 except OSError:
                     _log.exception("The daily backup could not be written")
             kept.delete_old()  # not reached if the database is unreadable, when the old ones are all there is
+            SessionStore.clear_expired()  # nothing else would, in ten years
+            invitations.clear_expired()
         except Exception:
             _log.exception("The daily backup failed")
         finally:

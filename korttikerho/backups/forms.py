@@ -5,7 +5,7 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from clubs.forms import FileChooser
+from clubs.files.forms import FileChooser
 from korttikerho.backups.club_file import LARGEST_UPLOAD
 
 _MEGABYTES = LARGEST_UPLOAD // 1_000_000

@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 from django.db.models import Model
 
-from clubs.privacy.erasing import scrub
+from clubs.privacy.scrubbing import scrub
 from korttikerho.backups import erasures, kept
 from korttikerho.backups.contents import all_models
 from korttikerho.backups.loading import load

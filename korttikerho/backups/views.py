@@ -3,10 +3,10 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.files.downloads import download
 from clubs.forms import posted
 from games.evenings.views import evening_closed
 from korttikerho.backups import club_file, copies, kept, places
@@ -22,8 +22,7 @@ def backups(request: ClubRequest) -> HttpResponse:
     if "download" in request.POST:
         content = club_file.content_of(club)
         club_file.note_export(club, request.author)
-        disposition = content_disposition_header(True, f"korttikerho-{club.slug}-{club.calendar_date()}.zip")
-        return HttpResponse(content, "application/zip", headers={"Content-Disposition": disposition})
+        return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
     context = {"is_laptop": copies.may_choose(request), "folder": copies.folder_of(club), "days": kept.KEPT_FOR.days}
     return render(request, "korttikerho/backups/backups.html", context)
 

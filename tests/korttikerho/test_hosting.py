@@ -37,8 +37,8 @@ def test_the_owner_invites_a_new_clubs_leader_and_does_not_see_the_club(organise
     User.objects.filter(username="leader").update(is_owner=True)
     first = organiser.post("/clubs/new/", {"name": "Torstaikerho", "invite": ""}).context["address"]
     assert "Waiting for their leader Torstaikerho" in text_of(organiser.get("/clubs/"))
-    assert "address" not in scorer.post("/clubs/", {"invite": "torstaikerho"}).context
-    second = organiser.post("/clubs/", {"invite": "torstaikerho"}).context["address"]
+    assert scorer.post("/clubs/invite/", {"invite": "torstaikerho"}).status_code == 404
+    second = organiser.post("/clubs/invite/", {"invite": "torstaikerho"}).context["address"]
     assert Client().get(urlsplit(first).path).status_code == 404
     Client().post(
         urlsplit(second).path, {"username": "uusi", "password": "pitkä salalause", "password_again": "pitkä salalause"}

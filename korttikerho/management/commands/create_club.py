@@ -6,8 +6,8 @@ from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from clubs import invitations
-from clubs.forms import ClubForm
 from clubs.models import Club
+from clubs.sign_up import ClubForm
 from korttikerho.management.base import DataCommand
 from korttikerho.network import DEFAULT_PORT
 

@@ -9,9 +9,10 @@ from openpyxl import load_workbook
 
 from clubs.files.carrying import pack, unpack
 from clubs.files.cells import tidy
+from clubs.files.downloads import download
 from clubs.files.errors import UnreadableFileError
 from clubs.files.sheets import read_sheets
-from clubs.files.writing import as_csv, as_xlsx, download
+from clubs.files.writing import as_csv, as_xlsx
 
 ROWS = [["Nimi", "Luku"], ["=1+1", -3], ["00100", Decimal("1.50")], ["+358", date(2025, 9, 2)], ["a;b", None]]
 TEXTS = (st.text("=+-@'\"0 1;,\t\n|.aä", min_size=1) | st.text(min_size=1)).map(tidy).filter(bool)

@@ -6,11 +6,13 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_started
 from django.utils import timezone
 
-from clubs.models import Club, Member
+from clubs import invitations
+from clubs.models import Club, Invitation, Member
 from korttikerho.backups import automatic, kept, schema
 from tests.korttikerho.backups.clubs import entries_of, file_of, with_manifest
 from tests.korttikerho.running import run
@@ -40,6 +42,12 @@ def test_each_day_of_use_has_one_backup_for_thirty_days(use, club):
     (kept.folder() / "2001-01-01-my-own.zip").touch()
     assert use(days=29) == ["2001-01-01", day(0), day(29)]
     assert use(days=30) == ["2001-01-01", day(29), day(30)]
+
+
+def test_sessions_and_invitations_go_once_they_have_expired(use, club, organiser):
+    invitations.new_link(club)
+    left = [(use(days=days) and Session.objects.count(), Invitation.objects.count()) for days in (0, 31, 366)]
+    assert left == [(1, 1), (1, 0), (0, 0)]
 
 
 def test_an_empty_server_makes_none_until_it_has_a_club(use):
