@@ -109,6 +109,8 @@ urlpatterns = [
     path("records/", records.records, name="records"),
     path("import/", imports.import_results, name="import-results"),
     path("import/<uuid:public_id>/undo/", imports.undo, name="undo-results"),
+    path("rules/", house_rules.rulebook, name="rules"),
+    path("rules/<slug:game_key>/", house_rules.rulebook, name="rules"),
     path("settings/", house_rules.set_up, name="set-up"),
     path("settings/rules/<slug:game_key>/", house_rules.house_rules, name="house-rules"),
 ]

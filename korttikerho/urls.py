@@ -9,6 +9,7 @@ from games.calendar import views as calendar
 from games.phones import joining
 from korttikerho import front, welcome
 from korttikerho.backups import views as backups
+from korttikerho.manual import views as manual
 
 handler403 = "korttikerho.failures.forbidden"
 handler404 = "korttikerho.failures.not_found"
@@ -33,6 +34,9 @@ urlpatterns = [
     path("calendar/<slug:secret>.ics", calendar.feed, name="calendar-feed"),
     path("c/<slug:slug>/settings/backups/", backups.backups, name="backups"),
     path("c/<slug:slug>/settings/backups/folder/", backups.copy_folder, name="copy-folder"),
-    path("c/<slug:slug>/", include("clubs.urls")),
+    path("c/<slug:slug>/settings/backups/take-back/", backups.take_back, name="take-back"),
+    path("c/<slug:slug>/help/", manual.guide, name="guide"),
+    path("c/<slug:slug>/help/deputy/", manual.handover, name="handover"),
     path("c/<slug:slug>/", include("games.urls")),
+    path("c/<slug:slug>/", include("clubs.urls")),
 ]

@@ -13,6 +13,7 @@ from scoring.keypad import CardPick, Prompt
 from scoring.options import Option, Rules, RuleValue
 from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
+from scoring.rulebook import Chapter
 from scoring.table import Table
 from scoring.text import Text, excerpt
 
@@ -77,6 +78,10 @@ class CardGame(ABC):
         if seat is not None and (action := self.read_action(text)):
             return Entry(seat, action)
         raise ValueError(f"Not an action of {self.name}: {excerpt(text)}")
+
+    @abstractmethod
+    def rulebook(self, rules: Rules) -> Sequence[Chapter]:
+        """The whole game in words, under the house rules that a club has set."""
 
     @abstractmethod
     def new_table(self, setup: Setup) -> Table: ...

@@ -1,7 +1,9 @@
 """A game's rules in words."""
 
+from games.models import HouseRules
 from scoring.cardgame import Setup
 from scoring.options import Choice
+from scoring.rulebook import Rule
 from scoring.text import Text
 
 
@@ -14,3 +16,15 @@ def rules_in_words(setup: Setup, *, unlike: Setup | None = None) -> list[tuple[T
             told = option.values[str(value)] if isinstance(option, Choice) else Text(str(value), str(value))
             words.append((option.title, told))
     return words
+
+
+def chapters_of(house: HouseRules) -> list[tuple[Text, list[tuple[Rule, bool]]]]:
+    """Each rule with whether the club has changed it."""
+    game = house.card_game
+    changed = {
+        key for key, value in house.rules.items() if any(value != game.option(key).default(own) for own in game.players)
+    }
+    return [
+        (title, [(rule, not changed.isdisjoint(rule.options)) for rule in rules])
+        for title, rules in game.rulebook(house.rules)
+    ]

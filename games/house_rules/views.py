@@ -6,8 +6,10 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
+from games.house_rules.describing import chapters_of
 from games.house_rules.forms import HouseRulesForm, SetUpForm
 from games.models import HouseRules
+from games.phones.passes import for_tables_and_readers
 
 
 @for_organisers
@@ -38,3 +40,12 @@ def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
         messages.success(request, _("The house rules are saved. Games already recorded keep their own."))
         return redirect("games:set-up", request.club.slug)
     return render(request, "games/house_rules.html", {"form": form, "house": house})
+
+
+@for_tables_and_readers
+def rulebook(request: ClubRequest, game_key: str = "") -> HttpResponse:
+    houses = HouseRules.of(request.club)
+    played = [own for own in houses.values() if own.is_played]
+    if not (house := houses.get(game_key or played[0].game_key)):
+        raise Http404
+    return render(request, "games/rulebook.html", {"house": house, "houses": played, "chapters": chapters_of(house)})

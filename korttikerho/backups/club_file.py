@@ -4,6 +4,7 @@ import io
 from itertools import chain, count
 from zoneinfo import available_timezones
 
+from django.apps import apps
 from django.db import transaction
 from django.db.models import Model
 from django.utils.text import slugify
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 from clubs.files.errors import UnreadableFileError
 from clubs.models import DEMO, Club, JournalEntry, User
 from korttikerho.backups import erasures
-from korttikerho.backups.contents import CLUB
+from korttikerho.backups.contents import CLUB, fields_in, models_in
 from korttikerho.backups.errors import DamagedBackupError
 from korttikerho.backups.loading import load
 from korttikerho.backups.reading import Backup
@@ -34,17 +35,25 @@ def note_export(club: Club, author: User | None) -> None:
 
 
 @transaction.atomic
-def bring_in(backup: Backup) -> Club:
-    """Nobody has a role in it yet. Raises `UnreadableFileError`."""
-    usernames = {DEMO, *User.objects.values_list("username", flat=True)}
+def bring_in(backup: Backup, *, same_people: bool = False) -> Club:
+    """Nobody has a role in it yet. Raises `UnreadableFileError`.
+
+    With `same_people`, an author is taken to be whoever has that username here.
+    """
+    here = dict(User.objects.values_list("username", "pk"))
+    usernames, doubles = {DEMO, *here}, list[tuple[User, int]]()
 
     def adapt(row: Model) -> None:
         if isinstance(row, Club):
             _find_room_for(row)
         elif isinstance(row, User):
+            if same_people and row.username in here:
+                doubles.append((row, here[row.username]))
             _make_a_mere_name(row, usernames)
 
     club = Club.objects.get(pk=load(backup, adapt)[CLUB][0])
+    for double, user in doubles:
+        _replace_author(double, user)
     erasures.apply_again(erasures.remembered())
     return club
 
@@ -65,3 +74,10 @@ def _make_a_mere_name(author: User, taken: set[str]) -> None:
     author.username = next(own for own in candidates if own not in taken)
     author.set_unusable_password()
     taken.add(author.username)
+
+
+def _replace_author(double: User, user: int) -> None:
+    for model in models_in("club", apps):
+        for field in (own for own in fields_in("club", model) if own.related_model is User):
+            model._base_manager.filter(**{field.name: double}).update(**{field.name: user})
+    double.delete()

@@ -31,6 +31,15 @@ class ClubFileForm(forms.Form):
         return self.cleaned_data["file"]
 
 
+class TakeBackForm(ClubFileForm):
+    anyway = forms.BooleanField(
+        label=_("Replace anyway, and lose them"),
+        help_text=_("Or choose a newer file. Either way, choose the file again."),
+        required=False,
+        widget=forms.HiddenInput,
+    )
+
+
 class FolderForm(forms.Form):
     folder = forms.CharField(
         label=_("Or type the folder"),

@@ -1,6 +1,8 @@
 """The backups that the server makes for itself, in its data folder."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 from secrets import token_hex
@@ -35,6 +37,18 @@ def keep(occasion: str, apps: Apps = current_apps) -> Path:
     with replacing(path) as file:
         write(file, apps=apps)
     return path
+
+
+@contextmanager
+def before_replacing() -> Iterator[Path | None]:
+    """In the transaction that replaces: if that fails, nothing was replaced and the backup goes too."""
+    path = keep("before-restore") if has_data() else None
+    try:
+        yield path
+    except Exception:
+        if path:
+            path.unlink()
+        raise
 
 
 def has_todays() -> bool:

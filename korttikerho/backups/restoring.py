@@ -28,16 +28,11 @@ def restore(backup: Backup) -> Restored:
         if connection.vendor == "postgresql":  # as SQLite does: no write may fall between the copy and the wipe
             cursor.execute(f"LOCK TABLE {', '.join(tables)} IN EXCLUSIVE MODE")
         erasures.remember_the_journal()
-        replaced = kept.keep("before-restore") if kept.has_data() else None
-        try:
+        with kept.before_replacing() as replaced:
             for table in tables:
                 cursor.execute(f"DELETE FROM {table}")
             load(backup)
             erased_again = erasures.apply_again(erasures.remembered())
-        except Exception:
-            if replaced:
-                replaced.unlink()
-            raise
     if not connection.in_atomic_block:
         scrub(models)
     return Restored(replaced, erased_again)

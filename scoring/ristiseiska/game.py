@@ -7,11 +7,13 @@ from scoring.actions import Action, Entry
 from scoring.cardgame import CardGame, Setup
 from scoring.findings import Finding
 from scoring.keypad import CardPick, Prompt
+from scoring.options import Rules
 from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
-from scoring.ristiseiska import actions, bot, counted, keypad, reported, scene
+from scoring.ristiseiska import actions, bot, counted, keypad, reported, rulebook, scene
 from scoring.ristiseiska.rules import OPTIONS
 from scoring.ristiseiska.table import RistiseiskaTable
+from scoring.rulebook import Chapter
 from scoring.text import Text
 
 
@@ -33,6 +35,9 @@ class Ristiseiska(CardGame):
     low_score_wins = True
     ranking = ("average", "wins")
     match_targets = (100, 200)
+
+    def rulebook(self, rules: Rules) -> list[Chapter]:
+        return rulebook.rulebook(self.setup(self.players[0], rules).rules)
 
     def new_table(self, setup: Setup) -> RistiseiskaTable:
         return RistiseiskaTable(setup)

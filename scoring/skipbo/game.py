@@ -8,10 +8,11 @@ from scoring.actions import Action, Entry
 from scoring.cardgame import CardGame, Setup
 from scoring.findings import Finding, ImpossibleResultError
 from scoring.keypad import Prompt
-from scoring.options import Number
+from scoring.options import Number, Rules
 from scoring.outcome import Outcome, seats_with
 from scoring.reported import Report, Sheet, ending_of, who_went_out
-from scoring.skipbo import actions, keypad, messages, scene
+from scoring.rulebook import Chapter
+from scoring.skipbo import actions, keypad, messages, rulebook, scene
 from scoring.skipbo.bot import FaceUpGame
 from scoring.skipbo.cards import HAND_SIZE, PACK_SIZE
 from scoring.skipbo.points import from_points, with_points
@@ -50,6 +51,9 @@ class SkipBo(CardGame):
     ranking = ("wins", "points", "cards-left")
     match_targets = (500,)
     youngest_starts = True
+
+    def rulebook(self, rules: Rules) -> list[Chapter]:
+        return rulebook.rulebook(rules)
 
     def new_table(self, setup: Setup) -> SkipBoTable:
         return SkipBoTable(setup)

@@ -88,6 +88,7 @@ def addresses(club, members, organiser, settings):
         "settings/roles/",
     ]
     in_club += [f"settings/privacy/{page}" for page in ("", "notice/", "consents/name/")]
+    in_club += ["help/", "help/deputy/", "rules/", "rules/ristiseiska/"]
     return [
         MemberLink.objects.create(member=members[0]).get_absolute_url(),
         "/c/kerho/me/others/",
@@ -109,7 +110,8 @@ def addresses(club, members, organiser, settings):
     ]
 
 
-@pytest.mark.parametrize(("viewport", "language"), [(NARROW, "fi"), (LAPTOP, "en")], ids=["narrow-fi", "laptop-en"])
+@pytest.mark.parametrize("language", ["fi", "en"])
+@pytest.mark.parametrize("viewport", [NARROW, LAPTOP], ids=["narrow", "laptop"])
 def test_no_page_has_a_flaw(visit, addresses, live_server, viewport, language):
     page, axe, flaws = visit("/c/kerho/", viewport), Axe(), {}
     page.context.add_cookies([{"name": "korttikerho_language", "value": language, "url": live_server.url}])

@@ -9,10 +9,12 @@ from zipfile import ZipFile
 from clubs import invitations
 from clubs.models import ImportedPerson, JournalEntry, MemberImport, MemberLink
 from games import models
+from games.phones.room import ENVIRON_KEY
 from korttikerho.backups.writing import write
 from tests.doing import agree, enrol, played, played_log, stored_game
 
 DAY = date(2025, 9, 2)
+AT_THE_LAPTOP = {"HTTP_HOST": "127.0.0.1", ENVIRON_KEY: object()}
 
 
 def fill(club, author, family_name="Esimerkki"):

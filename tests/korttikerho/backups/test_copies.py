@@ -4,13 +4,11 @@ import pytest
 
 from clubs.models import JournalEntry
 from games.models import Evening
-from games.phones.room import ENVIRON_KEY
 from korttikerho.backups import copies
 from tests.doing import enrol, text_of
-from tests.korttikerho.backups.clubs import entries_of
+from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, entries_of
 
 BACKUPS, FOLDER = "/c/kerho/settings/backups/", "/c/kerho/settings/backups/folder/"
-AT_THE_LAPTOP = {"HTTP_HOST": "127.0.0.1", ENVIRON_KEY: object()}
 
 
 @pytest.fixture

@@ -1,0 +1,81 @@
+"""The rules of Skip-Bo in words."""
+
+from scoring.options import Rules
+from scoring.rulebook import ENDING, PLAYING, SETTING_UP, Chapter, Rule, rule
+
+_PACK = rule(
+    "Two to six can play. The pack has twelve cards of each number from 1 to 12, and 18 Skip-Bo cards.",
+    "Pelaajia on kahdesta kuuteen. Pakassa on kaksitoista kappaletta kutakin numeroa 1–12 ja 18 Skip-Bo-korttia.",
+)
+_TOP_CARD = rule(
+    "The stock lies face down, with its top card turned up. The rest of the cards are the draw pile.",
+    "Pöytäpino pidetään kuvapuoli alaspäin, ja päällimmäinen kortti käännetään näkyviin. Loput ovat nostopakka.",
+)
+_PLAYING = (
+    rule(
+        "The youngest starts. Begin each turn by drawing until you have five cards in hand.",
+        "Nuorin aloittaa. Nosta vuorosi aluksi niin monta korttia, että kädessä on viisi.",
+    ),
+    rule(
+        "Play as many cards as you like on the four shared build piles. Each runs from 1 to 12, and a Skip-Bo card "
+        "stands for any number.",
+        "Pelaa niin monta korttia kuin haluat neljään yhteiseen kokoamispinoon. Pino kootaan ykkösestä kahteentoista, "
+        "ja Skip-Bo-kortti käy miksi numeroksi tahansa.",
+    ),
+    rule(
+        "A card may come from your hand, the top of your stock, or the top of one of your four discard piles.",
+        "Kortin saa ottaa kädestä, oman pöytäpinon päältä tai jonkin oman poistopinon päältä. Poistopinoja on neljä.",
+    ),
+    rule(
+        "If you play your whole hand on the build piles, draw five more and go on.",
+        "Jos saat kaikki käsikorttisi kokoamispinoihin, nosta viisi uutta ja jatka.",
+    ),
+    rule(
+        "End your turn by putting one card from your hand on a discard pile of your own.",
+        "Päätä vuorosi panemalla yksi käsikortti johonkin omaan poistopinoosi.",
+    ),
+    rule(
+        "A full build pile is set aside. When the draw pile runs out, those cards are shuffled into a new one.",
+        "Täysi kokoamispino siirretään sivuun. Kun nostopakka loppuu, sivuun siirretyistä sekoitetaan uusi.",
+    ),
+    rule(
+        "If there are too few cards, draw what there is. With an empty hand, pass.",
+        "Jos kortit eivät riitä, nosta ne, mitä on. Jos käsi jää tyhjäksi, sano ohi.",
+        is_our_decision=True,
+    ),
+)
+_ENDING = (
+    rule(
+        "The first to play out the stock wins, and scores 25 points and 5 for each card left in the others’ stocks.",
+        "Pöytäpinostaan ensimmäisenä pääsevä voittaa. Hän saa 25 pistettä ja lisäksi 5 jokaisesta kortista, joka jää "
+        "muiden pöytäpinoihin.",
+    ),
+    rule(
+        "The others score nothing. The fewer cards left in the stock, the better the place.",
+        "Muut eivät saa pisteitä. Mitä vähemmän pöytäpinoon jää kortteja, sitä parempi sija.",
+        is_our_decision=True,
+    ),
+    rule(
+        "If the game is stopped early, the smallest stock wins, and scores 5 for each card that the others have more.",
+        "Jos peli jää kesken, pienin pöytäpino voittaa ja saa 5 pistettä jokaisesta kortista, joka muilla on enemmän.",
+        is_our_decision=True,
+    ),
+    rule("A match is won by the first to reach 500.", "Ottelun voittaa se, joka saa ensin 500 pistettä."),
+)
+
+
+def rulebook(rules: Rules) -> list[Chapter]:
+    return [
+        Chapter(SETTING_UP, (_PACK, _stock(rules), _TOP_CARD)),
+        Chapter(PLAYING, _PLAYING),
+        Chapter(ENDING, _ENDING),
+    ]
+
+
+def _stock(rules: Rules) -> Rule:
+    if size := rules.get("stock"):
+        return rule(f"Each is dealt a stock of {size}.", f"Jokaisen pöytäpinoon jaetaan kortteja {size}.", "stock")
+    return rule(
+        "Each is dealt a stock of 30 cards, or 20 at a table of five or six.",
+        "Jokaiselle jaetaan 30 kortin pöytäpino, viiden tai kuuden pöydässä 20 kortin.",
+    )
