@@ -13,6 +13,16 @@ _DEAL = rule(
     "Pelaajia on kahdesta kahdeksaan ja kortteja 52. Kaikki jaetaan yksitellen jakajaa seuraavasta alkaen, joten osa "
     "voi saada yhden enemmän.",
 )
+_ACE_ONCE = rule(
+    "Whoever plays the deal’s first two or king decides where the ace goes in all four suits.",
+    "Jaon ensimmäisen kakkosen tai kuninkaan lyövä päättää ässän paikan kaikissa neljässä maassa.",
+    "ace",
+)
+_PANTTI = rule(
+    "Whoever cannot play passes, and takes the pantti from whoever had it. Any small thing will do as the pantti.",
+    "Se, joka ei voi lyödä, sanoo ohi ja ottaa pantin siltä, jolla se oli. Pantiksi käy mikä tahansa pieni esine.",
+    "on-pass",
+)
 _OUR_DECISIONS = {("ace", "choice"), ("court-value", "rank")}
 
 
@@ -36,23 +46,23 @@ def _playing(rules: Rules, house: HouseRules) -> Iterator[Rule]:
         "Seiskan saa lyödä aina. Sen viereen kootaan samasta maasta yksi pino alas kakkoseen ja toinen ylös "
         "kuninkaaseen.",
     )
-    yield _chosen(rules, "opening")
-    yield _chosen(rules, "ace")
+    yield _chosen(rules, "opening", titled=True)
+    yield _ACE_ONCE if house.ace == "choice-once" else _chosen(rules, "ace")
     if house.ace.startswith("choice"):
         yield rule(
             "That player either closes the pile, and the ace goes to the other end, or leaves it open for the ace.",
             "Päättäjä joko kaataa pinon, jolloin ässä menee toiseen päähän, tai jättää sen auki ässää varten.",
         )
     yield rule("The last card of a pile closes it.", "Pinon viimeinen kortti kaataa pinon.")
-    yield _chosen(rules, "extra-play")
+    yield _chosen(rules, "extra-play", titled=not house.extra_play)
     yield rule("Whoever can play must.", "Se, joka voi lyödä, ei saa sanoa ohi.", is_our_decision=True)
-    yield _chosen(rules, "on-pass")
+    yield _PANTTI if house.has_pantti else _chosen(rules, "on-pass", titled=True)
     if house.has_gifts:
-        yield _chosen(rules, "last-card")
+        yield _chosen(rules, "last-card", titled=True)
 
 
 def _ending(rules: Rules, house: HouseRules) -> Iterator[Rule]:
-    yield _chosen(rules, "finish")
+    yield _chosen(rules, "finish", titled=True)
     if house.plays_for_places:
         yield rule(
             "If the deal is stopped early, those still in come after those who are out, fewest cards first.",
@@ -71,7 +81,7 @@ def _ending(rules: Rules, house: HouseRules) -> Iterator[Rule]:
             f"Se, joka otti pantin viimeisenä, saa sakkopisteitä {house.pantti_value} lisää.",
             "pantti-value",
         )
-        yield _chosen(rules, "winner-pays-pantti")
+        yield _chosen(rules, "winner-pays-pantti", titled=True)
     yield rule(
         "The first out wins. After that, the lower the penalty, the better the place. If the deal is stopped early, "
         "everyone counts a penalty.",
@@ -84,7 +94,10 @@ def _ending(rules: Rules, house: HouseRules) -> Iterator[Rule]:
     )
 
 
-def _chosen(rules: Rules, key: str) -> Rule:
+def _chosen(rules: Rules, key: str, *, titled: bool = False) -> Rule:
+    """`titled` is for a sentence that makes no sense without its question."""
     option = next(own for own in OPTIONS if own.key == key and isinstance(own, Choice))
-    told = Text(*map("{}: {}".format, option.title, option.values[str(rules[key])]))
+    told = option.values[str(rules[key])]
+    if titled:
+        told = Text(*(f"{title}: {own[0].lower()}{own[1:]}" for title, own in zip(option.title, told, strict=True)))
     return Rule(told, (key,), (key, rules[key]) in _OUR_DECISIONS)
