@@ -1,0 +1,73 @@
+"""What a release stored opens whole. Never change its folder: mend the code or add a migration."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+from django.conf import global_settings
+
+from clubs.models import Club
+from korttikerho.backups import erasures
+from tests.conftest import signed_in
+from tests.korttikerho.running import run
+from tests.released.club import as_shown
+from tests.released.freeze import HERE, PASSWORD, migration_digests
+
+
+@pytest.fixture(params=sorted(HERE.glob("*/expected.json")), ids=lambda file: file.parent.name)
+def release(request, tmp_path, monkeypatch):
+    monkeypatch.setenv("KORTTIKERHO_DATA", str(tmp_path))
+    return request.param.parent
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_text("utf-8"))
+
+
+def as_far_as(now, then):
+    """A later version may tell more."""
+    if isinstance(then, dict):
+        return {key: as_far_as(now[key], own) for key, own in then.items()}
+    return [as_far_as(*pair) for pair in zip(now, then, strict=True)] if isinstance(then, list) else now
+
+
+def assert_whole(expected, *parts):
+    club = Club.objects.get(slug="kerho")
+    then = {part: expected[part] for part in ("standings", "members", "games", *parts)}
+    assert as_far_as(as_shown(club), then) == then
+    client = signed_in("later", club, "organiser")
+    for page in (club.get_absolute_url(), "/c/kerho/records/", "/c/kerho/league/?period=all", *expected["games"]):
+        assert client.get(page).status_code == 200
+
+
+def test_its_migrations_are_as_they_were(expected):
+    assert as_far_as(migration_digests(), expected["migrations"]) == expected["migrations"]
+
+
+def test_its_database_opens(release, expected, command, tmp_path):
+    (old := tmp_path / "old").mkdir()
+    (old / "korttikerho.sqlite3").write_bytes(gzip.decompress((release / "korttikerho.sqlite3.gz").read_bytes()))
+    for key, then in expected["standings"].items():  # from the totals that it stored
+        assert as_far_as(json.loads(run(old, "standings", "kerho", "--game", key, "--json").stdout), then) == then
+    run(old, "backup", moved := tmp_path / "moved.zip")
+    command("restore", moved)
+    assert_whole(expected, "ways_in")
+
+
+def test_its_backup_opens_with_its_passwords(release, expected, command, client, settings):
+    command("restore", release / "server.zip")
+    assert_whole(expected, "ways_in")
+    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
+    assert client.login(username="leader", password=PASSWORD)
+
+
+def test_its_clubs_file_opens(release, expected, command):
+    command("restore", "--club", release / "club.zip")
+    assert_whole(expected)
+
+
+def test_its_list_of_erasures_is_read(release, tmp_path):
+    shutil.copy(release / "erasures.jsonl", tmp_path)
+    assert [len(own.subjects) for own in erasures.remembered()] == [1]
