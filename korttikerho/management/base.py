@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
@@ -15,6 +15,7 @@ from clubs.models import Club
 from korttikerho.backups import kept
 from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.language import terminal_language
+from korttikerho.management.speaking import SpeakingCommand
 from scoring.cardgame import CardGame
 from scoring.registry import GAMES, game_called
 
@@ -40,10 +41,8 @@ def card_game_called(name: str) -> CardGame:
     raise CommandError(_("--game must be one of these: %(games)s.") % {"games": ", ".join(GAMES)})
 
 
-class DataCommand(BaseCommand):
+class DataCommand(SpeakingCommand):
     """Brings the database up to date first, and tells a failure without a traceback."""
-
-    requires_system_checks = ()  # they load every page's code, which takes longer than most commands
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         with translation.override(terminal_language()):

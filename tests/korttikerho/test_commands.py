@@ -126,3 +126,9 @@ def test_the_demo_never_replaces_a_real_club(command):
 
 def test_the_migrations_match_the_models(command):
     assert "No changes detected" in command("makemigrations", "--check", "--dry-run")
+
+
+@pytest.mark.parametrize(("name", "words"), [("serve", ("käynnistää", "vapaa")), ("verify", ("pelilokit", "Viestien"))])
+def test_help_is_in_the_terminals_language(tmp_path, name, words):
+    finnish, english = (run(tmp_path, name, "--help", LANGUAGE=own).stdout for own in ("fi", "en"))
+    assert [(word in finnish, word in english) for word in words] == [(True, False)] * 2

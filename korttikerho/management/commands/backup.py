@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from korttikerho.backups.writing import replacing, write
 from korttikerho.data_folder import data_folder
@@ -10,7 +11,7 @@ from korttikerho.management.base import DataCommand
 
 
 class Command(DataCommand):
-    help = "Saves every club and login as one file. The server may be running."
+    help = gettext_lazy("Saves every club and login as one file. The server may be running.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", metavar="FILE")

@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs import invitations
 from clubs.models import Club
@@ -13,10 +14,10 @@ from korttikerho.network import DEFAULT_PORT
 
 
 class Command(DataCommand):
-    help = "Makes a club, and prints the one-time link with which its leader takes it on."
+    help = gettext_lazy("Makes a club, and prints the one-time link with which its leader takes it on.")
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug", metavar="SLUG", help="The club's part of its address, /c/SLUG/.")
+        parser.add_argument("slug", metavar="SLUG", help=_("The club's part of its address, /c/SLUG/."))
         parser.add_argument("name", metavar="NAME")
 
     def handle(self, *args: Any, **options: Any) -> None:

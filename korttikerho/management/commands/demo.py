@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs.models import DEMO, Club
 from games.demo.club import LARGE, SMALL, make_demo_club
@@ -10,10 +11,12 @@ from korttikerho.management.base import DataCommand
 
 
 class Command(DataCommand):
-    help = "Makes the club `demo` afresh, with made-up members and games, and prints its organiser's password."
+    help = gettext_lazy(
+        "Makes the club `demo` afresh, with made-up members and games, and prints its organiser's password."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--large", action="store_true", help="200 members, ten years and 20,000 games.")
+        parser.add_argument("--large", action="store_true", help=_("200 members, ten years and 20,000 games."))
 
     def handle(self, *args: Any, **options: Any) -> None:
         if Club.objects.filter(slug=DEMO, is_demo=False).exists():

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from korttikerho.desktop.icons import make_icon
 from korttikerho.management.base import DataCommand
@@ -10,10 +11,10 @@ from korttikerho.network import DEFAULT_PORT
 
 
 class Command(DataCommand):
-    help = "Puts an icon on the desktop that starts Korttikerho if need be, and opens it in the browser."
+    help = gettext_lazy("Puts an icon on the desktop that starts Korttikerho if need be, and opens it in the browser.")
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help="Default 8000.")
+        parser.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help=_("Default 8000."))
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["port"] not in range(1, 2**16):

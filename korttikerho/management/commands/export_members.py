@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs.members.exporting import exported
 from clubs.people.writing import FORMATS
@@ -9,7 +10,7 @@ from korttikerho.management.base import DataCommand, club_at
 
 
 class Command(DataCommand):
-    help = "Writes the register to standard output. The export is entered in the club's journal."
+    help = gettext_lazy("Writes the register to standard output. The export is entered in the club's journal.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs.importing import saving
 from clubs.importing.matching import Matching
@@ -12,12 +13,14 @@ from scoring.text import printable
 
 
 class Command(DataCommand):
-    help = "Adds and updates members from a CSV, XLSX or vCard file, and tells what it could not understand."
+    help = gettext_lazy(
+        "Adds and updates members from a CSV, XLSX or vCard file, and tells what it could not understand."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")
         parser.add_argument("file", metavar="FILE")
-        parser.add_argument("--dry-run", action="store_true", help="Tell what would change, and change nothing.")
+        parser.add_argument("--dry-run", action="store_true", help=_("Tell what would change, and change nothing."))
 
     def handle(self, *args: Any, **options: Any) -> None:
         club = club_at(options["club"])

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs.look_alikes import name_key
 from clubs.models import Member
@@ -20,14 +21,16 @@ _BAD_ROWS_SHOWN = 50
 
 
 class Command(DataCommand):
-    help = "Adds past results from a CSV or XLSX file: all of them, or if any row is bad, none."
+    help = gettext_lazy("Adds past results from a CSV or XLSX file: all of them, or if any row is bad, none.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")
         parser.add_argument("file", metavar="FILE")
         parser.add_argument("--game", required=True)
-        parser.add_argument("--stopped", action="store_true", help="Take a game with no winner's 0 as stopped early.")
-        parser.add_argument("--dry-run", action="store_true", help="Tell what would be added, and add nothing.")
+        parser.add_argument(
+            "--stopped", action="store_true", help=_("Take a game with no winner's 0 as stopped early.")
+        )
+        parser.add_argument("--dry-run", action="store_true", help=_("Tell what would be added, and add nothing."))
 
     def handle(self, *args: Any, **options: Any) -> None:
         club = club_at(options["club"])

@@ -3,6 +3,7 @@ from typing import IO, Any
 
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from korttikerho.backups.club_file import bring_in
 from korttikerho.backups.restoring import restore
@@ -11,11 +12,13 @@ from korttikerho.management.base import DataCommand
 
 
 class Command(DataCommand):
-    help = "Replaces every club and login with those of a backup, and keeps what it replaces as another."
+    help = gettext_lazy("Replaces every club and login with those of a backup, and keeps what it replaces as another.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", metavar="FILE")
-        parser.add_argument("--club", action="store_true", help="Add the club of a club's file, and replace nothing.")
+        parser.add_argument(
+            "--club", action="store_true", help=_("Add the club of a club's file, and replace nothing.")
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         with _open(options["file"]) as file, opened(file, "club" if options["club"] else "server") as backup:

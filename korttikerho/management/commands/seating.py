@@ -2,11 +2,11 @@ import json
 from random import Random
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
-from django.utils import translation
+from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from korttikerho.language import terminal_language
+from korttikerho.management.speaking import SpeakingCommand
 from scoring.registry import GAMES
 from scoring.seating.plan import EFFORT, Wishes, meetings, plan
 from scoring.seating.sizes import table_sizes
@@ -15,22 +15,17 @@ _TABLES = range(min(game.players[0] for game in GAMES.values()), max(game.player
 _LIMITS = {"players": range(2, 1001), "rounds": range(1, 51), "table_size": _TABLES}
 
 
-class Command(BaseCommand):
-    help = "Plans a tournament day's tables so that as few pairs as possible meet twice."
-    requires_system_checks = ()
+class Command(SpeakingCommand):
+    help = gettext_lazy("Plans a tournament day's tables so that as few pairs as possible meet twice.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--players", type=int, required=True, metavar="N")
         parser.add_argument("--rounds", type=int, required=True, metavar="R")
         parser.add_argument("--table-size", type=int, default=4)
-        parser.add_argument("--seed", type=int, metavar="S", help="The same seed gives the same plan.")
-        parser.add_argument("--json", action="store_true", help="Print rounds of tables of player numbers.")
+        parser.add_argument("--seed", type=int, metavar="S", help=_("The same seed gives the same plan."))
+        parser.add_argument("--json", action="store_true", help=_("Print rounds of tables of player numbers."))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with translation.override(terminal_language()):
-            self._plan(options)
-
-    def _plan(self, options: dict[str, Any]) -> None:
         for name, allowed in _LIMITS.items():
             if options[name] not in allowed:
                 limits = {"flag": "--" + name.replace("_", "-"), "least": allowed[0], "most": allowed[-1]}

@@ -19,14 +19,16 @@ from korttikerho.server import Server
 
 
 class Command(DataCommand):
-    help = "Brings the database up to date and serves Korttikerho."
+    help = gettext_lazy("Brings the database up to date and serves Korttikerho.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "--port", type=int, default=DEFAULT_PORT, metavar="N", help="Default 8000; 0 takes any free port."
+            "--port", type=int, default=DEFAULT_PORT, metavar="N", help=_("Default 8000; 0 takes any free port.")
         )
-        parser.add_argument("--lan", action="store_true", help="Also serve other devices on the same network.")
-        parser.add_argument("--open", action="store_true", help="Open the browser too; if it runs already, only that.")
+        parser.add_argument("--lan", action="store_true", help=_("Also serve other devices on the same network."))
+        parser.add_argument(
+            "--open", action="store_true", help=_("Open the browser too; if it runs already, only that.")
+        )
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.fields import read_date
 from games.leagues.competition import Competition
@@ -15,15 +16,15 @@ from scoring.leagues.metrics import HEAD_TO_HEAD, Metric, metrics_of
 
 
 class Command(DataCommand):
-    help = "Prints a game's league table, by default for all time."
+    help = gettext_lazy("Prints a game's league table, by default for all time.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")
         parser.add_argument("--game", required=True)
-        parser.add_argument("--from", metavar="D", help="The first day, as 2026-08-01 or 1.8.2026.")
-        parser.add_argument("--to", metavar="D", help="The last day.")
-        parser.add_argument("--rank-by", metavar="A,B", help="Metrics in order, instead of the league's own.")
-        parser.add_argument("--min-games", type=int, metavar="N", help="Default: the league's, if it has set one.")
+        parser.add_argument("--from", metavar="D", help=_("The first day, as 2026-08-01 or 1.8.2026."))
+        parser.add_argument("--to", metavar="D", help=_("The last day."))
+        parser.add_argument("--rank-by", metavar="A,B", help=_("Metrics in order, instead of the league's own."))
+        parser.add_argument("--min-games", type=int, metavar="N", help=_("Default: the league's, if it has set one."))
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: Any, **options: Any) -> None:
