@@ -59,7 +59,7 @@ def for_organisers(view: View) -> View:
 
 
 def role_in(request: HttpRequest, slug: str) -> Role | None:
-    return next(iter(_roles(slug, request.user.pk)), None) if request.user.pk else None
+    return _roles.first(slug, request.user.pk) if request.user.pk else None
 
 
 def enter(

@@ -1,9 +1,9 @@
-"""Signing in and out."""
+"""Signing in."""
 
 from typing import Any
 
 from django.contrib.auth.forms import AuthenticationForm
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.views import LoginView
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
@@ -46,4 +46,3 @@ class SignInView(LoginView):
 
 
 sign_in = open_to_all(SignInView.as_view())
-sign_out = open_to_all(LogoutView.as_view())

@@ -6,8 +6,7 @@ Only for the few on every tap's path: this leans on how Django's compiler works 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from copy import copy
-from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import QuerySet, Value
@@ -16,18 +15,19 @@ Arguments = ParamSpec("Arguments")
 Row = TypeVar("Row")
 
 
-def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Arguments, list[Row]]:
-    """`build` runs once, so it may only hand its arguments to filters. They are plain values, given by position."""
-    statement: _Statement | None = None
+class prepared(Generic[Arguments, Row]):  # noqa: N801
+    """`build` runs once, so it may only hand its arguments to filters. Give them by position, and never None."""
 
-    @wraps(build)
-    def rows(*values: Any) -> list[Row]:
-        nonlocal statement
-        if statement is None:
-            statement = _Statement(build(*map(_Blank, values, range(len(values)))))  # type: ignore[arg-type, call-arg]
-        return statement.run(values)
+    def __init__(self, build: Callable[Arguments, QuerySet[Any, Row]]) -> None:
+        self._build: Callable[..., QuerySet[Any, Row]] = build
+        self._statement: _Statement | None = None
 
-    return rows  # type: ignore[return-value]
+    def __call__(self, *values: Arguments.args, **_none: Arguments.kwargs) -> list[Row]:
+        self._statement = self._statement or _Statement(self._build(*map(_Blank, values, range(len(values)))))
+        return self._statement.run(values)
+
+    def first(self, *values: Arguments.args, **_none: Arguments.kwargs) -> Row | None:
+        return next(iter(self(*values, **_none)), None)
 
 
 class _Blank(Value):

@@ -19,9 +19,9 @@ _TABLE_MAY_MEND_FOR = timedelta(hours=12)
 
 
 def evening_of(request: ClubRequest, public_id: UUID) -> Evening:
-    for evening in _evenings(request.club.pk, public_id):
-        return evening
-    raise Http404
+    if not (evening := _evenings.first(request.club.pk, public_id)):
+        raise Http404
+    return evening
 
 
 def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
@@ -33,11 +33,10 @@ def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
 
 
 def game_of(request: ClubRequest, public_id: UUID, *, lock: bool = False) -> Game:
-    table = pass_of(request)
-    for game in (_locked_games if lock else _games)(request.club.pk, public_id):
-        if not table or (game.evening == table.evening and table.reaches(game.sitting)):
-            return game
-    raise Http404
+    game, table = (_locked_games if lock else _games).first(request.club.pk, public_id), pass_of(request)
+    if not game or (table and not (game.evening == table.evening and table.reaches(game.sitting))):
+        raise Http404
+    return game
 
 
 def signature(request: ClubRequest) -> dict[str, Any]:

@@ -1,9 +1,11 @@
-"""The server's front page, and adding a club to it."""
+"""The server's front page, signing out, and adding a club to it."""
 
+from django.contrib.auth.views import LogoutView
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -16,7 +18,7 @@ from clubs.origin import lasting_origin
 from clubs.readers import linked_clubs
 from clubs.sign_up import ClubForm
 from games.demo.club import demo_club
-from games.phones.passes import club_of_pass, live_pass
+from games.phones.passes import club_of_pass, live_pass, take_pass
 
 
 @open_to_all
@@ -29,6 +31,15 @@ def front(request: HttpRequest) -> HttpResponse:
         return redirect("games:league", linked[-1]) if (linked := linked_clubs(request)) else redirect("sign-in")
     own = Club.objects.filter(roles__user=request.user, is_demo=request.user.is_demo)
     return redirect(own[0]) if len(own) == 1 else redirect("clubs")
+
+
+@open_to_all
+def sign_out(request: HttpRequest) -> HttpResponseBase:
+    """Of everything that this browser was let into."""
+    response = LogoutView.as_view()(request)
+    if request.method == "POST":
+        take_pass(response)
+    return response
 
 
 @signed_in

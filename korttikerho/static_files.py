@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from whitenoise.middleware import WhiteNoiseMiddleware
@@ -14,7 +14,10 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
         # Compressing marks a file's tag as weak, and WhiteNoise would not know it again.
         if tag := request.META.get("HTTP_IF_NONE_MATCH"):
             request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
-        response: HttpResponseBase = WhiteNoiseMiddleware.serve(static_file, request)
-        if response.status_code == 200 and request.path.endswith((".css", ".js")):
-            return GZipMiddleware(lambda _: response).process_response(request, response)
-        return response
+        streamed = WhiteNoiseMiddleware.serve(static_file, request)
+        if (request.method, streamed.status_code) != ("GET", 200) or not request.path.endswith((".css", ".js")):
+            return streamed  # type: ignore[no-any-return]
+        # Whole, since a stream of unknown length would end the connection.
+        with streamed.file_to_stream as file:
+            whole = HttpResponse(file.read(), headers=streamed.headers)
+        return GZipMiddleware(lambda _: whole).process_response(request, whole)

@@ -58,8 +58,6 @@ class MemberList:
     def __init__(self, grid: Grid, today: date) -> None:
         self._grid, self._today = grid, today
         self.columns = [] if grid.are_cards else [self._column(index) for index in range(len(grid.fields))]
-        guessed = {column.field for column in self.columns}
-        self.has_single_name_column = Field.NAME in guessed and not guessed & {Field.GIVEN_NAME, Field.FAMILY_NAME}
         self.surname_first = self._guess_surname_first(grid.fields)
 
     def read(self, fields: Sequence[Field | None] | None = None, surname_first: bool | None = None) -> Reading:

@@ -45,9 +45,21 @@ def remove_traces(member: Member, logins: Sequence[Role]) -> set[type[Model]]:
 
 def likely_logins(member: Member, asker: User | None) -> list[Role]:
     """A member is not a login, but a username may be the same person's name."""
-    redact = _redactors(member)[0]
     roles = member.club.roles.exclude(user=asker).select_related("user")
-    return [role for role in roles if redact(role.user.username) != role.user.username]
+    users = named_after(member, [role.user for role in roles])
+    return [role for role in roles if role.user in users]
+
+
+def named_after(member: Member, users: Sequence[User]) -> list[User]:
+    redact = _redactors(member)[0]
+    return [user for user in users if redact(user.username) != user.username]
+
+
+def close_login(user: User) -> None:
+    """Renamed, not deleted: results still say that some one login recorded them."""
+    user.username = f"–{token_hex(3)}"
+    user.set_unusable_password()
+    user.save()
 
 
 def _redactors(member: Member) -> tuple[Redact, Redact]:
@@ -87,18 +99,13 @@ def _texts_in(value: object) -> list[str]:
 
 
 def _close_logins(member: Member, chosen: Sequence[Role]) -> None:
-    """Those chosen, and any that is in no club and has the person's whole name or e-mail address for a username.
-
-    Renamed, not deleted: results still say that some one login recorded them.
-    """
+    """Those chosen, and any that is in no club and has the person's whole name or e-mail address for a username."""
     users = [role.user_id for role in chosen]
     Role.objects.filter(pk__in=[role.pk for role in chosen]).delete()
     redact = redactor([name for name in _whole_names(member) if " " in name], [], register.person_of(member).emails)
     for user in User.objects.filter(is_owner=False, roles=None):
         if user.pk in users or redact(user.username) == GAP:
-            user.username = f"–{token_hex(3)}"
-            user.set_unusable_password()
-            user.save()
+            close_login(user)
 
 
 def _remove(member: Member) -> None:

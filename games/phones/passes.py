@@ -39,7 +39,8 @@ class TablePass:
 
 def evening_open_to_phones(slug: str) -> Evening | None:
     """One that nobody remembered to close stops letting phones in after a day."""
-    return next((own for own in _open_evenings(slug) if own.date >= own.club.today() - timedelta(days=1)), None)
+    evening = _open_evenings.first(slug)
+    return evening if evening and evening.date >= evening.club.today() - timedelta(days=1) else None
 
 
 def give_pass(response: HttpResponseBase, card: TableCard, evening: Evening) -> None:
@@ -54,15 +55,19 @@ def give_pass(response: HttpResponseBase, card: TableCard, evening: Evening) -> 
     )
 
 
+def take_pass(response: HttpResponseBase) -> None:
+    response.delete_cookie(_COOKIE, samesite="Lax")
+
+
 def club_of_pass(request: HttpRequest) -> str:
     return _held_by(request).club
 
 
 def live_pass(request: HttpRequest, slug: str) -> TablePass | None:
     held = _held_by(request)
-    numbers = _tables_of_card(slug, held.secret)
-    evening = evening_open_to_phones(slug) if numbers else None
-    return TablePass(evening, numbers[0]) if evening and evening.public_id.hex == held.evening else None
+    number = _tables_of_card.first(slug, held.secret)
+    evening = evening_open_to_phones(slug) if number else None
+    return TablePass(evening, number) if number and evening and evening.public_id.hex == held.evening else None
 
 
 def pass_of(request: HttpRequest) -> TablePass | None:

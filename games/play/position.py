@@ -27,7 +27,7 @@ class Position:
 
     @classmethod
     def of(cls, game: Game) -> "Position":
-        entries, result = _seated(game).entries(), next(iter(_current_results(game.pk)), None)
+        entries, result = _seated(game).entries(), _current_results.first(game.pk)
         replayed = replay(game.setup, entries)
         return cls(game, result, entries, replayed.table, replayed.fault)
 

@@ -1,6 +1,7 @@
 """One club leaving this server as a file, or arriving from one."""
 
 import io
+from collections.abc import Iterable
 from itertools import chain, count
 from zoneinfo import available_timezones
 
@@ -35,27 +36,30 @@ def note_export(club: Club, author: User | None) -> None:
 
 
 @transaction.atomic
-def bring_in(backup: Backup, *, same_people: bool = False) -> Club:
-    """Nobody has a role in it yet. Raises `UnreadableFileError`.
+def bring_in(backup: Backup) -> Club:
+    """Nobody has a role in it yet. Raises `UnreadableFileError`."""
+    club, authors = load_club(backup)
+    erasures.apply_again(erasures.remembered(), authors)
+    return club
 
-    With `same_people`, an author is taken to be whoever has that username here.
-    """
-    here = dict(User.objects.values_list("username", "pk"))
-    usernames, doubles = {DEMO, *here}, list[tuple[User, int]]()
+
+def load_club(backup: Backup, known: Iterable[User] = ()) -> tuple[Club, list[User]]:
+    """With the logins made for its authors. An author with the username of one of the `known` is that login."""
+    usernames = {DEMO, *User.objects.values_list("username", flat=True)}
+    by_name, authors = {user.username: user for user in known}, list[tuple[User, User | None]]()
 
     def adapt(row: Model) -> None:
         if isinstance(row, Club):
             _find_room_for(row)
         elif isinstance(row, User):
-            if same_people and row.username in here:
-                doubles.append((row, here[row.username]))
+            authors.append((row, by_name.get(row.username)))
             _make_a_mere_name(row, usernames)
 
     club = Club.objects.get(pk=load(backup, adapt)[CLUB][0])
-    for double, user in doubles:
-        _replace_author(double, user)
-    erasures.apply_again(erasures.remembered())
-    return club
+    for double, user in authors:
+        if user:
+            _replace_author(double, user)
+    return club, [author for author, user in authors if not user]
 
 
 def _find_room_for(club: Club) -> None:
@@ -76,7 +80,7 @@ def _make_a_mere_name(author: User, taken: set[str]) -> None:
     taken.add(author.username)
 
 
-def _replace_author(double: User, user: int) -> None:
+def _replace_author(double: User, user: User) -> None:
     for model in models_in("club", apps):
         for field in (own for own in fields_in("club", model) if own.related_model is User):
             model._base_manager.filter(**{field.name: double}).update(**{field.name: user})

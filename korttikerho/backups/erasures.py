@@ -52,13 +52,13 @@ def remembered() -> list[Erasure]:
     return erasures
 
 
-def apply_again(erasures: Sequence[Erasure]) -> int:
-    """Returns how many people had come back."""
+def apply_again(erasures: Sequence[Erasure], authors: Sequence[User] = ()) -> int:
+    """Returns how many people had come back. The `authors` of a club's file have only their usernames to go by."""
     clubs = {str(club.public_id): club for club in Club.objects.all()}
-    return sum(_apply(erasure, clubs[erasure.club]) for erasure in erasures if erasure.club in clubs)
+    return sum(_apply(erasure, clubs[erasure.club], authors) for erasure in erasures if erasure.club in clubs)
 
 
-def _apply(erasure: Erasure, club: Club) -> int:
+def _apply(erasure: Erasure, club: Club, authors: Sequence[User]) -> int:
     journal, at = JournalEntry.objects.filter(club=club, kind=_ERASED), datetime.fromisoformat(erasure.at)
     if journal.filter(created_at=at).exists():  # the file was made after it
         return 0
@@ -66,6 +66,8 @@ def _apply(erasure: Erasure, club: Club) -> int:
     returned = [own for own in club.members.registered() if set(ids_of(own)) & set(erasure.subjects)]
     logins = list(Role.objects.filter(club=club, user__public_id__in=erasure.logins))
     for member in returned:
+        for namesake in erasing.named_after(member, authors if erasure.logins else ()):
+            erasing.close_login(namesake)
         erasing.remove_traces(club.members.registered().get(pk=member.pk), logins)
     author = User.objects.filter(public_id=erasure.author).first() if erasure.author else None
     JournalEntry.objects.create(club=club, kind=_ERASED, subjects=erasure.subjects, author=author, created_at=at)

@@ -33,6 +33,12 @@ class Backup:
         with _entry(self.archive, f"{table}.jsonl") as entry:
             yield from iter(partial(entry.readline, _LONGEST_LINE), b"")
 
+    def first_value(self, table: str, column: str) -> object:
+        try:
+            return json.loads(next(self.lines(table)))[self.columns[table].index(column)]
+        except (*_DAMAGE, LookupError, StopIteration, TypeError) as error:
+            raise DamagedBackupError(table) from error
+
 
 def open_backup(file: IO[bytes], scope: Scope, largest_unpacked: int | None = None) -> Backup:
     try:

@@ -3,57 +3,75 @@
 from django.apps import apps
 from django.db import connection, transaction
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from clubs.files.errors import UnreadableFileError
-from clubs.models import Club, Role
+from clubs.members.register import ids_of
+from clubs.models import Club, Consent, Invitation, Member, MemberLink, Role
 from clubs.privacy.scrubbing import scrub
-from games.models import ClubSettings, Game, TableCard
+from games.models import ClubSettings, TableCard
 from korttikerho.backups import erasures, kept
-from korttikerho.backups.club_file import bring_in
+from korttikerho.backups.club_file import load_club
 from korttikerho.backups.contents import all_models
+from korttikerho.backups.losses import Holdings
 from korttikerho.backups.reading import Backup
+from korttikerho.backups.writing import authors_in
 
 
 class WouldLoseError(UnreadableFileError):
-    def __init__(self, games: int) -> None:
-        message = ngettext(
-            "Nothing was changed: this computer has a game that the file lacks.",
-            "Nothing was changed: this computer has %(count)s games that the file lacks.",
-            games,
+    def __init__(self, games: int, people: int) -> None:
+        message = _(
+            "Nothing was changed, because this computer has things that the file lacks. "
+            "New or changed games: %(games)s. New people: %(people)s."
         )
-        super().__init__(message % {"count": games})
+        super().__init__(message % {"games": games, "people": people})
 
 
-def take_back(club: Club, backup: Backup, *, may_lose_games: bool) -> Club:
+def take_back(club: Club, backup: Backup, *, may_lose: bool) -> Club:
     """All or nothing. Raises `UnreadableFileError`."""
-    returned = _replace(club, backup, may_lose_games)
-    if not connection.in_atomic_block:  # the deputy may have erased someone
+    if backup.first_value("clubs.club", "public_id") != str(club.public_id):
+        raise UnreadableFileError(_("This is another club’s file. Choose this club’s own."))
+    with transaction.atomic():
+        club.lock()
+        erasures.remember_the_journal()
+        with kept.before_replacing():
+            had = Holdings.of(club)
+            returned = _replace(club, backup)
+            if any(lost := had.missing_from(Holdings.of(returned))) and not may_lose:
+                raise WouldLoseError(*lost)
+    erasures.remember_the_journal()  # the deputy may have erased someone
+    if not connection.in_atomic_block:
         scrub(set(all_models(apps)))
     return returned
 
 
-@transaction.atomic
-def _replace(club: Club, backup: Backup, may_lose_games: bool) -> Club:
-    club.lock()
-    erasures.remember_the_journal()
-    with kept.before_replacing():
-        games, feed_secret = _games_of(club), ClubSettings.of(club).feed_secret
-        ways_in: list[Role | TableCard] = [*club.roles.all(), *TableCard.objects.filter(club=club)]
-        Club.objects.filter(pk=club.pk).delete()
-        returned = bring_in(backup, same_people=True)
-        if returned.public_id != club.public_id:
-            raise UnreadableFileError(_("This is another club’s file. Choose this club’s own."))
-        if (lost := len(games - _games_of(returned))) and not may_lose_games:
-            raise WouldLoseError(lost)
-        for way_in in ways_in:
-            way_in.club = returned
-            way_in.save()
-        ClubSettings.objects.update_or_create(club=returned, defaults={"feed_secret": feed_secret})
-        returned.slug, returned.is_demo = club.slug, club.is_demo
-        returned.save()
+def _replace(club: Club, backup: Backup) -> Club:
+    feed_secret, roles = ClubSettings.of(club).feed_secret, list(club.roles.select_related("user"))
+    ways_in: list[Role | TableCard | Invitation] = [*roles, *TableCard.objects.filter(club=club)]
+    ways_in += Invitation.objects.filter(club=club)
+    links = list(MemberLink.objects.filter(member__club=club).values_list("member__public_id", "secret"))
+    withdrawn = list(Consent.objects.filter(member__club=club).exclude(withdrawn_at=None).select_related("member"))
+    known = [*authors_in(club.pk), *(role.user for role in roles)]
+
+    Club.objects.filter(pk=club.pk).delete()
+    returned, new_authors = load_club(backup, known)
+
+    returned.slug, returned.is_demo = club.slug, club.is_demo
+    returned.save()
+    ClubSettings.objects.update_or_create(club=returned, defaults={"feed_secret": feed_secret})
+    for way_in in ways_in:
+        way_in.club = returned
+        way_in.save()
+    members = Member.objects.filter(club=returned, is_erased=False).in_bulk(field_name="public_id")
+    MemberLink.objects.bulk_create(MemberLink(member=members[own], secret=key) for own, key in links if own in members)
+    for consent in withdrawn:
+        _withdraw_again(returned, consent)
+    erasures.apply_again(erasures.remembered(), new_authors)  # last: it closes logins that have no role
     return returned
 
 
-def _games_of(club: Club) -> set[object]:
-    return set(Game.objects.filter(evening__club=club).values_list("public_id", flat=True))
+def _withdraw_again(club: Club, consent: Consent) -> None:
+    """Unless it was given anew afterwards, and also if the deputy has merged the person into another entry."""
+    in_force = Consent.objects.in_force(consent.kind).filter(member__club=club, recorded_at__lte=consent.withdrawn_at)
+    own = str(consent.member.public_id)
+    theirs = [one.pk for one in in_force.select_related("member__details") if own in ids_of(one.member)]
+    Consent.objects.filter(pk__in=theirs).update(withdrawn_at=consent.withdrawn_at)

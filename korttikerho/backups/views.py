@@ -60,7 +60,7 @@ def take_back(request: ClubRequest) -> HttpResponse:
     if form.is_valid():
         try:
             with opened(form.cleaned_data["file"], "club", club_file.LARGEST_UNPACKED) as backup:
-                club = taking_back.take_back(request.club, backup, may_lose_games=form.cleaned_data["anyway"])
+                club = taking_back.take_back(request.club, backup, may_lose=form.cleaned_data["anyway"])
         except UnreadableFileError as error:
             form.add_error(None, str(error))
             if isinstance(error, taking_back.WouldLoseError):

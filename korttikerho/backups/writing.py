@@ -20,6 +20,7 @@ from django.db import connection
 from django.db.models import Model, Q, QuerySet
 from django.utils import timezone
 
+from clubs.models import User
 from korttikerho.backups import schema
 from korttikerho.backups.contents import OF_A_CLUB, USER, Scope, fields_in, label_of, models_in
 
@@ -43,6 +44,11 @@ def write(file: IO[bytes], *, club_pk: int | None = None, apps: Apps = current_a
             tables[label_of(model)] = _write_table(archive, scope, rows, lines)
         whole = {**manifest, "schema": schema.applied(), "tables": tables}
         archive.writestr(MANIFEST, json.dumps(whole, indent=1))
+
+
+def authors_in(club_pk: int) -> QuerySet[User]:
+    """The logins that a club's file names."""
+    return User.objects.filter(_belonging_to(club_pk, User, models_in("club", current_apps)))
 
 
 @contextmanager

@@ -55,8 +55,12 @@ def _playing(rules: Rules, house: HouseRules) -> Iterator[Rule]:
         )
     yield rule("The last card of a pile closes it.", "Pinon viimeinen kortti kaataa pinon.")
     yield _chosen(rules, "extra-play", titled=not house.extra_play)
+    if house.extra_play:
+        yield rule("If that card closes a pile too, another may follow.", "Jos sekin kaataa pinon, saa lyödä taas.")
     yield rule("Whoever can play must.", "Se, joka voi lyödä, ei saa sanoa ohi.", is_our_decision=True)
     yield _PANTTI if house.has_pantti else _chosen(rules, "on-pass", titled=True)
+    if house.has_gifts and house.plays_for_places:
+        yield rule("Those who are out are skipped in this too.", "Pois päässeet ohitetaan tässäkin.")
     if house.has_gifts:
         yield _chosen(rules, "last-card", titled=True)
 

@@ -53,7 +53,8 @@ class SkipBo(CardGame):
     youngest_starts = True
 
     def rulebook(self, rules: Rules) -> list[Chapter]:
-        return rulebook.rulebook(rules)
+        fits = (players for players in self.players if rules.get("stock", 1) in _STOCK.allowed(players))
+        return rulebook.rulebook(rules, max(fits))
 
     def new_table(self, setup: Setup) -> SkipBoTable:
         return SkipBoTable(setup)

@@ -4,8 +4,8 @@ from scoring.options import Rules
 from scoring.rulebook import ENDING, PLAYING, SETTING_UP, Chapter, Rule, rule
 
 _PACK = rule(
-    "Two to six can play. The pack has twelve cards of each number from 1 to 12, and 18 Skip-Bo cards.",
-    "Pelaajia on kahdesta kuuteen. Pakassa on kaksitoista kappaletta kutakin numeroa 1–12 ja 18 Skip-Bo-korttia.",
+    "The pack has twelve cards of each number from 1 to 12, and 18 Skip-Bo cards.",
+    "Pakassa on kaksitoista kappaletta kutakin numeroa 1–12 ja 18 Skip-Bo-korttia.",
 )
 _TOP_CARD = rule(
     "The stock lies face down, with its top card turned up. The rest of the cards are the draw pile.",
@@ -64,9 +64,10 @@ _ENDING = (
 )
 
 
-def rulebook(rules: Rules) -> list[Chapter]:
+def rulebook(rules: Rules, most_players: int) -> list[Chapter]:
+    players = rule(f"At most {most_players} can play.", f"Pelaajia voi olla enintään {most_players}.")
     return [
-        Chapter(SETTING_UP, (_PACK, _stock(rules), _TOP_CARD)),
+        Chapter(SETTING_UP, (players, _PACK, _stock(rules), _TOP_CARD)),
         Chapter(PLAYING, _PLAYING),
         Chapter(ENDING, _ENDING),
     ]

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from clubs import invitations
 from clubs.files.dates import PartialDate
 from clubs.members import register
-from clubs.models import Member, MemberLink
+from clubs.models import Member, MemberLink, User
 from games.models import ClubSettings, Evening, FixedTable, TableCard
 from scoring import read_log
 from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS
@@ -43,7 +43,9 @@ def cut_short(log, steps):
 
 
 @pytest.fixture
-def addresses(club, members, organiser, settings):
+def addresses(club, members, organiser, settings, monkeypatch):
+    monkeypatch.setattr("korttikerho.backups.copies.may_choose", lambda request: True)
+    User.objects.update(is_owner=True)
     settings.PUBLIC_URL = "https://kerho.example.org"
     for member in members[:2]:
         register.save(member, replace(register.person_of(member), **DETAILS))
@@ -88,7 +90,10 @@ def addresses(club, members, organiser, settings):
         "settings/roles/",
     ]
     in_club += [f"settings/privacy/{page}" for page in ("", "notice/", "consents/name/")]
-    in_club += ["help/", "help/deputy/", "rules/", "rules/ristiseiska/"]
+    in_club += ["help/", "help/deputy/", "rules/", "rules/ristiseiska/", "members/new/", "sittings/new/"]
+    in_club += ["settings/backups/folder/", "settings/backups/take-back/", "print/sheets/ristiseiska/", "print/cards/"]
+    in_club += [f"{league}another/", "me/edit/"]
+    welcome = invitations.new_link()
     return [
         MemberLink.objects.create(member=members[0]).get_absolute_url(),
         "/c/kerho/me/others/",
@@ -100,7 +105,12 @@ def addresses(club, members, organiser, settings):
         "/c/kerho/table/players/",
         "/clubs/",
         "/sign-in/",
-        invitations.new_link(),
+        "/clubs/new/",
+        welcome,
+        f"{welcome}file/",
+        invitations.new_link(club, user=organiser.user, issuer=organiser.user.roles.get()),
+        f"{host.address}guest/",
+        f"{host.sittings()[1].get_absolute_url()}deal/1/0/",
         *(f"/c/kerho/{page}" for page in in_club),
         *(game + page for page in ("", "amend/", "void/", "result/", "replay/30/?hands")),
         *(f"{own.get_absolute_url()}play/" for own in (disputed, new, halfway, uncounted, building)),
@@ -137,6 +147,19 @@ def test_no_page_has_a_flaw(visit, addresses, live_server, viewport, language):
         with page.expect_navigation():
             page.locator("main .button.primary").click()
         inspect()
+    for address, button in {"settings/roles/": "[name=invite]", "members/": "[action='data/'] button"}.items():
+        page.goto(f"{live_server.url}/c/kerho/{address}")
+        if address == "members/":
+            page.locator(".people a").first.click()
+        with page.expect_navigation():
+            page.locator(button).first.click()
+        inspect()
+    page.goto(f"{live_server.url}/c/kerho/members/add/")
+    page.locator("textarea").fill("Uusi Tulokas")
+    page.context.clear_cookies(name="korttikerho_csrf")
+    with page.expect_navigation():
+        page.locator("main .button.primary").click()
+    inspect()
     assert flaws == {}
 
 

@@ -114,5 +114,6 @@ def test_a_style_sheet_is_sent_compressed_and_only_once(stranger):
     address = "/static/korttikerho/css/base.css"
     plain, small = (stranger.get(address, headers={"Accept-Encoding": own}) for own in ("", "gzip"))
     assert gzip.decompress(small.getvalue()) == plain.getvalue()
+    assert int(small["Content-Length"]) == len(small.content) < int(plain["Content-Length"]) / 2
     again = stranger.get(address, headers={"Accept-Encoding": "gzip", "If-None-Match": small["ETag"]})
     assert (again.status_code, again.getvalue()) == (304, b"")

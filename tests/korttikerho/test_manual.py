@@ -51,5 +51,6 @@ def test_the_rules_are_the_clubs_own_and_say_which_it_has_changed(club, members,
         assert ("pays 10 more. House rule" in page, page.count("House rule")) == (True, 1)
     assert "a stock of 30 cards, or 20" in text_of(organiser.get("/c/kerho/rules/"))
     set_rules(club, "skip-bo", rules={"stock": 30})
-    assert "a stock of 30. House rule" in text_of(organiser.get("/c/kerho/rules/skip-bo/"))
+    page = text_of(organiser.get("/c/kerho/rules/skip-bo/"))
+    assert ("a stock of 30. House rule" in page, "At most 4 can play" in page) == (True, True)
     assert organiser.get("/c/kerho/rules/shakki/").status_code == 404

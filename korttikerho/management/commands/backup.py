@@ -11,7 +11,7 @@ from korttikerho.management.base import DataCommand
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Saves every club and login as one file. The server may be running.")
+    about = gettext_lazy("Saves every club and login as one file. The server may be running.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", metavar="FILE")

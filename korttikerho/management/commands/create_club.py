@@ -14,7 +14,7 @@ from korttikerho.network import DEFAULT_PORT
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Makes a club, and prints the one-time link with which its leader takes it on.")
+    about = gettext_lazy("Makes a club, and prints the one-time link with which its leader takes it on.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG", help=_("The club's part of its address, /c/SLUG/."))

@@ -11,7 +11,7 @@ from korttikerho.management.base import DataCommand
 
 
 class Command(DataCommand):
-    help = gettext_lazy(
+    about = gettext_lazy(
         "Makes the club `demo` afresh, with made-up members and games, and prints its organiser's password."
     )
 

@@ -11,7 +11,7 @@ from korttikerho.network import DEFAULT_PORT
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Puts an icon on the desktop that starts Korttikerho if need be, and opens it in the browser.")
+    about = gettext_lazy("Puts an icon on the desktop that starts Korttikerho if need be, and opens it in the browser.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help=_("Default 8000."))

@@ -10,7 +10,7 @@ from korttikerho.management.base import DataCommand, club_at
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Writes the register to standard output. The export is entered in the club's journal.")
+    about = gettext_lazy("Writes the register to standard output. The export is entered in the club's journal.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")

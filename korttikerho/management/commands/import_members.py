@@ -13,7 +13,7 @@ from scoring.text import printable
 
 
 class Command(DataCommand):
-    help = gettext_lazy(
+    about = gettext_lazy(
         "Adds and updates members from a CSV, XLSX or vCard file, and tells what it could not understand."
     )
 

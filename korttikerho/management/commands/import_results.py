@@ -21,7 +21,7 @@ _BAD_ROWS_SHOWN = 50
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Adds past results from a CSV or XLSX file: all of them, or if any row is bad, none.")
+    about = gettext_lazy("Adds past results from a CSV or XLSX file: all of them, or if any row is bad, none.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")

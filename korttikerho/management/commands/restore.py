@@ -12,7 +12,7 @@ from korttikerho.management.base import DataCommand
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Replaces every club and login with those of a backup, and keeps what it replaces as another.")
+    about = gettext_lazy("Replaces every club and login with those of a backup, and keeps what it replaces as another.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", metavar="FILE")

@@ -16,7 +16,7 @@ _LIMITS = {"players": range(2, 1001), "rounds": range(1, 51), "table_size": _TAB
 
 
 class Command(SpeakingCommand):
-    help = gettext_lazy("Plans a tournament day's tables so that as few pairs as possible meet twice.")
+    about = gettext_lazy("Plans a tournament day's tables so that as few pairs as possible meet twice.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--players", type=int, required=True, metavar="N")

@@ -19,7 +19,7 @@ from korttikerho.server import Server
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Brings the database up to date and serves Korttikerho.")
+    about = gettext_lazy("Brings the database up to date and serves Korttikerho.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(

@@ -16,7 +16,7 @@ from scoring.leagues.metrics import HEAD_TO_HEAD, Metric, metrics_of
 
 
 class Command(DataCommand):
-    help = gettext_lazy("Prints a game's league table, by default for all time.")
+    about = gettext_lazy("Prints a game's league table, by default for all time.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")

@@ -91,7 +91,7 @@ def test_the_mobile_is_called_first(source):
 )
 def test_a_single_name_column(source, surname_first):
     opened = open_list(source, TODAY)
-    assert (opened.has_single_name_column, opened.surname_first) == (True, surname_first)
+    assert (Field.NAME in [own.field for own in opened.columns], opened.surname_first) == (True, surname_first)
     assert people(source) == [Person("Aino", "von Testi")]
 
 
@@ -148,7 +148,7 @@ def test_a_nameless_row_and_a_couple_are_reported():
 
 
 def test_as_many_people_as_allowed_and_no_more():
-    assert open_list("Nimi\n" + "Aino\n" * MOST_PEOPLE, TODAY).has_single_name_column
+    assert len(open_list("Nimi\n" + "Aino\n" * MOST_PEOPLE, TODAY).columns) == 1
     for source in ("Aino\n" * (MOST_PEOPLE + 1), "Aino\n" * 2 * MOST_PEOPLE, "BEGIN:VCARD\n" * (MOST_PEOPLE + 1)):
         with pytest.raises(UnreadableFileError, match="more than 20,000 people"):
             open_list(source, TODAY)

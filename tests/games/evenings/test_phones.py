@@ -160,3 +160,11 @@ def test_only_the_servers_own_computer_can_open_the_room(organiser):
             organiser.post("/c/kerho/phones/switch/", {"open": "yes"}, **sender, **{ENVIRON_KEY: room}).status_code
             == 403
         )
+
+
+def test_signing_out_ends_a_pass_and_a_forged_one_never_began(host):
+    phone, forger = host.phone(1), host.phone(1)
+    assert phone.get("/c/kerho/table/").status_code == 200
+    phone.post("/sign-out/")
+    forger.cookies["korttikerho_table"] = forger.cookies["korttikerho_table"].value[:-4]
+    assert [own.get("/c/kerho/table/").url.partition("?")[0] for own in (phone, forger)] == ["/sign-in/"] * 2

@@ -2,11 +2,14 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 
-from clubs.models import Club, Member, User
+from clubs.members.duplicates import merge
+from clubs.models import Club, Consent, Invitation, Member, MemberLink, User
+from clubs.privacy import consents
 from clubs.privacy.erasing import erase
-from games.models import ClubSettings, Game, Result, TableCard
-from korttikerho.backups import kept
-from tests.doing import enrol, played, text_of
+from games.models import ClubSettings, Result, TableCard
+from korttikerho.backups import erasures, kept
+from tests.conftest import signed_in
+from tests.doing import change, enrol, latest_game, played, played_log, stored_game, text_of
 from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, file_of, tables_of
 
 
@@ -18,7 +21,9 @@ def take_back(client, content, where=AT_THE_LAPTOP, **answers):
 def ways_in():
     club = Club.objects.get(slug="kerho")
     cards = TableCard.objects.filter(club=club).values_list("number", "code", "secret")
-    return list(club.roles.values_list("user", "kind")), list(cards), ClubSettings.of(club).feed_secret
+    links = MemberLink.objects.filter(member__club=club).values_list("member__public_id", "secret")
+    invited = Invitation.objects.filter(club=club).values_list("secret_hash")
+    return [*club.roles.values_list("user", "kind"), *cards, *links, *invited, ClubSettings.of(club).feed_secret]
 
 
 @pytest.fixture
@@ -41,29 +46,80 @@ def test_the_file_replaces_the_club_and_its_logins_cards_and_authors_stay(deputy
     assert len(list(kept.folder().glob("*before-restore*"))) == 1
 
 
-def test_games_that_only_this_computer_has_go_only_on_a_second_asking(club, people, deputys, organiser):
-    own = played(club, people[:2], [0, 7], "2025-10-14")
+@pytest.mark.parametrize(
+    ("meanwhile", "told"),
+    [
+        (lambda client, people: played(people[0].club, people[:2], [0, 7]), "games: 1. New people: 0."),
+        (lambda client, people: change(client, latest_game(), "void/", reason="Väärä"), "games: 1. New people: 0."),
+        (
+            lambda client, people: change(
+                client,
+                latest_game(),
+                "amend/",
+                [own.public_id for own in people[::-1]],
+                date="2.9.2025",
+                reason="Väärin päin",
+            ),
+            "games: 1. New people: 0.",
+        ),
+        (lambda client, people: Member.add(people[0].club, "Vain Täällä"), "games: 0. New people: 1."),
+    ],
+    ids=["a new game", "a voided game", "mended seats", "a new member"],
+)
+def test_what_only_this_computer_has_goes_only_on_a_second_asking(people, deputys, organiser, meanwhile, told):
+    meanwhile(organiser, people)
     before = tables_of(file_of())
     page = take_back(organiser, deputys)
-    assert ("has a game that the file lacks" in page, "Replace anyway" in page) == (True, True)
+    assert (told in page, "Replace anyway" in page) == (True, True)
     assert (tables_of(file_of()), list(kept.folder().glob("*"))) == (before, [])
     assert "The club is back" in take_back(organiser, deputys, anyway="on")
-    assert not Game.objects.filter(public_id=own.public_id).exists()
+    assert tables_of(file_of(Club.objects.get(slug="kerho"))) == tables_of(deputys)
 
 
-def test_someone_erased_here_meanwhile_does_not_come_back(club, people, organiser):
-    gone = enrol(club, "Zelmiira Xylander")
+def test_a_game_changed_once_on_each_computer_is_noticed(club, people, organiser):
+    with transaction.atomic():
+        change(organiser, latest_game(), "result/", [3, 0, 5, 9], reason="Sijainen")
+        content = file_of(club)
+        transaction.set_rollback(True)
+    change(organiser, latest_game(), "void/", reason="Vetäjä")
+    assert "games: 1." in take_back(organiser, content)
+
+
+def test_those_whom_the_deputy_merged_or_erased_are_no_loss_and_the_erasure_is_remembered(
+    club, people, organiser, data
+):
+    one, double, gone = (enrol(club, name) for name in ("Zelmiira Xylander", "Zelppu Xylander", "Pois Pyyhitty"))
+    gone_id = str(gone.public_id)
+    with transaction.atomic():
+        merge(one, double)
+        erase(gone, None)
+        content = file_of(club)
+        transaction.set_rollback(True)
+    (data / "erasures.jsonl").unlink()
+    assert "The club is back" in take_back(organiser, content)
+    assert [own.subjects for own in erasures.remembered()] == [[gone_id]]
+
+
+def test_a_consent_withdrawn_here_meanwhile_stays_withdrawn(people, deputys, organiser):
+    consents.withdraw(people[0], "name")
+    assert "The club is back" in take_back(organiser, deputys)
+    assert not Consent.objects.in_force("name").filter(member__club__slug="kerho").exists()
+
+
+def test_someone_erased_here_meanwhile_does_not_come_back_and_takes_no_other_login_along(club, people, organiser):
+    gone, closed = enrol(club, "Zelmiira Xylander"), signed_in("zelmiira", club, "scorer").user
+    namesake = signed_in("zelmiira.xylander", club, "organiser")
+    stored_game(club, people, played_log("ristiseiska", seed=2), closed)
     content = file_of(club)
-    erase(gone, organiser.user)
+    erase(gone, organiser.user, [closed.roles.get()])
     assert "The club is back" in take_back(organiser, content)
     assert not Member.objects.filter(family_name="Xylander").exists()
+    assert [own.username for own in User.objects.filter(username__startswith="zel")] == ["zelmiira.xylander"]
+    assert namesake.get("/c/kerho/").status_code == 200
 
 
 def test_a_damaged_file_another_clubs_or_another_computer_changes_nothing(deputys, organiser, outsider):
-    other = outsider.user.roles.get().club
-    others = file_of(other)
-    other.delete()
-    before = tables_of(file_of())
+    others, before = file_of(outsider.user.roles.get().club), tables_of(file_of())
     assert "another club’s file" in take_back(organiser, others)
     assert "damaged" in take_back(organiser, SPOILED["a seat twice"][0](deputys))
     assert "only at the laptop" in take_back(organiser, deputys, where={})
