@@ -19,7 +19,7 @@ from games import store
 from games.access import evening_of, signature
 from games.evenings.progress import Progress
 from games.fields import PlayedOnField
-from games.models import Evening, Game, HouseRules
+from games.models import Evening, Game, HouseRules, Result
 from games.models.evenings import MOST_TABLES
 from games.paper.roster import Roster
 from games.paper.slip import SlipForm
@@ -63,7 +63,7 @@ class _Desk:
             "number": self._number,
             "day": self._day,
             "slips": [(slip, checked and slip.is_bound and not slip.is_blank) for slip in self._slips],
-            "begun": [state for state in self._tables if state.games],
+            "begun": [state for state in self._tables if state.games and not state.open_game],
             "is_drawn": all(slip.sitting for slip in self._slips),
             "all_columns": {str(slip.house): slip.columns for slip in self._slips}.items(),
             "house": self._house,
@@ -77,9 +77,10 @@ class _Desk:
         for slip in filled:
             slip.full_clean()
         tokens = [slip.cleaned_data.get("token") for slip in filled]
-        sent_before = {
-            own.request_token: own for own in Game.objects.of(self._request.club).filter(request_token__in=tokens)
-        }
+        games = Game.objects.of(self._request.club)
+        finished = Result.objects.filter(request_token__in=tokens, game__evening__club=self._request.club)
+        sent_before = {own.request_token: own for own in games.filter(request_token__in=tokens)}
+        sent_before |= {own.request_token: own.game for own in finished}
         filled = [slip for slip, token in zip(filled, tokens, strict=True) if token not in sent_before]
         if sent_before and not filled:
             messages.info(self._request, _("This form had been sent already, and was not saved again."))
@@ -122,12 +123,15 @@ class _Desk:
         return saved
 
     def _blank_slips(self) -> Iterator[SlipForm]:
-        """For the tables that have recorded nothing; with `again` in the address, for every table's next game."""
+        """For the tables that still owe a result; with `again` in the address, for every table's next game."""
         again = "again" in self._request.GET
-        tables = [state for state in self._tables if not state.is_short and (not state.games or again)]
+        tables = [
+            state for state in self._tables if not state.is_short and (not state.games or state.open_game or again)
+        ]
         for index, state in enumerate(tables):
             slip = SlipForm(self._houses[state.sitting.game_key], state.sitting, self._roster, None, f"t{index}")
             slip.initial["games_seen"] = len(state.games)
+            slip.initial["finishes"] = state.open_game and state.open_game.public_id
             yield slip
         for index in range(0 if tables else _BLANK_SLIPS):
             yield SlipForm(self._house, None, self._roster, None, f"t{index}")

@@ -50,11 +50,13 @@ class SlipForm(forms.Form):
     token = RequestTokenField()
     stopped = forms.BooleanField(label=_("Stopped early"), required=False)
     games_seen = forms.IntegerField(required=False, initial=0, widget=forms.HiddenInput)
+    finishes = forms.UUIDField(required=False, widget=forms.HiddenInput)  # a game whose logging was given up
 
     def __init__(self, house: HouseRules, sitting: Sitting | None, roster: Roster, data: Any, prefix: str) -> None:
         super().__init__(data, prefix=prefix, label_suffix="")
         self.house, self.sitting, self._roster = house, sitting, roster
         self._strangers: set[int] = set()
+        self._open_game: Game | None = None
         self.number = sitting.table if sitting else int(prefix.removeprefix("t")) + 1
         self._seats = range(house.card_game.players[-1])
         self.columns = columns_of(house)
@@ -96,11 +98,8 @@ class SlipForm(forms.Form):
         for index, (seat, player) in enumerate(zip(used, self._players, strict=True)):
             if player and str(player).casefold() in [str(own).casefold() for own in self._players[:index]]:
                 self.add_error(f"name-{seat}", _("%(name)s is on this slip twice.") % {"name": player})
-        if self.sitting and (games := self.sitting.games.count()) != (self.cleaned_data["games_seen"] or 0):
-            self.data[self.add_prefix("games_seen")] = str(games)  # type: ignore[index]
-            self.add_error(
-                None, _("This table has just sent a result itself. Clear these figures, or save again to add them.")
-            )
+        if self.sitting:
+            self._notice_the_tables_own_results(self.sitting)
         if not self.errors:
             self._outcome = self._checked(used)
 
@@ -115,6 +114,9 @@ class SlipForm(forms.Form):
     def save(self, evening: Evening, round_: int, table: int, signed: Mapping[str, Any]) -> Game:
         """`round_` and `table` are for a slip that belongs to no drawn table."""
         members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self._players]
+        if (game := self._open_game) and game.sitting.members == members:
+            self._outcome.save(game, request_token=self.cleaned_data["token"], **signed)
+            return game
         if not self.sitting:
             sitting = store.add_sitting(evening, self.house.card_game, members, round=round_, table=table)
         elif (sitting := self.sitting).members != members or sitting.game_key != self.house.game_key:
@@ -126,6 +128,17 @@ class SlipForm(forms.Form):
         game = store.add_game(sitting, evening, self._outcome.setup, request_token=self.cleaned_data["token"])
         self._outcome.save(game, **signed)
         return game
+
+    def _notice_the_tables_own_results(self, sitting: Sitting) -> None:
+        games, finishes = sitting.games.count(), self.cleaned_data["finishes"]
+        logged = sitting.games.select_for_update().filter(public_id=finishes).first() if finishes else None
+        self._open_game = logged if logged and not logged.current_result() else None
+        if games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self._open_game):
+            self.data[self.add_prefix("games_seen")] = str(games)  # type: ignore[index]
+            self.data[self.add_prefix("finishes")] = ""  # type: ignore[index]
+            self.add_error(
+                None, _("This table has just sent a result itself. Clear these figures, or save again to add them.")
+            )
 
     def _player(self, seat: int) -> Member | str:
         """A member, or the name of a guest to add."""

@@ -1,6 +1,9 @@
+from uuid import uuid4
+
 import pytest
 
 from clubs.models import Member
+from games import store
 from games.models import Evening, Game
 from tests.doing import change, figures, latest_game, set_rules, text_of
 from tests.games.evenings.hosting import send_result, slips
@@ -142,3 +145,30 @@ def test_moving_one_of_a_tables_games_to_another_day_leaves_the_table(host):
     seats = [own.public_id for own in sitting.members]
     change(host.client, latest_game(), "amend/", seats, date="1.9.2025", reason="last week's")
     assert (str(latest_game().evening.date), host.sittings()[0]) == ("2025-09-01", sitting)
+
+
+@pytest.fixture
+def given_up(host):
+    """The first table's game, of which its phone logged one move."""
+    host.draw()
+    sitting = host.sittings()[0]
+    game = store.add_game(sitting, host.evening, sitting.card_game.setup(4))
+    store.add_entries(game, [sitting.card_game.read_entry(0, "hand 9 > d1")])
+    return game
+
+
+def test_a_slip_ends_the_game_that_its_table_gave_up_logging_and_only_once(host, given_up):
+    assert (
+        f'name="t0-finishes" value="{given_up.public_id}"' in host.client.get(f"{host.address}rounds/1/results/").text
+    )
+    seen = {"t0-games_seen": 1, "t0-finishes": given_up.public_id, "t0-token": uuid4()}
+    assert "1 result is saved" in text_of(host.slips(1, [0, 4, 4, 4], **seen))
+    assert "had been sent already" in text_of(host.slips(1, [0, 4, 4, 4], **seen))
+    assert (list(Game.objects.all()), figures(given_up, "cards_left")) == ([given_up], [0, 4, 4, 4])
+    assert len(given_up.entries()) == 1
+
+
+def test_a_slip_does_not_replace_the_result_that_the_table_got_to_meanwhile(host, given_up):
+    change(host.client, given_up, "result/", [1, 0, 2, 3])
+    page = host.slips(1, [0, 4, 4, 4], **{"t0-games_seen": 1, "t0-finishes": given_up.public_id})
+    assert ("has just sent a result" in text_of(page), figures(given_up, "cards_left")) == (True, [1, 0, 2, 3])
