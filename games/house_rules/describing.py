@@ -8,9 +8,10 @@ from scoring.text import Text
 
 
 def rules_in_words(setup: Setup, *, unlike: Setup | None = None) -> list[tuple[Text, Text]]:
-    """Each rule's title and value; with `unlike`, only those that differ from that set-up."""
+    """The title and value of each rule that comes up; with `unlike`, only those that differ from that set-up."""
+    in_play = {key for chapter in setup.game.rulebook(setup.rules) for rule in chapter.rules for key in rule.options}
     words = []
-    for option in setup.game.options:
+    for option in (own for own in setup.game.options if own.key in in_play):
         value = setup.rules[option.key]
         if not unlike or value != unlike.rules[option.key]:
             told = option.values[str(value)] if isinstance(option, Choice) else Text(str(value), str(value))

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
+from games.evenings.progress import Progress
 from games.house_rules.describing import chapters_of
 from games.house_rules.forms import HouseRulesForm, SetUpForm
 from games.models import HouseRules
-from games.phones.passes import for_tables_and_readers
+from games.phones.passes import for_tables_and_readers, pass_of
 
 
 @for_organisers
@@ -46,6 +47,12 @@ def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
 def rulebook(request: ClubRequest, game_key: str = "") -> HttpResponse:
     houses = HouseRules.of(request.club)
     played = [own for own in houses.values() if own.is_played]
-    if not (house := houses.get(game_key or played[0].game_key)):
+    if not (house := houses.get(game_key or _game_at_table(request) or played[0].game_key)):
         raise Http404
     return render(request, "games/rulebook.html", {"house": house, "houses": played, "chapters": chapters_of(house)})
+
+
+def _game_at_table(request: ClubRequest) -> str | None:
+    table = pass_of(request)
+    sittings = Progress(table.evening, table.number).so_far if table else []
+    return sittings[-1].sitting.game_key if sittings else None

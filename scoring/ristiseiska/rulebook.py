@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from scoring.options import Choice, Rules
 from scoring.ristiseiska.rules import OPTIONS, HouseRules
 from scoring.rulebook import ENDING, PLAYING, SETTING_UP, Chapter, Rule, rule
-from scoring.text import Text
 
 _DEAL = rule(
     "Two to eight can play, with 52 cards. All are dealt, one at a time and beginning after the dealer, so some may "
@@ -17,11 +16,6 @@ _ACE_ONCE = rule(
     "Whoever plays the deal’s first two or king decides where the ace goes in all four suits.",
     "Jaon ensimmäisen kakkosen tai kuninkaan lyövä päättää ässän paikan kaikissa neljässä maassa.",
     "ace",
-)
-_PANTTI = rule(
-    "Whoever cannot play passes, and takes the pantti from whoever had it. Any small thing will do as the pantti.",
-    "Se, joka ei voi lyödä, sanoo ohi ja ottaa pantin siltä, jolla se oli. Pantiksi käy mikä tahansa pieni esine.",
-    "on-pass",
 )
 _OUR_DECISIONS = {("ace", "choice"), ("court-value", "rank")}
 
@@ -46,27 +40,36 @@ def _playing(rules: Rules, house: HouseRules) -> Iterator[Rule]:
         "Seiskan saa lyödä aina. Sen viereen kootaan samasta maasta yksi pino alas kakkoseen ja toinen ylös "
         "kuninkaaseen.",
     )
-    yield _chosen(rules, "opening", titled=True)
+    yield _chosen(rules, "opening")
     yield _ACE_ONCE if house.ace == "choice-once" else _chosen(rules, "ace")
     if house.ace.startswith("choice"):
         yield rule(
             "That player either closes the pile, and the ace goes to the other end, or leaves it open for the ace.",
-            "Päättäjä joko kaataa pinon, jolloin ässä menee toiseen päähän, tai jättää sen auki ässää varten.",
+            "Hän joko kaataa eli sulkee pinon, jolloin ässä menee toiseen päähän, tai jättää sen auki ässää varten.",
         )
     yield rule("The last card of a pile closes it.", "Pinon viimeinen kortti kaataa pinon.")
-    yield _chosen(rules, "extra-play", titled=not house.extra_play)
+    yield _chosen(rules, "extra-play")
     if house.extra_play:
         yield rule("If that card closes a pile too, another may follow.", "Jos sekin kaataa pinon, saa lyödä taas.")
-    yield rule("Whoever can play must.", "Se, joka voi lyödä, ei saa sanoa ohi.", is_our_decision=True)
-    yield _PANTTI if house.has_pantti else _chosen(rules, "on-pass", titled=True)
+    yield rule(
+        "Whoever can play must. Whoever cannot passes.",
+        "Jos voi lyödä, on lyötävä. Se, joka ei voi, sanoo ohi.",
+        is_our_decision=True,
+    )
+    yield _chosen(rules, "on-pass")
+    if house.has_pantti:
+        yield rule(
+            "The pantti is any small thing. It moves on each time that someone else passes.",
+            "Pantiksi käy mikä tahansa pieni esine. Se siirtyy aina, kun joku muu sanoo ohi.",
+        )
     if house.has_gifts and house.plays_for_places:
         yield rule("Those who are out are skipped in this too.", "Pois päässeet ohitetaan tässäkin.")
     if house.has_gifts:
-        yield _chosen(rules, "last-card", titled=True)
+        yield _chosen(rules, "last-card")
 
 
 def _ending(rules: Rules, house: HouseRules) -> Iterator[Rule]:
-    yield _chosen(rules, "finish", titled=True)
+    yield _chosen(rules, "finish")
     if house.plays_for_places:
         yield rule(
             "If the deal is stopped early, those still in come after those who are out, fewest cards first.",
@@ -82,10 +85,10 @@ def _ending(rules: Rules, house: HouseRules) -> Iterator[Rule]:
     if house.has_pantti:
         yield rule(
             f"Whoever took the pantti last pays {house.pantti_value} more.",
-            f"Se, joka otti pantin viimeisenä, saa sakkopisteitä {house.pantti_value} lisää.",
+            f"Se, joka otti pantin viimeisenä, saa {house.pantti_value} sakkopistettä lisää.",
             "pantti-value",
         )
-        yield _chosen(rules, "winner-pays-pantti", titled=True)
+        yield _chosen(rules, "winner-pays-pantti")
     yield rule(
         "The first out wins. After that, the lower the penalty, the better the place. If the deal is stopped early, "
         "everyone counts a penalty.",
@@ -98,10 +101,6 @@ def _ending(rules: Rules, house: HouseRules) -> Iterator[Rule]:
     )
 
 
-def _chosen(rules: Rules, key: str, *, titled: bool = False) -> Rule:
-    """`titled` is for a sentence that makes no sense without its question."""
+def _chosen(rules: Rules, key: str) -> Rule:
     option = next(own for own in OPTIONS if own.key == key and isinstance(own, Choice))
-    told = option.values[str(rules[key])]
-    if titled:
-        told = Text(*(f"{title}: {own[0].lower()}{own[1:]}" for title, own in zip(option.title, told, strict=True)))
-    return Rule(told, (key,), (key, rules[key]) in _OUR_DECISIONS)
+    return Rule(option.values[str(rules[key])], (key,), (key, rules[key]) in _OUR_DECISIONS)

@@ -14,16 +14,16 @@ OPTIONS = (
         Text("What follows a seven", "Mitä seiskan jälkeen lyödään"),
         {
             "strict": Text(
-                "First the six, then the eight, and only then the five or the nine.",
-                "Ensin kuutonen, sitten kahdeksikko ja vasta sitten viitonen tai yhdeksikkö.",
+                "After a seven comes the six, then the eight, and only then the five or the nine.",
+                "Seiskan jälkeen lyödään kuutonen, sitten kahdeksikko ja vasta sitten viitonen tai yhdeksikkö.",
             ),
             "either": Text(
-                "The six and the eight in either order, both before the five or the nine.",
-                "Kuutonen ja kahdeksikko kummin päin vain, molemmat ennen viitosta tai yhdeksikköä.",
+                "The six and the eight come in either order, both before the five or the nine.",
+                "Kuutosen ja kahdeksikon saa lyödä kummin päin vain, molemmat ennen viitosta tai yhdeksikköä.",
             ),
             "free": Text(
                 "Each side of the seven runs on without waiting for the other.",
-                "Kumpaakin puolta saa jatkaa toista odottamatta.",
+                "Seiskan kumpaakin puolta saa jatkaa toista odottamatta.",
             ),
         },
     ),
@@ -32,7 +32,7 @@ OPTIONS = (
         Text("Where the ace goes", "Ässän paikka"),
         {
             "choice": Text(
-                "Whoever plays a suit's two or king first decides for that suit.",
+                "Whoever plays a suit's two or king first decides where that suit's ace goes.",
                 "Maan kakkosen tai kuninkaan ensin lyövä päättää sen maan ässän paikan.",
             ),
             "choice-once": Text(
@@ -48,23 +48,25 @@ OPTIONS = (
         Text("After closing a pile", "Pinon kaatamisen jälkeen"),
         {
             "yes": Text("Whoever closes a pile may play one more card.", "Pinon kaataja saa lyödä vielä yhden kortin."),
-            "no": Text("The turn moves on as usual.", "Vuoro siirtyy tavalliseen tapaan."),
+            "no": Text("Closing a pile earns no extra card.", "Pinon kaataja ei saa lyödä lisäkorttia."),
         },
     ),
     Choice(
         "on-pass",
         Text("When a player cannot play", "Kun pelaaja ei voi lyödä"),
         {
-            "pantti": Text("The player takes the pantti.", "Hän ottaa pantin."),
+            "pantti": Text("Whoever passes takes the pantti.", "Ohi sanova ottaa pantin."),
             "give": Text(
-                "The previous player chooses a card and gives it to them.",
-                "Edellinen pelaaja antaa hänelle valitsemansa kortin.",
+                "Whoever passes gets a card that the previous player chooses.",
+                "Edellinen pelaaja antaa ohi sanovalle valitsemansa kortin.",
             ),
             "draw": Text(
-                "The player draws a card at random from the previous player.",
-                "Hän vetää umpimähkään kortin edelliseltä pelaajalta.",
+                "Whoever passes draws a card at random from the previous player.",
+                "Ohi sanova vetää umpimähkään kortin edelliseltä pelaajalta.",
             ),
-            "nothing": Text("The turn just moves on.", "Vuoro vain siirtyy seuraavalle."),
+            "nothing": Text(
+                "A pass costs nothing: the turn just moves on.", "Ohi-vuorosta ei seuraa mitään: vuoro vain siirtyy."
+            ),
         },
     ),
     Choice(
@@ -83,12 +85,12 @@ OPTIONS = (
         Text("When a deal ends", "Milloin jako päättyy"),
         {
             "first": Text(
-                "When the first player is out; the others count their penalties.",
-                "Kun ensimmäinen pääsee korteistaan; muut laskevat sakkopisteensä.",
+                "The deal ends when the first player is out. The others count their penalties.",
+                "Jako päättyy, kun ensimmäinen pääsee korteistaan. Muut laskevat sakkopisteensä.",
             ),
             "places": Text(
-                "When only one player has cards; places follow the order out, with no penalties.",
-                "Kun vain yhdellä on kortteja; sijat tulevat poispääsyn järjestyksessä ilman sakkopisteitä.",
+                "The deal ends when only one has cards. Places follow the order out, with no penalties.",
+                "Jako päättyy, kun vain yhdellä on kortteja. Sijat tulevat poispääsyn järjestyksessä ilman sakkoja.",
             ),
         },
     ),
@@ -125,8 +127,11 @@ OPTIONS = (
         "winner-pays-pantti",
         Text("If the winner holds the pantti", "Jos pantti jää voittajalle"),
         {
-            "no": Text("The winner pays nothing for it.", "Voittaja ei maksa siitä mitään."),
-            "yes": Text("The winner pays for it, but still wins.", "Voittaja maksaa siitä mutta voittaa silti."),
+            "no": Text("The winner pays nothing for the pantti.", "Voittaja ei saa pantista sakkoa."),
+            "yes": Text(
+                "The winner too pays for the pantti, but still wins.",
+                "Voittajakin saa pantista sakon mutta voittaa silti.",
+            ),
         },
     ),
 )

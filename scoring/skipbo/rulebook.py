@@ -4,8 +4,8 @@ from scoring.options import Rules
 from scoring.rulebook import ENDING, PLAYING, SETTING_UP, Chapter, Rule, rule
 
 _PACK = rule(
-    "The pack has twelve cards of each number from 1 to 12, and 18 Skip-Bo cards.",
-    "Pakassa on kaksitoista kappaletta kutakin numeroa 1–12 ja 18 Skip-Bo-korttia.",
+    "The pack has 144 cards numbered 1 to 12, and 18 Skip-Bo cards.",
+    "Pakassa on 144 numerokorttia (1–12) ja 18 Skip-Bo-korttia.",
 )
 _TOP_CARD = rule(
     "The stock lies face down, with its top card turned up. The rest of the cards are the draw pile.",
@@ -47,7 +47,7 @@ _PLAYING = (
 _ENDING = (
     rule(
         "The first to play out the stock wins, and scores 25 points and 5 for each card left in the others’ stocks.",
-        "Pöytäpinostaan ensimmäisenä pääsevä voittaa. Hän saa 25 pistettä ja lisäksi 5 jokaisesta kortista, joka jää "
+        "Se, jonka pöytäpino loppuu ensin, voittaa. Hän saa 25 pistettä ja lisäksi 5 jokaisesta kortista, joka jää "
         "muiden pöytäpinoihin.",
     ),
     rule(
@@ -56,7 +56,7 @@ _ENDING = (
         is_our_decision=True,
     ),
     rule(
-        "If the game is stopped early, the smallest stock wins, and scores 5 for each card that the others have more.",
+        "If the game is stopped early, the smallest stock wins. It scores 5 for each card by which another is larger.",
         "Jos peli jää kesken, pienin pöytäpino voittaa ja saa 5 pistettä jokaisesta kortista, joka muilla on enemmän.",
         is_our_decision=True,
     ),
@@ -75,7 +75,7 @@ def rulebook(rules: Rules, most_players: int) -> list[Chapter]:
 
 def _stock(rules: Rules) -> Rule:
     if size := rules.get("stock"):
-        return rule(f"Each is dealt a stock of {size}.", f"Jokaisen pöytäpinoon jaetaan kortteja {size}.", "stock")
+        return rule(f"Each is dealt a stock of {size}.", f"Jokaiselle jaetaan {size} kortin pöytäpino.", "stock")
     return rule(
         "Each is dealt a stock of 30 cards, or 20 at a table of five or six.",
         "Jokaiselle jaetaan 30 kortin pöytäpino, viiden tai kuuden pöydässä 20 kortin.",

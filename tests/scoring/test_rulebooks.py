@@ -23,7 +23,7 @@ def test_every_value_of_every_house_rule_reads_differently_in_both_languages(gam
 @pytest.mark.parametrize(
     ("rules", "absent"),
     [
-        ({}, "last card, if"),
+        ({}, "with one card"),
         ({"on-pass": "give"}, "pantti"),
         ({"finish": "places"}, "costs"),
         ({"ace": "low"}, "either closes"),
