@@ -8,6 +8,7 @@ from clubs.roles import passwords
 from games.calendar import views as calendar
 from games.phones import joining
 from korttikerho import front, welcome
+from korttikerho.backups import arrivals
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
 
@@ -19,6 +20,7 @@ urlpatterns = [
     path("", front.front, name="front"),
     path("clubs/", front.clubs, name="clubs"),
     path("clubs/new/", front.new_club, name="new-club"),
+    path("clubs/file/", arrivals.add_from_file, name="add-from-file"),
     path("clubs/invite/", front.invite_again, name="invite-again"),
     path("clubs/practice/", front.practise, name="practise"),
     path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
@@ -34,7 +36,7 @@ urlpatterns = [
     path("calendar/<slug:secret>.ics", calendar.feed, name="calendar-feed"),
     path("c/<slug:slug>/settings/backups/", backups.backups, name="backups"),
     path("c/<slug:slug>/settings/backups/folder/", backups.copy_folder, name="copy-folder"),
-    path("c/<slug:slug>/settings/backups/take-back/", backups.take_back, name="take-back"),
+    path("c/<slug:slug>/settings/backups/take-back/", arrivals.take_back, name="take-back"),
     path("c/<slug:slug>/help/", manual.guide, name="guide"),
     path("c/<slug:slug>/help/deputy/", manual.handover, name="handover"),
     path("c/<slug:slug>/", include("games.urls")),

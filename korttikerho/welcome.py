@@ -1,11 +1,9 @@
 """Where a one-time link leads: claiming a new server, or a role in a club."""
 
-from django.contrib import messages
 from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -16,6 +14,7 @@ from clubs.forms import posted
 from clubs.models import DEMO, Club, User
 from clubs.sign_up import AccountForm, ClubForm
 from games.demo.club import demo_club
+from korttikerho.backups.arrivals import arrived
 from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in
 from korttikerho.backups.forms import ClubFileForm
 from korttikerho.backups.upgrading import opened
@@ -82,10 +81,7 @@ def continue_from_file(request: HttpRequest, secret: str) -> HttpResponse:
             file_form.add_error(None, str(error))
         else:
             login(request, user)
-            messages.success(
-                request, _("The club is here. Its scorers need new invitations, and its tables new cards.")
-            )
-            return redirect(club)
+            return arrived(request, club)
     context = {"file_form": file_form, "account_form": account_form, "secret": secret}
     return render(request, "korttikerho/backups/continue.html", context)
 

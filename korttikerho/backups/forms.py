@@ -32,9 +32,11 @@ class ClubFileForm(forms.Form):
 
 
 class TakeBackForm(ClubFileForm):
+    field_order = ["anyway"]
+
     anyway = forms.BooleanField(
-        label=_("Replace anyway, and lose them"),
-        help_text=_("Or choose a newer file. Either way, choose the file again."),
+        label=_("Replace anyway, and lose what is listed"),
+        help_text=_("Note them down first, to enter them again afterwards. Choose the file again too."),
         required=False,
         widget=forms.HiddenInput,
     )

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import UUID
 
 from clubs.members.register import ids_of
 from clubs.models import Club, JournalEntry
 from games.models import Game, Result
+
+
+class Missing(NamedTuple):
+    games: set[UUID]  # new or changed
+    people: set[str]
 
 
 @dataclass(frozen=True)
@@ -30,8 +35,7 @@ class Holdings:
             {one for own in (*ids, *erased.values_list("subjects", flat=True)) for one in own},
         )
 
-    def missing_from(self, other: Self) -> tuple[int, int]:
-        """How many games, and how many people."""
+    def missing_from(self, other: Self) -> Missing:
         games = {game for game, revision in self.revisions.items() if other.revisions.get(game, -1) < revision}
         games |= {game for game, _made_at in self.results - other.results}
-        return len(games), len(self.people - other.accounted_for)
+        return Missing(games, self.people - other.accounted_for)

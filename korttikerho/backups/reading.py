@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import partial
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -26,6 +27,7 @@ class Backup:
     archive: ZipFile
     scope: Scope
     schema: schema.Schema
+    made_at: datetime
     columns: dict[str, list[str]]  # this and the next: by table
     counts: dict[str, int]
 
@@ -81,6 +83,7 @@ def _described_by(manifest: Any, archive: ZipFile) -> Backup:
             raise TooNewError
         columns = {name: [str(own) for own in table["columns"]] for name, table in manifest["tables"].items()}
         counts = {name: table["rows"] for name, table in manifest["tables"].items()}
-        return Backup(archive, manifest["scope"], manifest["schema"], columns, counts)
-    except (AttributeError, KeyError, TypeError) as error:
+        made_at = datetime.fromisoformat(manifest["made_at"]).astimezone(UTC)
+        return Backup(archive, manifest["scope"], manifest["schema"], made_at, columns, counts)
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError) as error:
         raise DamagedBackupError(MANIFEST) from error

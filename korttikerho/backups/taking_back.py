@@ -1,5 +1,7 @@
 """A club comes home from a deputy's computer: its file replaces it here, and the ways into it stay."""
 
+from typing import NamedTuple
+
 from django.apps import apps
 from django.db import connection, transaction
 from django.utils.translation import gettext as _
@@ -12,36 +14,39 @@ from games.models import ClubSettings, TableCard
 from korttikerho.backups import erasures, kept
 from korttikerho.backups.club_file import load_club
 from korttikerho.backups.contents import all_models
-from korttikerho.backups.losses import Holdings
+from korttikerho.backups.losses import Holdings, Missing
 from korttikerho.backups.reading import Backup
 from korttikerho.backups.writing import authors_in
 
 
 class WouldLoseError(UnreadableFileError):
-    def __init__(self, games: int, people: int) -> None:
-        message = _(
-            "Nothing was changed, because this computer has things that the file lacks. "
-            "New or changed games: %(games)s. New people: %(people)s."
-        )
-        super().__init__(message % {"games": games, "people": people})
+    def __init__(self, lost: Missing) -> None:
+        super().__init__(_("Nothing was changed, because the file lacks what is listed below."))
+        self.lost = lost
 
 
-def take_back(club: Club, backup: Backup, *, may_lose: bool) -> Club:
+class Returned(NamedTuple):
+    club: Club
+    gained: Missing
+
+
+def take_back(club: Club, backup: Backup, *, may_lose: bool) -> Returned:
     """All or nothing. Raises `UnreadableFileError`."""
     if backup.first_value("clubs.club", "public_id") != str(club.public_id):
         raise UnreadableFileError(_("This is another club’s file. Choose this club’s own."))
     with transaction.atomic():
         club.lock()
         erasures.remember_the_journal()
-        with kept.before_replacing():
+        with kept.before_replacing(club):
             had = Holdings.of(club)
             returned = _replace(club, backup)
-            if any(lost := had.missing_from(Holdings.of(returned))) and not may_lose:
-                raise WouldLoseError(*lost)
+            has = Holdings.of(returned)
+            if any(lost := had.missing_from(has)) and not may_lose:
+                raise WouldLoseError(lost)
     erasures.remember_the_journal()  # the deputy may have erased someone
     if not connection.in_atomic_block:
         scrub(set(all_models(apps)))
-    return returned
+    return Returned(returned, has.missing_from(had))
 
 
 def _replace(club: Club, backup: Backup) -> Club:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
@@ -31,7 +32,7 @@ def opened(file: IO[bytes], scope: Scope, largest_unpacked: int | None = None) -
     with TemporaryDirectory() as folder, Path(folder, "upgraded.zip").open("w+b") as upgraded:
         with ThreadPoolExecutor(1) as thread:
             thread.submit(_upgrade, backup, Path(folder), upgraded, translation.get_language()).result()
-        yield open_backup(upgraded, scope)
+        yield replace(open_backup(upgraded, scope), made_at=backup.made_at)
 
 
 def _upgrade(backup: Backup, folder: Path, upgraded: IO[bytes], language: str | None) -> None:

@@ -1,19 +1,16 @@
-"""An organiser's pages: saving the club's file, choosing where it is copied, and bringing it back."""
+"""An organiser's pages: saving the club's file, and choosing where it is copied."""
 
 from django.contrib import messages
-from django.forms import CheckboxInput
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
-from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
 from games.evenings.views import evening_closed
-from korttikerho.backups import club_file, copies, kept, places, taking_back
-from korttikerho.backups.forms import FolderForm, TakeBackForm
-from korttikerho.backups.upgrading import opened
+from korttikerho.backups import club_file, copies, kept, places
+from korttikerho.backups.forms import FolderForm
 
 # Here and not at start-up, so that commands need not load the evening's pages.
 evening_closed.connect(copies.on_evening_closed)
@@ -34,7 +31,7 @@ def backups(request: ClubRequest) -> HttpResponse:
 def copy_folder(request: ClubRequest) -> HttpResponse:
     back = redirect("backups", request.club.slug)
     if not copies.may_choose(request):
-        return _only_at_the_laptop(request)
+        return only_at_the_laptop(request)
     if "stop" in request.POST:
         copies.choose(request.club, None)
         messages.success(request, _("Copies are no longer made."))
@@ -52,25 +49,6 @@ def copy_folder(request: ClubRequest) -> HttpResponse:
     return render(request, "korttikerho/backups/folder.html", context)
 
 
-@for_organisers
-def take_back(request: ClubRequest) -> HttpResponse:
-    if not copies.may_choose(request):
-        return _only_at_the_laptop(request)
-    form = TakeBackForm(posted(request), request.FILES or None)
-    if form.is_valid():
-        try:
-            with opened(form.cleaned_data["file"], "club", club_file.LARGEST_UNPACKED) as backup:
-                club = taking_back.take_back(request.club, backup, may_lose=form.cleaned_data["anyway"])
-        except UnreadableFileError as error:
-            form.add_error(None, str(error))
-            if isinstance(error, taking_back.WouldLoseError):
-                form.fields["anyway"].widget = CheckboxInput()
-        else:
-            messages.success(request, _("The club is back, as it was in the file."))
-            return redirect(club)
-    return render(request, "korttikerho/backups/take_back.html", {"form": form})
-
-
-def _only_at_the_laptop(request: ClubRequest) -> HttpResponse:
+def only_at_the_laptop(request: ClubRequest) -> HttpResponse:
     messages.error(request, _("This can be chosen only at the laptop that Korttikerho runs on."))
     return redirect("backups", request.club.slug)

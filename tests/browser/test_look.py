@@ -106,6 +106,7 @@ def addresses(club, members, organiser, settings, monkeypatch):
         "/clubs/",
         "/sign-in/",
         "/clubs/new/",
+        "/clubs/file/",
         welcome,
         f"{welcome}file/",
         invitations.new_link(club, user=organiser.user, issuer=organiser.user.roles.get()),

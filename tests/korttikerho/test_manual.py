@@ -44,6 +44,13 @@ def test_the_handover_has_the_clubs_own_facts_and_says_what_is_still_to_do(club,
     assert ("needs a login" in page, "not copied" in page) == (False, False)
 
 
+def test_a_tables_phone_opens_the_rules_of_its_own_game(members, organiser):
+    host = Host(organiser)
+    host.arrive(*members)
+    host.draw(game="ristiseiska")
+    assert "Ristiseiska: the rules" in text_of(host.phone(1).get("/c/kerho/rules/"))
+
+
 def test_the_rules_are_the_clubs_own_and_say_which_it_has_changed(club, members, organiser):
     set_rules(club, "ristiseiska", rules={"pantti-value": 10, "opening": "strict"})
     for client in (organiser, by_link(members[0]), Host(organiser).phone(1)):

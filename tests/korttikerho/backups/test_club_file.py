@@ -5,7 +5,7 @@ from clubs import invitations
 from clubs.models import Club, Invitation, JournalEntry, MemberLink, User
 from games.models import ClubSettings, Result, TableCard
 from tests.doing import standings, text_of
-from tests.korttikerho.backups.clubs import SPOILED, entries_of, file_of, tables_of, with_value
+from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, entries_of, file_of, tables_of, with_value
 
 PASSWORD = "seitsemän ristiä"
 
@@ -110,3 +110,14 @@ def test_the_command_adds_a_club_and_leaves_the_others(moved, command, tmp_path)
     (file := tmp_path / "kerho.zip").write_bytes(moved)
     assert "Brought in the club Koekerho" in command("restore", "--club", file)
     assert sorted(Club.objects.values_list("slug", "roles__kind")) == [("kerho", None), ("other", "organiser")]
+
+
+def test_only_the_servers_owner_adds_a_club_from_a_file_later_and_a_laptop_then_asks_for_the_stick(moved, outsider):
+    def add():
+        return outsider.post("/clubs/file/", {"file": SimpleUploadedFile("kerho.zip", moved)}, **AT_THE_LAPTOP)
+
+    assert add().status_code == 403
+    User.objects.update(is_owner=True)
+    assert add().url == "/c/kerho/settings/backups/folder/"
+    assert Club.objects.get(slug="kerho").roles.get().user == outsider.user
+    assert "already on this server" in text_of(add())

@@ -10,7 +10,7 @@ from games.models import ClubSettings, Result, TableCard
 from korttikerho.backups import erasures, kept
 from tests.conftest import signed_in
 from tests.doing import change, enrol, latest_game, played, played_log, stored_game, text_of
-from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, file_of, tables_of
+from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, file_of, tables_of, with_manifest
 
 
 def take_back(client, content, where=AT_THE_LAPTOP, **answers):
@@ -39,18 +39,21 @@ def deputys(club, people):
 def test_the_file_replaces_the_club_and_its_logins_cards_and_authors_stay(deputys, organiser, outsider):
     other = outsider.user.roles.get().club
     before = ways_in(), tables_of(file_of(other)), User.objects.count()
-    assert "The club is back" in take_back(organiser, deputys)
+    assert "The club is now as it was" in take_back(organiser, deputys)
     assert tables_of(file_of(Club.objects.get(slug="kerho"))) == tables_of(deputys)
     assert (ways_in(), tables_of(file_of(other)), User.objects.count()) == before
     assert Result.objects.filter(author=organiser.user).count() == 1
-    assert len(list(kept.folder().glob("*before-restore*"))) == 1
+    assert len(list(kept.folder().glob("*before-return*"))) == 1
 
 
 @pytest.mark.parametrize(
     ("meanwhile", "told"),
     [
-        (lambda client, people: played(people[0].club, people[:2], [0, 7]), "games: 1. New people: 0."),
-        (lambda client, people: change(client, latest_game(), "void/", reason="Väärä"), "games: 1. New people: 0."),
+        (lambda client, people: played(people[0].club, people[:2], [0, 7]), "changed only here: 1 Skip-Bo 2.9.2025"),
+        (
+            lambda client, people: change(client, latest_game(), "void/", reason="Väärä"),
+            "changed only here: 1 Skip-Bo 2.9.2025",
+        ),
         (
             lambda client, people: change(
                 client,
@@ -60,9 +63,9 @@ def test_the_file_replaces_the_club_and_its_logins_cards_and_authors_stay(deputy
                 date="2.9.2025",
                 reason="Väärin päin",
             ),
-            "games: 1. New people: 0.",
+            "changed only here: 1 Skip-Bo 2.9.2025",
         ),
-        (lambda client, people: Member.add(people[0].club, "Vain Täällä"), "games: 0. New people: 1."),
+        (lambda client, people: Member.add(people[0].club, "Vain Täällä"), "People added only here: 1 Vain Täällä"),
     ],
     ids=["a new game", "a voided game", "mended seats", "a new member"],
 )
@@ -72,8 +75,21 @@ def test_what_only_this_computer_has_goes_only_on_a_second_asking(people, deputy
     page = take_back(organiser, deputys)
     assert (told in page, "Replace anyway" in page) == (True, True)
     assert (tables_of(file_of()), list(kept.folder().glob("*"))) == (before, [])
-    assert "The club is back" in take_back(organiser, deputys, anyway="on")
+    assert "The club is now as it was" in take_back(organiser, deputys, anyway="on")
     assert tables_of(file_of(Club.objects.get(slug="kerho"))) == tables_of(deputys)
+
+
+def test_replacing_says_what_came_and_can_be_undone_and_done_again(club, deputys, organiser):
+    def undo(name):
+        organiser.post("/c/kerho/settings/backups/take-back/", {"undo": name}, **AT_THE_LAPTOP)
+        return tables_of(file_of(Club.objects.get(slug="kerho")))
+
+    before = tables_of(file_of(club))
+    told = take_back(organiser, with_manifest(deputys, made_at="2025-10-07T12:05:00+00:00"))
+    assert "as it was on 7.10.2025 at 15.05. New or changed games: 1." in told
+    first = kept.last_replaced(club).name
+    assert undo(first) == undo(first) == before  # a double click
+    assert undo(kept.last_replaced(club).name) == tables_of(deputys)
 
 
 def test_a_game_changed_once_on_each_computer_is_noticed(club, people, organiser):
@@ -82,7 +98,7 @@ def test_a_game_changed_once_on_each_computer_is_noticed(club, people, organiser
         content = file_of(club)
         transaction.set_rollback(True)
     change(organiser, latest_game(), "void/", reason="Vetäjä")
-    assert "games: 1." in take_back(organiser, content)
+    assert "changed only here: 1" in take_back(organiser, content)
 
 
 def test_those_whom_the_deputy_merged_or_erased_are_no_loss_and_the_erasure_is_remembered(
@@ -96,13 +112,13 @@ def test_those_whom_the_deputy_merged_or_erased_are_no_loss_and_the_erasure_is_r
         content = file_of(club)
         transaction.set_rollback(True)
     (data / "erasures.jsonl").unlink()
-    assert "The club is back" in take_back(organiser, content)
+    assert "The club is now as it was" in take_back(organiser, content)
     assert [own.subjects for own in erasures.remembered()] == [[gone_id]]
 
 
 def test_a_consent_withdrawn_here_meanwhile_stays_withdrawn(people, deputys, organiser):
     consents.withdraw(people[0], "name")
-    assert "The club is back" in take_back(organiser, deputys)
+    assert "The club is now as it was" in take_back(organiser, deputys)
     assert not Consent.objects.in_force("name").filter(member__club__slug="kerho").exists()
 
 
@@ -112,7 +128,7 @@ def test_someone_erased_here_meanwhile_does_not_come_back_and_takes_no_other_log
     stored_game(club, people, played_log("ristiseiska", seed=2), closed)
     content = file_of(club)
     erase(gone, organiser.user, [closed.roles.get()])
-    assert "The club is back" in take_back(organiser, content)
+    assert "The club is now as it was" in take_back(organiser, content)
     assert not Member.objects.filter(family_name="Xylander").exists()
     assert [own.username for own in User.objects.filter(username__startswith="zel")] == ["zelmiira.xylander"]
     assert namesake.get("/c/kerho/").status_code == 200
