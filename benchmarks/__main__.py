@@ -2,7 +2,8 @@ import platform
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("engine", "seating", "taps", "table_screen", "leagues", "pages", "members")
+# A child's peak memory starts from its parent's, so `members` comes before anything large is loaded.
+BENCHMARKS = ("members", "engine", "seating", "taps", "table_screen", "leagues", "pages")
 
 
 def main(names: list[str]) -> int:

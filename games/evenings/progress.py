@@ -44,17 +44,24 @@ class Progress:
     @cached_property
     def games(self) -> list[Summary]:
         games = Game.objects.of(self.evening.club).filter(evening=self.evening).order_by("order")
-        return summaries(games.filter(sitting__table=self._table) if self._table else games)
+        own = list(games.filter(sitting__table=self._table) if self._table else games)
+        for game in own:  # so that a table's players are loaded once
+            game.sitting = self._sittings.get(game.sitting_id, game.sitting)
+        return summaries(own)
 
     @cached_property
     def tables(self) -> list[TableState]:
         """Those of every round, planned ones too. A table that went on to other players or another game has several."""
-        sittings = self.evening.sittings.filter(round__isnull=False).order_by("round", "table", "pk")
-        sittings = sittings.filter(table=self._table) if self._table else sittings
         return [
             TableState(sitting, [own for own in self.games if own.game.sitting_id == sitting.pk])
-            for sitting in sittings.prefetch_related("seats")
+            for sitting in self._sittings.values()
         ]
+
+    @cached_property
+    def _sittings(self) -> dict[int, Sitting]:
+        sittings = self.evening.sittings.filter(round__isnull=False).order_by("round", "table", "pk")
+        own = sittings.filter(table=self._table) if self._table else sittings
+        return {sitting.pk: sitting for sitting in own.prefetch_related("seats")}
 
     def round(self, number: int) -> list[TableState]:
         return [state for state in self.tables if state.sitting.round == number]
