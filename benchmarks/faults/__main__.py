@@ -11,6 +11,7 @@ import django
 from django.core.management import call_command
 from django.db import connection
 
+from benchmarks.faults.server import Server
 from benchmarks.measuring import Figure
 
 _SMALL_DISK = 200_000_000
@@ -34,28 +35,24 @@ def main() -> int:
 
 
 def _missed_in_trials(small_disk: Path | None) -> int:
-    # These load models, which needs the settings above.
+    # It loads models, which needs the settings above.
     from benchmarks.faults import trials
-    from benchmarks.faults.server import Server
 
     print(f"On {connection.vendor}")
+    if small_disk:
+        return _missed(partial(trials.full_disk, folder=small_disk), Server(1))
     sharing = 1 if connection.vendor == "sqlite" else 2
-    each_with_its_processes: list[tuple[Callable[[Server], Iterator[Figure]], int]] = (
-        [(partial(trials.full_disk, folder=small_disk), 1)]
-        if small_disk
-        else [(trials.full_room, 1), (trials.kills, sharing)]
-    )
-    missed = 0
-    for trial, processes in each_with_its_processes:
-        server = Server(processes)
-        try:
-            for figure in trial(server):
-                print(figure, flush=True)
-                missed += not figure.met
-        finally:
-            server.kill()
-            connection.close()
-    return missed
+    return _missed(trials.full_room, Server(1)) + _missed(trials.kills, Server(sharing))
+
+
+def _missed(trial: Callable[[Server], Iterator[Figure]], server: Server) -> int:
+    try:
+        figures = list(trial(server))
+    finally:
+        server.kill()
+        connection.close()
+    print(*figures, sep="\n", flush=True)
+    return sum(not figure.met for figure in figures)
 
 
 sys.exit(min(main(), 1))

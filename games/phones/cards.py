@@ -69,7 +69,7 @@ def phones(request: ClubRequest) -> HttpResponse:
         "address_qr_code": origin and qr_code(origin + reverse("table-code")),
         "cards": TableCard.up_to(request.club, max(_FEWEST_CARDS, most_used)),
         "outdated": outdated_cards(request),
-        "open_evening": evening_open_to_phones(request.club.slug),
+        "open_evening": evening_open_to_phones(request.club),
     }
     return render(request, "games/phones/phones.html", context)
 

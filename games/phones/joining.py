@@ -48,7 +48,7 @@ def by_qr_code(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 def _join(request: HttpRequest, card: TableCard) -> HttpResponse:
-    evening = evening_open_to_phones(card.club.slug)
+    evening = evening_open_to_phones(card.club)
     if not evening:
         return render(request, "games/phones/not_open.html", status=403)
     give_pass(response := redirect("games:table", card.club.slug), card, evening)

@@ -7,12 +7,13 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from clubs.access import ClubRequest, View, enter, for_scorers, role_in, stating
+from clubs.models import Club
 from clubs.prepared import prepared
 from clubs.readers import for_readers, may_read
 from games.models import Evening, Sitting, TableCard
@@ -37,10 +38,9 @@ class TablePass:
         return is_begun and (sitting.evening_id, sitting.table) == (self.evening.pk, self.number)
 
 
-def evening_open_to_phones(slug: str) -> Evening | None:
-    """One that nobody remembered to close stops letting phones in after a day."""
-    evening = _open_evenings.first(slug)
-    return evening if evening and evening.date >= evening.club.today() - timedelta(days=1) else None
+def evening_open_to_phones(club: Club) -> Evening | None:
+    evening = Evening.objects.filter(club=club, status=Evening.Status.OPEN).select_related("club").first()
+    return evening if evening and _is_recent(evening) else None
 
 
 def give_pass(response: HttpResponseBase, card: TableCard, evening: Evening) -> None:
@@ -65,9 +65,9 @@ def club_of_pass(request: HttpRequest) -> str:
 
 def live_pass(request: HttpRequest, slug: str) -> TablePass | None:
     held = _held_by(request)
-    number = _tables_of_card.first(slug, held.secret)
-    evening = evening_open_to_phones(slug) if number else None
-    return TablePass(evening, number) if number and evening and evening.public_id.hex == held.evening else None
+    evening = _open_evening_by_card.first(slug, held.secret)
+    is_live = evening and evening.table and evening.public_id.hex == held.evening and _is_recent(evening)
+    return TablePass(evening, evening.table) if evening and is_live else None
 
 
 def pass_of(request: HttpRequest) -> TablePass | None:
@@ -119,11 +119,14 @@ def _comes_by_pass(request: ClubRequest, slug: str) -> bool:
     return club_of_pass(request) == slug and not role_in(request, slug)
 
 
-@prepared
-def _tables_of_card(slug: str, secret: str) -> QuerySet[TableCard, int]:
-    return TableCard.objects.filter(club__slug=slug, secret=secret).values_list("number", flat=True)
+def _is_recent(evening: Evening) -> bool:
+    """One that nobody remembered to close stops letting phones in after a day."""
+    return evening.date >= evening.club.today() - timedelta(days=1)
 
 
 @prepared
-def _open_evenings(slug: str) -> QuerySet[Evening]:
-    return Evening.objects.filter(club__slug=slug, status=Evening.Status.OPEN).select_related("club")
+def _open_evening_by_card(slug: str, secret: str) -> QuerySet[Any]:
+    """With the card's `table`, which is None if the club has no such card."""
+    table = Subquery(TableCard.objects.filter(club=OuterRef("club"), secret=secret).order_by().values("number"))
+    evenings = Evening.objects.filter(club__slug=slug, status=Evening.Status.OPEN)
+    return evenings.select_related("club").annotate(table=table)

@@ -3,16 +3,14 @@
 from uuid import UUID
 
 from django import forms
-from django.db import transaction
-from django.db.models import QuerySet
+from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest
-from clubs.prepared import prepared
 from games import store
 from games.access import game_of, is_fresh, may_change, signature
 from games.fields import RevisionForm
-from games.models import Event, Result
+from games.models import Result
 from games.play.position import Position
 from games.wording import tell
 from scoring import IllegalActionError, replay
@@ -35,12 +33,15 @@ class RefusedError(Exception):
 def apply_tap(request: ClubRequest, public_id: UUID) -> tuple[Position, str]:
     """The position afterwards, and why the tap was refused if it was."""
     form = TapForm(request.POST)
-    with transaction.atomic():
-        position = Position.resumed(game_of(request, public_id, lock=True))
-        try:
-            return _apply(request, position, form), ""
-        except RefusedError as refused:
-            return position, str(refused)
+    try:
+        with transaction.atomic():
+            position = Position.resumed(game_of(request, public_id, lock=True))
+            try:
+                return _apply(request, position, form), ""
+            except RefusedError as refused:
+                return position, str(refused)
+    except IntegrityError:  # an earlier tap's token: too rare to look for on every tap
+        return Position.of(game_of(request, public_id)), _("That tap could not be understood, and was not saved.")
 
 
 def may_undo(request: ClubRequest, position: Position) -> bool:
@@ -58,9 +59,9 @@ def _apply(request: ClubRequest, position: Position, form: TapForm) -> Position:
     if not form.is_valid():
         raise RefusedError(_("That tap could not be understood, and was not saved."))
     game, tap = position.game, form.cleaned_data
-    if _events_sent_as(game.pk, tap["token"]):
-        return position  # a retry of a tap whose reply was lost
     if tap["revision"] != game.revision:
+        if game.events.filter(request_token=tap["token"]).exists():
+            return position  # a retry of a tap whose reply was lost
         raise RefusedError(_("The game had moved on elsewhere, so your tap was not saved. This is how it stands now."))
     if tap["undo"]:
         return _undo(request, position, tap["undo"], tap["token"])
@@ -107,8 +108,3 @@ def _scored_if_over(request: ClubRequest, position: Position) -> Position:
         store.add_judged_result(game, judge(game.log()), **signature(request))
         position.result = game.current_result()
     return position
-
-
-@prepared
-def _events_sent_as(game: int, token: UUID) -> QuerySet[Event, int]:
-    return Event.objects.filter(game=game, request_token=token).values_list("pk", flat=True)

@@ -69,7 +69,7 @@ def wishes(request: ClubRequest) -> HttpResponse:
             messages.success(request, _("The wish is saved. It applies from the next draw on."))
             return redirect(request.path)
     context = {"fixed": fixed, "pairings": pairings, "fixed_form": fixed_form, "pairing_form": pairing_form}
-    return render(request, "games/seating/wishes.html", {**context, "open_evening": evening_open_to_phones(club.slug)})
+    return render(request, "games/seating/wishes.html", {**context, "open_evening": evening_open_to_phones(club)})
 
 
 def unmet_wishes(evening: Evening, first_round: int) -> list[str]:

@@ -48,6 +48,13 @@ def test_a_retry_is_harmless_even_after_the_game_has_moved_on(club, members, sco
     assert game.entries() == list(LOG.entries[:2])
 
 
+def test_a_token_serves_one_tap(club, members, scorer):
+    game, token = game_at(0, club, members), uuid4()
+    answers = [tap(scorer, game, entry, token=token).status_code for entry in LOG.entries[:2]]
+    assert (answers, game.entries()) == ([200, 409], list(LOG.entries[:1]))
+    assert tap(scorer, game, LOG.entries[1]).status_code == 200
+
+
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
