@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from django.utils.translation import ngettext
+
 from games.models import Result, Sitting
 from scoring.cardgame import CardGame
 from scoring.faces import Face
@@ -59,6 +61,11 @@ class ScoreLines:
     @property
     def winners(self) -> list[str]:
         return [line.name for line in self.by_seat if line.figures.place == 1]
+
+    @property
+    def who_won(self) -> str:
+        sentence = ngettext("%(names)s won", "%(names)s shared the win", len(self.winners))
+        return sentence % {"names": ", ".join(self.winners)}
 
     @property
     def others(self) -> list[str]:
