@@ -74,7 +74,7 @@ class Card:
             ("given_name", "family_name", "street", "postcode", "city", "country"), ""
         )
         return [(label, text) for label, text in whole.items() if text] + list(
-            describe(replace(person, **parts)).items()
+            describe(replace(person, **parts), separator="\n").items()
         )
 
     @property

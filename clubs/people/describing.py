@@ -6,13 +6,13 @@ _LISTS = {Field.PHONE: "phones", Field.EMAIL: "emails"}
 _SHOWN = [own for own in Field if own not in (Field.NAME, Field.ADDRESS, Field.POSTCODE_AND_CITY, Field.PUBLIC_ID)]
 
 
-def describe(person: Person) -> dict[str, str]:
+def describe(person: Person, separator: str = ", ") -> dict[str, str]:
     """Each detail that is known, in words, under its label."""
-    return {str(field.label): text for field in _SHOWN if (text := _in_words(person, field))}
+    return {str(field.label): text for field in _SHOWN if (text := _in_words(person, field, separator))}
 
 
-def _in_words(person: Person, field: Field) -> str:
+def _in_words(person: Person, field: Field, separator: str) -> str:
     value = getattr(person, _LISTS.get(field, field))
     if field in _LISTS:
-        return ", ".join(map(phones.shown, value) if field == Field.PHONE else value)
+        return separator.join(map(phones.shown, value) if field == Field.PHONE else value)
     return str(statuses.LABELS[value] if field == Field.STATUS else value) if value else ""

@@ -77,7 +77,8 @@ def export_person(request: ClubRequest, public_id: UUID) -> HttpResponse:
     if "file" in request.POST:
         return data_file(member, request.author)
     note_export(member, "page", request.author)
-    context = {"member": member, "facts": describe(person_of(member)).items(), "play": hooks.play.data_of(member)}
+    facts = describe(person_of(member), separator="\n").items()
+    context = {"member": member, "facts": facts, "play": hooks.play.data_of(member)}
     return render(request, "clubs/privacy/personal_data.html", context)
 
 

@@ -55,7 +55,8 @@ class TableHtml:
                 f'<a href="{own}&amp;figure={column.key}" tabindex="-1">{shown}</a></td>'
                 for column, shown in zip(columns, row.shown, strict=True)
             )
-            told = (columns[at].phrase(row.shown[at]).replace(" ", "\u00a0") for at in under_the_name)
+            # Three words stay together. More might not fit a phone's line.
+            told = (columns[at].phrase(row.shown[at]).replace(" ", "\u00a0", 2) for at in under_the_name)
             html.append(
                 f'<tr class="{"first" if row.rank == 1 else ""}">'
                 f'<td class="place">{f"{row.rank}." if row.rank else "–"}{_movement(row.climb, words)}</td>'

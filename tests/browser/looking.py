@@ -21,6 +21,10 @@ def follow(page, name):
     page.wait_for_load_state()
 
 
+def open_all(page):
+    page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
+
+
 def key(page, name):
     return page.locator(f'[data-key="{name}"]:visible')
 

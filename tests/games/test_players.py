@@ -24,6 +24,11 @@ def test_someone_who_has_not_played_has_a_page_too(members, scorer):
     assert "No games have been recorded yet" in text_of(scorer.get(f"/c/kerho/players/{members[0].public_id}/"))
 
 
+def test_one_game_sets_no_record_and_the_page_says_why(club, members, organiser):
+    played(club, members[:2], [0, 9], game_key="ristiseiska")
+    assert "Records appear here after a few games." in text_of(organiser.get("/c/kerho/records/?game=ristiseiska"))
+
+
 def test_records_follow_the_results(club, members, organiser):
     played(club, members[:2], [0, 2])
     best = played(club, members[:2], [0, 9], "2025-09-09")

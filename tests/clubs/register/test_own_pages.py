@@ -32,6 +32,13 @@ def test_a_laptop_offers_no_links(members, organiser):
     assert not MemberLink.objects.exists()
 
 
+def test_there_is_nothing_to_print_before_the_links_are_made(members, organiser, settings):
+    settings.PUBLIC_URL = "https://kerho.example.org"
+    assert "data-print" not in organiser.get("/c/kerho/members/links/").text
+    made = organiser.post("/c/kerho/members/links/", follow=True).text
+    assert ("data-print" in made, made.count("https://kerho.example.org/m/")) == (True, 4)
+
+
 def test_a_link_lets_a_member_in_until_it_is_revoked_or_they_leave(club, members, organiser, stranger, settings):
     settings.PUBLIC_URL = "https://kerho.example.org"
     played(club, members[:2], [0, 1])
@@ -60,6 +67,11 @@ def test_a_member_mends_their_own_details_but_not_the_organisers(club):
     )
     data = phone.post("/c/kerho/me/", {"data": ""})
     assert (json.loads(data.content)["person"]["phone"], "rästissä" in page.text + data.text) == ("+46701740605", False)
+
+
+def test_a_members_phone_numbers_are_each_on_a_line(club):
+    phone = by_link(enrol(club, "Aino Kokeilu", phones=("+46701740605", "+46701740606")))
+    assert "+46 70 174 06 05<br>+46 70 174 06 06" in phone.get("/c/kerho/me/").text
 
 
 def test_members_see_each_other_only_where_both_have_agreed(club):

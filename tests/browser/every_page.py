@@ -1,0 +1,155 @@
+"""A walk through every kind of page, in a club that has something of everything."""
+
+import errno
+from dataclasses import replace
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+from django.core.exceptions import BadRequest, PermissionDenied
+
+from clubs import invitations
+from clubs.files.dates import PartialDate
+from clubs.members import register
+from clubs.models import Member, MemberLink, User
+from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
+from tests.browser.looking import open_all
+from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
+from tests.games.evenings.hosting import Host, send_result
+
+DETAILS = {
+    "phones": ("+46701740605", "+46701740606"),
+    "emails": ("sirkka-liisa.ala-mallinen-esimerkkinen@example.org",),
+    "street": "Keksitty tie 1",
+    "postcode": "99990",
+    "born": PartialDate(1950, 1, 15),
+}
+ROOM = SimpleNamespace(is_open=True, origins=lambda: ["http://192.0.2.1:8000", "http://192.0.2.2:8000"])
+
+
+def cut_short(log, steps):
+    return replace(log, entries=log.entries[:steps])
+
+
+def walk(page, origin, organiser, members, settings, monkeypatch):
+    """Yields whenever `page` shows another."""
+    settings.PUBLIC_URL = "https://kerho.example.org"
+    monkeypatch.setattr("korttikerho.backups.copies.may_choose", lambda request: True)
+    for module in ("room", "cards"):
+        monkeypatch.setattr(f"games.phones.{module}.room_of", lambda request: ROOM)
+
+    def send(address, button, field=None, typed=""):
+        page.goto(origin + address)
+        open_all(page)
+        if field:
+            page.locator(field).fill(typed)
+        with page.expect_navigation():
+            page.locator(button).first.click()
+
+    for address in _addresses(members[0].club, members, organiser):
+        yield page.goto(origin + address)
+    for address, pasted in (
+        ("record/log/", log_text("ristiseiska", slips=0.1)),
+        ("members/imports/", "Nimi;Puhelin\nAino Esimerki;3,58E+11\nHelmi Mallinen;+46 70 174 06 07"),
+        ("import/?game=skip-bo", "Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n2.9.2025;Uusi Tulokas;2"),
+        ("import/?game=skip-bo", "Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n32.9.2025;Eino;2"),
+    ):
+        yield send(f"/c/kerho/{address}", "main .button.primary", "textarea", pasted)
+    yield send("/c/kerho/settings/roles/", "[name=invite]")
+    yield send(members[0].get_absolute_url(), "[action='data/'] button")
+    yield send("/clubs/new/", "[name=invite]", "[name=name]", "Naapurikerho")
+    yield send("/c/kerho/league/skip-bo/close/", "main .button.primary")
+
+    Evening.objects.update(status="closed")
+    settings.PUBLIC_URL = ""
+    for address in (f"/t/{TableCard.objects.first().secret}/", "/c/kerho/members/links/", "/c/kerho/help/deputy/"):
+        yield page.goto(origin + address)
+    for fault in (BadRequest(), PermissionDenied(), ValueError(), OSError(errno.ENOSPC, "")):
+        monkeypatch.setattr("clubs.members.own_pages.let_in", Mock(side_effect=fault))
+        yield page.goto(origin + MemberLink.objects.get().get_absolute_url())
+    page.goto(f"{origin}/c/kerho/members/add/")
+    page.locator("textarea").fill("Uusi Tulokas")
+    page.context.clear_cookies(name="korttikerho_csrf")
+    with page.expect_navigation():
+        page.locator("main .button.primary").click()
+    yield
+
+
+def _addresses(club, members, organiser):
+    User.objects.update(is_owner=True)
+    for member in members[:2]:
+        register.save(member, replace(register.person_of(member), **DETAILS))
+        agree(member, "name", "contacts")
+    members[3] = Member.add(club, "Sirkka-Liisa Ala-Mallinen-Esimerkkinen")
+    record(organiser, "skip-bo", members, [0, 1, 2, 3])
+    typed = Game.objects.get()
+    played(club, members, [4, 3, 0, 1], club.today().replace(day=1).isoformat())
+    sevens, skip_bo = played_log("ristiseiska", slips=0.1), played_log("skip-bo")
+    logs = (sevens, cut_short(sevens, 0), cut_short(sevens, 30), cut_short(sevens, -3), cut_short(skip_bo, 150))
+    disputed, new, halfway, uncounted, building = (stored_game(club, members, log) for log in logs)
+    corrected = stored_game(club, members, skip_bo)
+    change(organiser, corrected, "result/", [5, 0, 1, 1], reason="Väärä lappu")
+    picked, game = picks("ristiseiska", members), disputed.get_absolute_url()
+    in_club = ["", "members/", f"members/{members[0].public_id}/", "settings/", "settings/rules/ristiseiska/"]
+    in_club += ["games/", "league/skip-bo/", "record/", f"sittings/start/?{picked}", "nowhere/"]
+    in_club += [f"record/result/?{picked}&way={way}" for way in ("numbers", "cards", "order", "winner")]
+    host = Host(organiser)
+    host.arrive(*members, *(Member.add(club, f"Vieras {letter}") for letter in "ABCD"))
+    host.draw(game="ristiseiska", rounds=2)
+    ClubSettings.objects.update_or_create(club=club, defaults={"approver": "player"})
+    send_result(host.phone(1), host.sittings()[0], pantti=1)
+    host.arrive(Member.add(club, "Myöhäinen"))
+    FixedTable.objects.create(member=members[3], table=1)
+    planned = Evening.objects.create(club=club, date=club.today(), status="planned", place="Kylätalo")
+    in_evening = ["", "change/", "screen/", "entrants/", "rounds/2/draw/", "rounds/1/results/"]
+    in_evening += [f"rounds/2/?chosen={members[0].public_id}", "print/seating/", "print/sheets/", "print/results/"]
+    in_club += ["evenings/", "evenings/new/", "record/round/", "phones/", "settings/wishes/", "print/tick-off/"]
+    player, league = f"players/{members[0].public_id}/", "league/skip-bo/"
+    in_club += ["players/", player, f"{player}against/{members[1].public_id}/", "records/", "import/"]
+    in_club += [league + page for page in ("dates/", player, "race/", "grid/", "share/", "settings/", "bonuses/")]
+    in_club += [league + page for page in ("opening/", "close/", "?period=all")]
+    person, other = f"members/{members[0].public_id}/", members[1].public_id
+    in_club += [person + page for page in ("edit/", "consents/", "link/", "merge/", f"merge/{other}/", "erase/")]
+    in_club += [
+        f"members/{page}/" for page in ("add", "reach", "phones", "labels", "birthdays", "links", "export", "imports")
+    ]
+    in_club += [
+        "members/duplicates/",
+        "settings/backups/",
+        "privacy/",
+        f"settings/roles/{organiser.user.public_id}/",
+        "settings/roles/",
+    ]
+    in_club += [f"settings/privacy/{page}" for page in ("", "notice/", "consents/name/")]
+    in_club += ["help/", "help/deputy/", "rules/", "rules/ristiseiska/", "members/new/", "sittings/new/"]
+    in_club += ["settings/backups/folder/", "settings/backups/take-back/", "print/sheets/ristiseiska/", "print/cards/"]
+    in_club += [f"{league}another/", "me/edit/"]
+    welcome = invitations.new_link()
+    return [
+        MemberLink.objects.create(member=members[0]).get_absolute_url(),
+        "/c/kerho/me/others/",
+        *(host.address + page for page in in_evening),
+        planned.get_absolute_url(),
+        Evening.objects.first().get_absolute_url(),
+        "/t/",
+        f"/t/{TableCard.objects.get().secret}/",
+        "/c/kerho/table/players/",
+        "/clubs/",
+        "/sign-in/",
+        "/clubs/new/",
+        "/clubs/file/",
+        welcome,
+        f"{welcome}file/",
+        invitations.new_link(club, user=organiser.user, issuer=organiser.user.roles.get()),
+        f"{host.address}guest/",
+        f"{host.sittings()[1].get_absolute_url()}deal/1/0/",
+        *(f"/c/kerho/{page}" for page in in_club),
+        *(game + page for page in ("", "amend/", "void/", "result/", "replay/30/?hands")),
+        *(f"{own.get_absolute_url()}play/" for own in (disputed, new, halfway, uncounted, building)),
+        *(own.get_absolute_url() for own in (corrected, halfway, building, disputed.sitting)),
+        f"{building.get_absolute_url()}replay/140/",
+        "/c/kerho/record/log/",
+        f"/c/kerho/record/result/?{picks('skip-bo', members)}&form={typed.request_token}",
+        "/m/revoked/",
+        "/t/replaced/",
+        welcome.replace(welcome.split("/")[-2], "used"),
+    ]
