@@ -67,7 +67,11 @@ def _one_of_each_kind(client: Client, start: str, within: str = "") -> Iterator[
         if response.status_code == 200 and response["Content-Type"].startswith("text/html"):
             if not response.redirect_chain:
                 yield kind, address
-            waiting += [urljoin(address, unescape(link)) for link in _LINK.findall(_text(response, response.content))]
+            waiting += links(address, _text(response, response.content))
+
+
+def links(address: str, page: str) -> list[str]:
+    return [urljoin(address, unescape(link)) for link in _LINK.findall(page)]
 
 
 def _weight(client: Client, address: str) -> int:

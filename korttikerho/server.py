@@ -1,6 +1,5 @@
 """The web server, with a door to the local network that can be opened and shut while it runs."""
 
-import gc
 import json
 from collections.abc import Iterable
 from concurrent.futures import Future
@@ -13,6 +12,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from games.phones.room import ENVIRON_KEY
+from korttikerho import memory
 from korttikerho.data_folder import data_folder
 from korttikerho.network import lan_addresses
 from korttikerho.turns import Turns
@@ -29,10 +29,11 @@ class Server:
     """A `Room` to the pages. Making one starts listening, and raises `OSError` if the port cannot be had."""
 
     def __init__(self, port: int, *, lan: bool) -> None:
+        memory.share_one_heap()
         self._django = get_wsgi_application()
         self._turns = Turns(_LONGEST_TURN)
         self._own_hosts = list(settings.ALLOWED_HOSTS)
-        self._memory = data_folder() / "phones.json"
+        self._choices = data_folder() / "phones.json"
         remembered = self._recall()
         self.is_always_open = lan
         self.is_open = lan or (remembered.get("open") is True and not settings.IS_HOSTED)
@@ -43,7 +44,7 @@ class Server:
 
     def run(self) -> None:
         import_module(settings.ROOT_URLCONF)  # every page's code, or the first taps would queue behind loading it
-        gc.freeze()  # or each full collection would look through all that again, while requests wait
+        memory.set_aside_what_is_loaded()
         self._listener.run()
 
     def origins(self) -> list[str]:
@@ -58,7 +59,7 @@ class Server:
             done.result(timeout=10)
         self._origin = origin or self._origin
         stays_open = self._recall().get("open", False) if self.is_always_open else is_open
-        self._memory.write_text(json.dumps({"open": stays_open, "origin": self._origin}))
+        self._choices.write_text(json.dumps({"open": stays_open, "origin": self._origin}))
 
     def _application(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         # Joining another network gives the computer a new address at any time.
@@ -96,6 +97,6 @@ class Server:
 
     def _recall(self) -> dict[str, Any]:
         try:
-            return dict(json.loads(self._memory.read_text()))
+            return dict(json.loads(self._choices.read_text()))
         except (OSError, ValueError, TypeError):
             return {}

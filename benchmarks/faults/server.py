@@ -46,13 +46,13 @@ class Server:
 class Browser:
     """Asks each process in turn, as a proxy would."""
 
-    def __init__(self, server: Server, cookies: SimpleCookie) -> None:
+    def __init__(self, server: Server, cookies: SimpleCookie, *, whole_pages: bool = False) -> None:
         own = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in cookies.items())
         self._connections = cycle([HTTPConnection("127.0.0.1", port, timeout=_PATIENCE) for port in server.ports])
         self._headers = {
             "Cookie": f"{own}; korttikerho_csrf={_CSRF}; korttikerho_language=en",
             "X-CSRFToken": _CSRF,
-            "HX-Request": "true",
+            "HX-Request": "false" if whole_pages else "true",
             "Accept-Encoding": "gzip",
             "Content-Type": "application/x-www-form-urlencoded",
         }
@@ -63,8 +63,8 @@ class Browser:
         try:
             connection.request("POST" if fields else "GET", address, urlencode(fields or {}), self._headers)
             answer = connection.getresponse()
-            page = answer.read()
-            return answer.status, (gzip.decompress(page) if answer.getheader("Content-Encoding") else page).decode()
+            page = gzip.decompress(answer.read()) if answer.getheader("Content-Encoding") else answer.read()
+            return answer.status, page.decode(errors="replace")
         except (OSError, HTTPException):
             connection.close()
             return 0, ""
