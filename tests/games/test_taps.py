@@ -10,7 +10,6 @@ import pytest
 from django.db import OperationalError, connection
 from django.db.models import F
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
 from games import store
 from games.models import Result
@@ -147,14 +146,18 @@ def test_a_watching_page_gets_nothing_until_the_game_changes(club, members, scor
 
 
 def test_a_tap_goes_on_from_the_last_one_only_while_nothing_else_has_changed_the_game(club, members, scorer):
+    def reads_the_moves(entry):
+        spy = Mock(side_effect=lambda execute, *query: execute(*query))
+        with connection.execute_wrapper(spy):
+            assert tap(scorer, game, entry).status_code == 200
+        return any(sql.startswith("SELECT") and '"undoes"' in sql for (_, sql, *_), _ in spy.call_args_list)
+
     game = game_at(0, club, members)
     tap(scorer, game, LOG.entries[0])
-    with CaptureQueriesContext(connection) as queries:
-        tap(scorer, game, LOG.entries[1])
-    assert not [own for own in queries if '"undoes"' in own["sql"] and own["sql"].startswith("SELECT")]
+    assert not reads_the_moves(LOG.entries[1])
     game.refresh_from_db()
     store.add_entries(game, LOG.entries[2:4])  # as another server process would
-    assert tap(scorer, game, LOG.entries[4]).status_code == 200
+    assert reads_the_moves(LOG.entries[4])
     assert game.entries() == list(LOG.entries[:5])
 
 
