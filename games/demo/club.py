@@ -10,6 +10,7 @@ from django.db import transaction
 
 from clubs.models import DEMO, Club, Member, User
 from games import store
+from games.club_removal import remove_club
 from games.demo.people import add_people
 from games.leagues.competition import Competition
 from games.leagues.history import histories
@@ -50,7 +51,8 @@ def demo_club() -> Club:
 @transaction.atomic
 def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
     """Replaces any earlier demo club. Without a password, its organiser cannot sign in by one."""
-    Club.objects.filter(is_demo=True).delete()
+    for earlier in Club.objects.filter(is_demo=True):
+        remove_club(earlier)
     club = Club.objects.create(slug=Club.free_slug(DEMO), name="Mallilan korttikerho", is_demo=True)
     organiser = User.objects.filter(username=DEMO).first() or User(username=DEMO)
     organiser.set_password(password)

@@ -10,6 +10,7 @@ from clubs.files.errors import UnreadableFileError
 from clubs.members.register import ids_of
 from clubs.models import Club, Consent, Invitation, Member, MemberLink, Role
 from clubs.privacy.scrubbing import scrub
+from games.club_removal import remove_club
 from games.models import ClubSettings, TableCard
 from korttikerho.backups import erasures, kept
 from korttikerho.backups.club_file import load_club
@@ -57,7 +58,7 @@ def _replace(club: Club, backup: Backup) -> Club:
     withdrawn = list(Consent.objects.filter(member__club=club).exclude(withdrawn_at=None).select_related("member"))
     known = [*authors_in(club.pk), *(role.user for role in roles)]
 
-    Club.objects.filter(pk=club.pk).delete()
+    remove_club(club)
     returned, new_authors = load_club(backup, known)
 
     returned.slug, returned.is_demo = club.slug, club.is_demo
