@@ -17,3 +17,4 @@ def set_aside_what_is_loaded() -> None:
     """Or each full collection would look through all the code again, while requests wait."""
     gc.collect()
     gc.freeze()
+    gc.collect()  # the next is due by how many objects this one leaves; without it, garbage piles up first

@@ -91,7 +91,10 @@ _SQLITE = {
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
+            "PRAGMA cache_size=-512"  # kB; each thread has a cache of its own, and any other's write empties it
+        ),
     },
 }
 _DATABASE_URL = os.environ.get("DATABASE_URL")
