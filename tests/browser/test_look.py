@@ -27,6 +27,7 @@ FLAWS = """() => {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         const lines = new Set([...range.getClientRects()].map((box) => box.top)).size;
+        // A long surname may have no other way to fit.
         if (lines > 1 && word.length < 12) flaws.push(`broken in two: ${word}`);
         const frame = element.closest(".button")?.getBoundingClientRect(), box = range.getBoundingClientRect();
         if (frame && Math.min(box.left - frame.left, frame.right - box.right) < 4) flaws.push(`cramped: ${word}`);
