@@ -11,6 +11,8 @@ from hypothesis import settings
 from clubs.models import Club, Member, Role, User
 from games.models import HouseRules
 
+pytest_plugins = ["tests.migrated"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.register_profile("long", deadline=None, max_examples=5000)
 settings.load_profile("seeded")

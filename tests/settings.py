@@ -1,9 +1,14 @@
 """The real settings, with a data folder of their own and quick passwords."""
 
 import atexit
+import gc
 import os
 import shutil
+import sys
 import tempfile
+
+sys.dont_write_bytecode = False  # containers often forbid it, and then each run compiles all of Hypothesis again
+gc.set_threshold(20_000)  # the default looks through all the loaded code many times while it is still loading
 
 os.environ["KORTTIKERHO_DATA"] = _folder = tempfile.mkdtemp(prefix="korttikerho-test-")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop running in the tests' thread
