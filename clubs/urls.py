@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from clubs.importing import views as importing
+from clubs.imports import views as imports
 from clubs.members import exporting, links, merging, own_pages, printing, reaching, views
 from clubs.privacy import consent_pages
 from clubs.privacy import views as privacy
@@ -30,8 +30,8 @@ urlpatterns = [
     path("members/links/", links.all_links, name="member-links"),
     path("members/duplicates/", merging.likely, name="duplicates"),
     path("members/export/", exporting.export, name="export-members"),
-    path("members/imports/", importing.import_members, name="import-members"),
-    path("members/imports/<uuid:public_id>/undo/", importing.undo, name="undo-members"),
+    path("members/imports/", imports.import_members, name="import-members"),
+    path("members/imports/<uuid:public_id>/undo/", imports.undo, name="undo-members"),
     path("me/", own_pages.own_page, name="own-page"),
     path("me/edit/", own_pages.edit, name="edit-own"),
     path("me/others/", own_pages.others, name="other-members"),

@@ -7,6 +7,6 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # Both import models, which are not there until now.
         from clubs import hooks
-        from games.people.play import PlayOfMembers
+        from games.members.hooks import PlayOfMembers
 
         hooks.play = PlayOfMembers()

@@ -110,7 +110,7 @@ def revise(result: Result, **changes: Any) -> Result:
 
 
 def outcome_fields(outcome: Outcome) -> dict[str, Any]:
-    return {"ending": outcome.ending or "", "token_seat": outcome.token}
+    return {"ending": outcome.ending or "", "token_seat": outcome.pantti}
 
 
 def placings_of(result: Result, players: int, outcome: Outcome) -> list[Placing]:

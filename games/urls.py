@@ -1,25 +1,27 @@
 from django.urls import include, path
 
-from games.calendar import views as calendar
-from games.corrections import views as corrections
+from games.deals import approvals
+from games.deals.corrections import views as corrections
+from games.deals.play import views as play
+from games.deals.recording import logs, typed
+from games.deals.replay import views as replay
+from games.deals.sittings import views as sittings
 from games.evenings import attendance_file, check_in
 from games.evenings import views as evenings
+from games.evenings.calendar import views as calendar
+from games.evenings.paper import entry, printing
+from games.evenings.phones import cards
+from games.evenings.seating import by_hand, wishes
+from games.evenings.seating import views as seating
 from games.house_rules import views as house_rules
 from games.imports import opening
 from games.imports import views as imports
-from games.leagues import bonuses, breakdown, choosing, closing, grid, race, settings_views, sharing
-from games.leagues import views as leagues
+from games.leagues.pages import bonuses, breakdown, choosing, closing, grid, race, settings_views, sharing
+from games.leagues.pages import views as leagues
+from games.leagues.players import records
+from games.leagues.players import views as players
+from games.pages import table
 from games.pages import views as pages
-from games.paper import entry, printing
-from games.phones import approvals, cards, table
-from games.play import views as play
-from games.players import records
-from games.players import views as players
-from games.recording import logs, typed
-from games.replay import views as replay
-from games.seating import by_hand, wishes
-from games.seating import views as seating
-from games.sittings import views as sittings
 
 game_patterns = [
     path("", pages.game, name="game"),

@@ -12,13 +12,13 @@ from django.views.decorators.http import require_POST
 
 from clubs import invitations, names
 from clubs.access import SignedInRequest, open_to_all, signed_in
+from clubs.access.readers import linked_clubs
 from clubs.forms import posted
 from clubs.models import Club, Invitation, User
 from clubs.origin import lasting_origin
-from clubs.readers import linked_clubs
 from clubs.sign_up import ClubForm
+from games.access.passes import club_of_pass, live_pass, take_pass
 from games.demo.club import demo_club
-from games.phones.passes import club_of_pass, live_pass, take_pass
 
 
 @open_to_all

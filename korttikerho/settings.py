@@ -40,10 +40,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "korttikerho.health.health_middleware",
-    "korttikerho.logs.slow_requests_middleware",
+    "korttikerho.server.health.health_middleware",
+    "korttikerho.server.logs.slow_requests_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "korttikerho.static_files.StaticFiles",
+    "korttikerho.server.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "korttikerho.language.language_middleware",
@@ -69,7 +69,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
-                "clubs.access.club_context",
+                "clubs.access.roles.club_context",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -111,7 +111,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "front"
-CSRF_FAILURE_VIEW = "korttikerho.failures.expired_form"
+CSRF_FAILURE_VIEW = "korttikerho.server.failures.expired_form"
 
 # Cookies are shared by every port of a host, so the names say whose they are.
 SESSION_COOKIE_NAME = "korttikerho_session"
@@ -140,7 +140,7 @@ WHITENOISE_USE_FINDERS = True  # served straight from the packages, with no coll
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "korttikerho.logs.DiscreetFormatter"}},
+    "formatters": {"discreet": {"()": "korttikerho.server.logs.DiscreetFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "ERROR"},
     "loggers": {

@@ -5,16 +5,16 @@ from clubs import accounts
 from clubs.access import open_to_all
 from clubs.members import own_pages
 from clubs.roles import passwords
-from games.calendar import views as calendar
-from games.phones import joining
+from games.evenings.calendar import views as calendar
+from games.evenings.phones import joining
 from korttikerho import front, welcome
 from korttikerho.backups import arrivals
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
 
-handler403 = "korttikerho.failures.forbidden"
-handler404 = "korttikerho.failures.not_found"
-handler500 = "korttikerho.failures.server_error"
+handler403 = "korttikerho.server.failures.forbidden"
+handler404 = "korttikerho.server.failures.not_found"
+handler500 = "korttikerho.server.failures.server_error"
 
 urlpatterns = [
     path("", front.front, name="front"),

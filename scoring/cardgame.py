@@ -42,7 +42,7 @@ class CardGame(ABC):
 
     numbers_noted: ClassVar[Text]  # what a club that notes the numbers writes down
     score_name: ClassVar[Text]
-    token_name: ClassVar[Text | None] = None
+    pantti_name: ClassVar[Text | None] = None
     low_score_wins: ClassVar[bool]
     counts_cards_left: ClassVar[bool] = False  # whether an outcome has `left`
     ranking: ClassVar[tuple[str, ...]]  # a league's metrics, where the numbers are noted

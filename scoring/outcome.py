@@ -26,7 +26,7 @@ class Outcome:
     places: tuple[int, ...] | None = None
     scores: tuple[int, ...] | None = None
     left: tuple[int, ...] | None = None
-    token: int | None = None  # the seat left holding a penalty token, in a game that has one
+    pantti: int | None = None  # the seat left holding the pantti, in a game that has one
 
     @classmethod
     def ranked(
@@ -36,9 +36,9 @@ class Outcome:
         *,
         scores: tuple[int, ...] | None = None,
         left: tuple[int, ...] | None = None,
-        token: int | None = None,
+        pantti: int | None = None,
     ) -> Self:
-        return cls(ending, seats_with(1, places), places, scores, left, token)
+        return cls(ending, seats_with(1, places), places, scores, left, pantti)
 
     def of_seat(self, seat: int) -> Figures:
         place = self.places[seat] if self.places else 1 if seat in (self.winners or ()) else None

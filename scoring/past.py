@@ -58,7 +58,7 @@ def _as_written(setup: Setup, order: Sequence[int], scores: tuple[int, ...], may
     outcome = from_order(order, stopped=may_be_stopped and order.count(1) > 1)
     sign = 1 if setup.game.low_score_wins else -1
     for above, below in permutations(range(len(order)), 2):
-        may_pay_a_token = order[above] == 1 and setup.game.token_name
-        if order[above] < order[below] and sign * scores[above] > sign * scores[below] and not may_pay_a_token:
+        may_pay_a_pantti = order[above] == 1 and setup.game.pantti_name
+        if order[above] < order[below] and sign * scores[above] > sign * scores[below] and not may_pay_a_pantti:
             raise ImpossibleResultError(messages.FIGURES_DISAGREE(above))
     return replace(outcome, scores=scores)

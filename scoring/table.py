@@ -17,7 +17,7 @@ class Table(ABC):
         self.seats = range(players)
         self.turn: int | None = None  # None before the first move, which anyone may make
         self.ending: Ending | None = None
-        self.token: int | None = None  # who holds the penalty token, in a game that has one
+        self.pantti: int | None = None  # who holds the pantti, in a game that has one
         self.steps = 0  # entries so far
         self.moves = 0  # those of them that are moves
 

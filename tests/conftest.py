@@ -71,7 +71,7 @@ def stranger(db):
 @pytest.fixture(autouse=True)
 def _seeded_draws(monkeypatch):
     random = Random(0)
-    monkeypatch.setattr("games.seating.draw.Random", lambda: random)
+    monkeypatch.setattr("games.evenings.seating.draw.Random", lambda: random)
 
 
 @pytest.fixture

@@ -10,10 +10,10 @@ from uuid import uuid4
 from django.db import transaction
 from django.test import Client
 
+from clubs.lists.person import Person
 from clubs.members import register
 from clubs.models import Member, MemberLink
 from clubs.names import split_name
-from clubs.people.person import Person
 from games import store
 from games.leagues.competition import Competition
 from games.leagues.history import histories

@@ -8,11 +8,11 @@ from urllib.parse import quote
 
 from django.utils.translation import gettext as _
 
+from clubs.lists import phones
+from clubs.lists.describing import describe
+from clubs.lists.person import Person
 from clubs.members import register
 from clubs.models import Member
-from clubs.people import phones
-from clubs.people.describing import describe
-from clubs.people.person import Person
 
 
 class Phone(NamedTuple):

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clubs import hooks
+from clubs.lists.person import Person
 from clubs.look_alikes import NameIndex
-from clubs.members import register
+from clubs.members import consents, register
 from clubs.models import Club, ImportedPerson, Member
-from clubs.people.person import Person
-from clubs.privacy import consents
 
 
 def look_alikes(club: Club, names: Sequence[str]) -> list[list[Member]]:

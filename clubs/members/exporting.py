@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
+from clubs.lists import writing
 from clubs.members import register
 from clubs.models import Club, JournalEntry, User
-from clubs.people import writing
 
 _ENTRIES_SHOWN = 50
 

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from clubs import hooks
 from clubs.access import ClubRequest, for_organisers
+from clubs.lists.describing import describe
 from clubs.members import duplicates, register
 from clubs.members.views import member_of
-from clubs.people.describing import describe
 
 _MOST_PAIRS = 100
 _MOST_FOUND = 30

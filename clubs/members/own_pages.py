@@ -8,14 +8,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from clubs.access import ClubRequest, open_to_all
+from clubs.access import ClubRequest, for_members, open_to_all
+from clubs.access.readers import let_in, link_ended, live_link
 from clubs.forms import posted
+from clubs.members import consents
 from clubs.members.cards import Card, cards_of
 from clubs.members.person_form import PersonForm
+from clubs.members.personal_data import data_file
 from clubs.models import Consent, Details, Member
-from clubs.privacy import consents
-from clubs.privacy.personal_data import data_file
-from clubs.readers import for_members, let_in, link_ended, live_link
 
 
 @open_to_all

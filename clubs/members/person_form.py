@@ -9,13 +9,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.forms import NameField
+from clubs.lists import addresses, phones
+from clubs.lists.fields import DATE_FIELDS, Field
+from clubs.lists.identity_numbers import without_identity_numbers
+from clubs.lists.life_dates import read_date
+from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
 from clubs.members import register
 from clubs.models import Member
-from clubs.people import addresses, phones
-from clubs.people.fields import DATE_FIELDS, Field
-from clubs.people.identity_numbers import without_identity_numbers
-from clubs.people.life_dates import read_date
-from clubs.people.person import LONGEST, MOST_CONTACTS, Person
 
 _ORGANISERS_ONLY = ("status", "number", "joined", "left", "notes")
 _NOT_FILLED_IN = {"autocomplete": "off"}  # the browser would offer the organiser's own details

@@ -8,9 +8,9 @@ from django.db.models import Q, QuerySet
 
 from clubs import hooks, names
 from clubs.files.dates import PartialDate
+from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
 from clubs.models import Club, Details, Member
 from clubs.models.members import MemberQuerySet
-from clubs.people.person import LONGEST, MOST_CONTACTS, Person
 
 NAMES = ("given_name", "family_name", "table_name")
 _TEXTS = ("municipality", "street", "postcode", "city", "country", "number", "next_of_kin", "notes")

@@ -17,12 +17,12 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
 from clubs.members import register
 from clubs.members.cards import Card, cards_of
+from clubs.members.consents import consents_of
 from clubs.members.duplicates import look_alikes
 from clubs.members.names_form import AddMembersForm
 from clubs.members.person_form import PersonForm
 from clubs.models import Member
 from clubs.origin import lasting_origin
-from clubs.privacy.consents import consents_of
 
 _PEOPLE_A_PAGE = 100
 _MOST_NAMED = 5

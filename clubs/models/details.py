@@ -1,7 +1,7 @@
 from django.db import models
 
+from clubs.lists.person import LONGEST
 from clubs.models.members import Member
-from clubs.people.person import LONGEST
 
 _ISO_DATE = 10
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs import names
 from clubs.models.clubs import LONGEST_NAME, Club
+from clubs.models.hiding import is_hidden
 from clubs.models.public import PublicModel
-from clubs.privacy.hiding import is_hidden
 
 _GONE = ("left", "deceased")
 

@@ -16,9 +16,9 @@ from django.utils.translation import gettext_lazy as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.dates import read_day, written
 from clubs.forms import posted
+from clubs.members import consents
 from clubs.members.views import member_of
 from clubs.models import Consent, Member
-from clubs.privacy import consents
 
 Box = tuple[Member, str]
 

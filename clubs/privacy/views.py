@@ -12,17 +12,16 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from clubs import hooks
-from clubs.access import ClubRequest, for_organisers
+from clubs.access import ClubRequest, for_organisers, for_readers
 from clubs.forms import posted
+from clubs.lists.describing import describe
+from clubs.members.personal_data import data_file, note_export
 from clubs.members.register import person_of
 from clubs.members.views import member_of
 from clubs.models import Club, Consent
 from clubs.origin import lasting_origin
-from clubs.people.describing import describe
 from clubs.privacy import erasing
 from clubs.privacy.notice import usual_notice
-from clubs.privacy.personal_data import data_file, note_export
-from clubs.readers import for_readers
 
 
 class NoticeForm(forms.Form):

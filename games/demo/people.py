@@ -6,9 +6,9 @@ from random import Random
 from django.utils.text import slugify
 
 from clubs.files.dates import PartialDate
+from clubs.lists.person import Person
 from clubs.members import register
 from clubs.models import Club, Consent, Member, User
-from clubs.people.person import Person
 
 # Every family name is a word for a test or an example. The lists' lengths share no factor, so no pair repeats.
 _GIVEN_NAMES = (

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
 from clubs.files.writing import Value, as_csv
-from games.access import evening_of
+from games.access.records import evening_of
 from games.evenings.attendance import who_came
 from games.models import Evening, Term
 

@@ -16,7 +16,7 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.forms import NameField, posted
 from clubs.members.names_form import NamesField
 from clubs.models import Club, Member
-from games.access import evening_of
+from games.access.records import evening_of
 from games.evenings import attendance
 from games.evenings.progress import Progress
 

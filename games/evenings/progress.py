@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import groupby
 
 from clubs.models import Member
+from games.display.summaries import Summary, summaries
 from games.models import Attendance, Evening, Game, Sitting
-from games.pages.summaries import Summary, summaries
 
 
 @dataclass(frozen=True)

@@ -12,16 +12,16 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers, for_scorers
 from games import store
-from games.access import evening_of
+from games.access.records import evening_of
+from games.access.watching import SharedDrawing, is_unchanged, nothing_new
+from games.deals.approvals import to_approve
 from games.evenings import attendance
 from games.evenings.check_in import NewcomerForm
+from games.evenings.phones.cards import outdated_cards
 from games.evenings.progress import Progress
 from games.evenings.summary import summary_text
 from games.leagues.table import evening_tables
 from games.models import Evening, HouseRules
-from games.phones.approvals import to_approve
-from games.phones.cards import outdated_cards
-from games.watching import SharedDrawing, is_unchanged, nothing_new
 
 _LATEST_ON_SCREEN = 4
 

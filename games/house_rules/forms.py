@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.forms import NameField
 from clubs.models import Club
+from games.deals.recording.outcome_entry import ways_for
 from games.fields import SmallNumberField
 from games.models import HouseRules
-from games.recording.outcome_entry import ways_for
 from games.wording import say
 from scoring.options import Choice, Number
 

@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
+from games.access.passes import for_tables_and_readers, pass_of
+from games.display.rules import chapters_of
 from games.evenings.progress import Progress
-from games.house_rules.describing import chapters_of
 from games.house_rules.forms import HouseRulesForm, SetUpForm
 from games.models import HouseRules
-from games.phones.passes import for_tables_and_readers, pass_of
 
 
 @for_organisers

@@ -21,7 +21,7 @@ from games.imports.columns import Column
 from games.imports.matching import match_names
 from games.imports.totals import read_totals
 from games.leagues.competition import Competition
-from games.leagues.views import in_competition
+from games.leagues.pages.views import in_competition
 from games.models import Adjustment
 from games.wording import say
 

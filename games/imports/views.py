@@ -18,6 +18,7 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.files.errors import UnreadableFileError
 from clubs.files.forms import SourceForm
 from clubs.forms import posted
+from games.display.score_lines import ScoreLines
 from games.imports import saving
 from games.imports.columns import Column
 from games.imports.deals import Deal, players_of, read_deals
@@ -25,7 +26,6 @@ from games.imports.known import sift
 from games.imports.lines import ResultsFile
 from games.imports.matching import Members, NamesForm, match_names, resolve
 from games.models import Adjustment, HouseRules, ResultImport
-from games.score_lines import ScoreLines
 from scoring.registry import GAMES
 
 _GAMES_SHOWN = 3

@@ -1,1 +1,1 @@
-"""Leagues: their tables, the games behind each figure, settings and seasons."""
+"""What counts in a league, and how it stands over any period."""

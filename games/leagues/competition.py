@@ -8,10 +8,10 @@ from operator import attrgetter
 from django.urls import reverse
 
 from clubs.models import Member
-from games.leagues.contests import Held, held
+from games.leagues.contests import EveningRevision, revisions_of
 from games.leagues.history import History
 from games.leagues.periods import Period
-from games.leagues.stored_totals import Counted, Recipe, Tallies
+from games.leagues.stored_totals import Counted, Tallies, TotalsSettings
 from games.models import Adjustment, Game, League, LeagueSettings
 from scoring.leagues.ledger import Ledger
 from scoring.leagues.meetings import duel
@@ -25,7 +25,7 @@ class Competition:
         self.history, self.league, self.period = history, history.league, period
         self.settings = settings or period.closed or (self._evenings_own() if period.evening else self.league)
         card_game, matches = self.league.card_game, self.settings.counts_matches
-        self.recipe = Recipe.of(card_game, self.settings)
+        self.totals_settings = TotalsSettings.of(card_game, self.settings)
         self.metrics = metrics_of(card_game, matches=matches)
         usual = usual_ranking(card_game, has_numbers=history.house.notes_numbers, matches=matches)
         self.ranking = [self.metrics[key] for key in self.settings.ranking or usual]
@@ -40,11 +40,11 @@ class Competition:
         return f"{path}?period={self.period.key}"
 
     @cached_property
-    def evenings(self) -> list[Held]:
+    def evenings(self) -> list[EveningRevision]:
         if evening := self.period.evening:
-            return [Held(evening.pk, evening.date, evening.revision)]
+            return [EveningRevision(evening.pk, evening.date, evening.revision)]
         dates = self.period.first, self.period.last
-        return held(self.history.played_on.filter(kind__in=self.settings.evening_kinds, date__range=dates))
+        return revisions_of(self.history.played_on.filter(kind__in=self.settings.evening_kinds, date__range=dates))
 
     @cached_property
     def adjustments(self) -> list[Adjustment]:
@@ -84,7 +84,7 @@ class Competition:
     @cached_property
     def _tallies(self) -> Tallies:
         # One evening is quick to add up, and its pages are watched while every table writes to it.
-        return Tallies(self.league.club, self.recipe, self.evenings, keep=not self.period.evening)
+        return Tallies(self.league.club, self.totals_settings, self.evenings, keep=not self.period.evening)
 
     def _entering(self, stops: Container[int]) -> Iterator[int]:
         self.ledger = ledger = Ledger(self.ranking, self.settings.best_evenings)

@@ -20,7 +20,7 @@ _SITTING = f"{_GAME}__sitting"
 _SHARED_BY_THE_OTHERS = 2
 
 
-class Held(NamedTuple):
+class EveningRevision(NamedTuple):
     """An evening, as lightly as ten years of them need."""
 
     pk: int
@@ -28,8 +28,8 @@ class Held(NamedTuple):
     revision: int
 
 
-def held(evenings: QuerySet[Evening]) -> list[Held]:
-    return [Held(*row) for row in evenings.values_list(*Held._fields)]
+def revisions_of(evenings: QuerySet[Evening]) -> list[EveningRevision]:
+    return [EveningRevision(*row) for row in evenings.values_list(*EveningRevision._fields)]
 
 
 def games_by_evening(

@@ -56,7 +56,7 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
         yield _("Guests are not in the table, but games against them count.")
     if competition.metrics["place-points"] in competition.ranking:
         size = competition.history.house.table_size
-        points = ", ".join(map(str, points_by_place(size, competition.recipe.place_points or {})))
+        points = ", ".join(map(str, points_by_place(size, competition.totals_settings.place_points or {})))
         yield _("At a table of %(size)s, the places give %(points)s.") % {"size": size, "points": points}
     if openings := [own.totals for own in competition.adjustments if own.is_opening]:
         yield _("The figures include an opening balance.")

@@ -10,7 +10,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from clubs.models import Club
-from games.leagues.contests import Held, held
+from games.leagues.contests import EveningRevision, revisions_of
 from games.leagues.periods import Period
 from games.models import Adjustment, Evening, Game, HouseRules, League, Term
 
@@ -29,8 +29,8 @@ class History:
         return Evening.objects.filter(Exists(games), club=self.league.club)
 
     @cached_property
-    def evenings(self) -> list[Held]:
-        return held(self.played_on)
+    def evenings(self) -> list[EveningRevision]:
+        return revisions_of(self.played_on)
 
     @cached_property
     def adjustments(self) -> list[Adjustment]:

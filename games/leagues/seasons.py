@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from clubs.models import Club, Member
 from games.leagues.competition import Competition
-from games.leagues.contests import held
+from games.leagues.contests import revisions_of
 from games.leagues.history import history_of
 from games.leagues.periods import Period
 from games.leagues.table import LeagueTable
@@ -68,7 +68,7 @@ def decide(season: Season, leaders: Sequence[Member], *, crown: bool) -> None:
 def contested(club: Club) -> list[Competition]:
     """Closed seasons that wait for an organiser's decision. Only one that has changed is ranked again."""
     seasons = list(Season.objects.filter(league__club=club).select_related("league"))
-    evenings = held(Evening.objects.filter(club=club)) if seasons else []
+    evenings = revisions_of(Evening.objects.filter(club=club)) if seasons else []
     adjustments = list(Adjustment.objects.filter(league__club=club).values_list("date", "pk", "member"))
     dates = [evening.date for evening in evenings]
     for season in seasons:

@@ -13,7 +13,7 @@ from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 
 from clubs.models import Club, Member
-from games.leagues.contests import Held, games_by_evening, matches_by_evening
+from games.leagues.contests import EveningRevision, games_by_evening, matches_by_evening
 from games.models import EveningTotals, League, LeagueSettings, Season
 from scoring.cardgame import CardGame
 from scoring.leagues.meetings import Placed
@@ -24,12 +24,12 @@ _ARITHMETIC = 1  # raise it when totals are added up or laid out differently, an
 
 
 class Counted(NamedTuple):
-    evening: Held
+    evening: EveningRevision
     tally: Tally
 
 
 @dataclass(frozen=True)
-class Recipe:
+class TotalsSettings:
     """The settings that decide an evening's totals."""
 
     card_game: CardGame
@@ -38,7 +38,7 @@ class Recipe:
     place_points: PlacePoints | None = None
 
     @classmethod
-    def of(cls, card_game: CardGame, settings: LeagueSettings) -> "Recipe":
+    def of(cls, card_game: CardGame, settings: LeagueSettings) -> "TotalsSettings":
         place_points = {int(size): points for size, points in settings.place_points.items()}
         return cls(card_game, settings.counts_matches, settings.first_games, place_points or None)
 
@@ -65,8 +65,10 @@ class Tallies:
     The evenings' revisions were read before any result is, so what is stored is never older than its revision says.
     """
 
-    def __init__(self, club: Club, recipe: Recipe, evenings: Sequence[Held], *, keep: bool = True) -> None:
-        self._club, self._recipe, self._evenings = club, recipe, evenings
+    def __init__(
+        self, club: Club, settings: TotalsSettings, evenings: Sequence[EveningRevision], *, keep: bool = True
+    ) -> None:
+        self._club, self._settings, self._evenings = club, settings, evenings
         revisions = {evening.pk: evening.revision for evening in evenings}
         rows = self._stored().values_list("evening", "revision", "tally") if keep and evenings else ()
         known = {pk: Tally.from_bytes(tally) for pk, revision, tally in rows if revisions.get(pk) == revision}
@@ -87,19 +89,19 @@ class Tallies:
     def _stored(self) -> QuerySet[EveningTotals]:
         dates = self._evenings[0].date, self._evenings[-1].date
         return EveningTotals.objects.filter(
-            evening__club=self._club, evening__date__range=dates, recipe=self._recipe.key
+            evening__club=self._club, evening__date__range=dates, recipe=self._settings.key
         )
 
     def _add_up(self, revisions: dict[int, int]) -> list[EveningTotals]:
-        recipe, made = self._recipe, []
-        contests = recipe.contests(revisions.keys()) if revisions else {}
+        settings, made = self._settings, []
+        contests = settings.contests(revisions.keys()) if revisions else {}
         for pk, revision in revisions.items():
             own = contests.get(pk, [])
-            tally = Tally.of(evening_totals(own, recipe.place_points or {}, recipe.first_games))
+            tally = Tally.of(evening_totals(own, settings.place_points or {}, settings.first_games))
             made.append(
                 EveningTotals(
                     evening_id=pk,
-                    recipe=recipe.key,
+                    recipe=settings.key,
                     revision=revision,
                     tally=bytes(tally),
                     places=[(contest.players, contest.places) for contest in own],
@@ -122,8 +124,8 @@ def forget_unused(club: Club) -> None:
     leagues = League.of(club).values()
     seasons = Season.objects.filter(league__club=club).select_related("league")
     used = [
-        *(Recipe(league.card_game) for league in leagues),
-        *(Recipe.of(league.card_game, league) for league in leagues),
-        *(Recipe.of(season.league.card_game, season) for season in seasons),
+        *(TotalsSettings(league.card_game) for league in leagues),
+        *(TotalsSettings.of(league.card_game, league) for league in leagues),
+        *(TotalsSettings.of(season.league.card_game, season) for season in seasons),
     ]
-    EveningTotals.objects.filter(evening__club=club).exclude(recipe__in={recipe.key for recipe in used}).delete()
+    EveningTotals.objects.filter(evening__club=club).exclude(recipe__in={own.key for own in used}).delete()

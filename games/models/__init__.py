@@ -7,12 +7,13 @@ from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
 from games.models.imports import ResultImport
 from games.models.leagues import Finish, League, LeagueSettings, Season, Term
-from games.models.results import Placing, Result
+from games.models.results import LONGEST_REASON, Placing, Result
 from games.models.sittings import Seat, Sitting
 from games.models.table_cards import TableCard
 from games.models.wishes import FixedTable, Pairing
 
 __all__ = [
+    "LONGEST_REASON",
     "Adjustment",
     "Amendment",
     "Attendance",

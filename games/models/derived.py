@@ -8,7 +8,7 @@ from games.models.evenings import Evening
 
 class EveningTotals(models.Model):
     evening = models.ForeignKey(Evening, models.CASCADE, related_name="+", db_index=False)
-    recipe = models.CharField(max_length=64)  # names the card game and the settings that they were added up by
+    recipe = models.CharField(max_length=64)  # the key of the `TotalsSettings` that they were added up by
     revision = models.PositiveIntegerField()  # the evening's, when they were
     tally = models.BinaryField()  # a `Tally` of members' primary keys
     places = models.JSONField()  # each contest's players and places

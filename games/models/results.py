@@ -8,6 +8,8 @@ from games.models.games import Game
 from scoring import Verdict
 from scoring.outcome import Ending
 
+LONGEST_REASON = 500
+
 
 class Result(models.Model):
     """One version of how a game came out. A change adds a version and rewrites none."""
@@ -43,7 +45,7 @@ class Result(models.Model):
     is_ruled = models.BooleanField(default=False)  # an organiser has let a disputed game stand
 
     ending = models.CharField(max_length=20, blank=True)
-    token_seat = models.PositiveSmallIntegerField(null=True)  # who was left with the pantti
+    token_seat = models.PositiveSmallIntegerField(null=True)  # who was left with the pantti; so named in backups
     entered = models.JSONField(default=dict)  # the form's answers, by seat, to start a correction from
 
     change = models.CharField(max_length=20, choices=Change, default=Change.RECORDED)

@@ -1,1 +1,1 @@
-"""A club's front page, its list of games, and each game's page."""
+"""A club's front page, its list of games, each game's page, and a table's own page."""

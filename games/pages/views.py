@@ -6,18 +6,17 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from clubs.access import ClubRequest
-from clubs.readers import for_readers
-from games.access import game_of, may_rule
-from games.corrections.history import history
-from games.house_rules.describing import rules_in_words
+from clubs.access import ClubRequest, for_readers
+from games.access.passes import for_tables_and_readers
+from games.access.records import game_of, may_rule
+from games.deals.approvals import to_approve
+from games.deals.corrections.history import history
+from games.deals.sittings.sheet import unfinished_matches
+from games.display.findings import MOST_SHOWN, findings_by_step
+from games.display.rules import rules_in_words
+from games.display.summaries import summaries
 from games.leagues.seasons import contested
 from games.models import Evening, Game, HouseRules
-from games.pages.summaries import summaries
-from games.phones.approvals import to_approve
-from games.phones.passes import for_tables_and_readers
-from games.replay.findings import MOST_SHOWN, findings_by_step
-from games.sittings.sheet import unfinished_matches
 from scoring import Verdict
 from scoring.verdict import judge
 

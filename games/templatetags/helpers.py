@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 from django import template
 from django.forms import BaseForm
 
-from games.leagues.table_html import TableHtml
+from games.leagues.pages.table_html import TableHtml
 
 _MOST_NAMED = 4
 

@@ -16,8 +16,8 @@ from clubs.files.dates import written
 from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
 from clubs.models import Club
+from games.display.summaries import summaries
 from games.models import Game
-from games.pages.summaries import summaries
 from korttikerho.backups import copies, kept, taking_back
 from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in
 from korttikerho.backups.forms import ClubFileForm, TakeBackForm

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest
 from clubs.models import Club
 from clubs.origin import lasting_origin
-from games.phones.room import room_of
+from games.evenings.phones.room import room_of
 from korttikerho.backups.club_file import note_export
 from korttikerho.backups.writing import replacing, write
 from korttikerho.data_folder import data_folder, make_data_folder

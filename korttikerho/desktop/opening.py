@@ -9,8 +9,8 @@ from django.utils import translation
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
-from korttikerho import health
 from korttikerho.data_folder import make_data_folder
+from korttikerho.server import health
 
 _PATIENCE = 5  # seconds
 _HEAD = '<!doctype html><meta charset="utf-8"><title>Korttikerho</title><body style="font: 22px sans-serif">'

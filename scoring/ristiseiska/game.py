@@ -30,7 +30,7 @@ class Ristiseiska(CardGame):
     )
 
     numbers_noted = Text("Each player's penalty points", "Kunkin pelaajan sakkopisteet")
-    token_name = Text("pantti", "pantti")
+    pantti_name = Text("pantti", "pantti")
     score_name = Text("Penalty points", "Sakkopisteet")
     low_score_wins = True
     ranking = ("average", "wins")

@@ -13,4 +13,4 @@ def with_penalties(rules: HouseRules, points: Sequence[int], winner: int | None,
         penalties[pantti] += rules.pantti_value
     places = places_by([-1 if seat == winner else penalty for seat, penalty in enumerate(penalties)])
     ending = Ending.STOPPED if winner is None else Ending.PLAYED_OUT
-    return Outcome.ranked(ending, places, scores=tuple(penalties), token=pantti)
+    return Outcome.ranked(ending, places, scores=tuple(penalties), pantti=pantti)

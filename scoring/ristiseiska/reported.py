@@ -66,9 +66,9 @@ def report_of(setup: Setup, outcome: Outcome) -> Report | None:
     if not outcome.scores or not outcome.winners:
         return None
     winner = None if outcome.ending is Ending.STOPPED else outcome.winners[0]
-    pantti = with_penalties(HouseRules.of(setup.rules), [0] * setup.players, winner, outcome.token).scores or ()
+    pantti = with_penalties(HouseRules.of(setup.rules), [0] * setup.players, winner, outcome.pantti).scores or ()
     points = tuple(score - paid for score, paid in zip(outcome.scores, pantti, strict=True))
-    return Report(points, {PANTTI.key: outcome.token, _WINNER.key: winner})
+    return Report(points, {PANTTI.key: outcome.pantti, _WINNER.key: winner})
 
 
 def _winner(rules: HouseRules, report: Report) -> int | None:

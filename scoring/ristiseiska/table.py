@@ -58,7 +58,7 @@ class RistiseiskaTable(Table):
             return Outcome.ranked(self.ending, places)
         if self.ending and not any(map(self.hands.unknown, self.seats)):
             points = [self.rules.points_of(cards_in(hand)) for hand in self.hands.known]
-            return with_penalties(self.rules, points, winner, self.token)
+            return with_penalties(self.rules, points, winner, self.pantti)
         return Outcome(self.ending, winners=None if winner is None else (winner,))
 
     def disputes(self) -> list[Finding]:
@@ -164,7 +164,7 @@ class RistiseiskaTable(Table):
         one_of = fitting & hands.candidates(seat) if hands.fewest_unknown_among(seat, fitting) else 0
         self.trails[seat].append(Passed(self.steps, self.moves, fitting, fitting & hands.known[seat], one_of))
         if self.rules.has_pantti:
-            self.token = seat
+            self.pantti = seat
         elif (giver := self.giver_to(seat)) is not None:
             hands.give(giver, seat, action.gets)
             self.trails[seat].append(Received(action.gets))

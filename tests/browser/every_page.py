@@ -35,7 +35,7 @@ def walk(page, origin, organiser, members, settings, monkeypatch):
     settings.PUBLIC_URL = "https://kerho.example.org"
     monkeypatch.setattr("korttikerho.backups.copies.may_choose", lambda request: True)
     for module in ("room", "cards"):
-        monkeypatch.setattr(f"games.phones.{module}.room_of", lambda request: ROOM)
+        monkeypatch.setattr(f"games.evenings.phones.{module}.room_of", lambda request: ROOM)
 
     def send(address, button, field=None, typed=""):
         page.goto(origin + address)

@@ -87,7 +87,7 @@ def test_a_failed_write_is_told_by_its_cause_and_the_tap_is_sent_later(phone, ga
 
     page = phone()
     with monkeypatch.context() as patch:
-        patch.setattr("games.play.views.apply_tap", fail)
+        patch.setattr("games.deals.play.views.apply_tap", fail)
         key(page, "C-low").click()
         expect(page.get_by_text(told)).to_be_visible()
         expect(page.get_by_text(told)).to_contain_text("Ei vielä tallessa: Toivo: ♣5")

@@ -1,7 +1,7 @@
 import re
 from dataclasses import replace
 
-from games.replay.chart import chart
+from games.deals.replay.chart import chart
 from scoring import read_log
 from tests.doing import latest_game, played_log, record, stored_game, text_of
 

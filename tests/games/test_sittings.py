@@ -2,8 +2,8 @@ from uuid import uuid4
 
 import pytest
 
+from games.deals.sittings.sheet import ScoreSheet, unfinished_matches
 from games.models import ClubSettings, Game, Sitting
-from games.sittings.sheet import ScoreSheet, unfinished_matches
 from tests.doing import by_seat, change, latest_game, picks, record, set_rules, text_of
 
 

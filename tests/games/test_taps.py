@@ -188,7 +188,7 @@ def test_a_name_cannot_end_the_script_that_holds_the_keys(club, members, scorer)
     members[0].table_name = "</script><b>"
     members[0].save()
     page = scorer.get(f"{game_at(0, club, members).get_absolute_url()}play/").text
-    keys = json.loads(re.search('<script id="asked".*?>(.*?)</script>', page)[1])["keys"]
+    keys = json.loads(re.search('<script id="key-tree".*?>(.*?)</script>', page)[1])["keys"]
     assert keys["seat-0"]["label"] == "</script><b>: ♣7"
 
 

@@ -11,7 +11,7 @@ from django.test import Client
 
 from clubs.models import Guess, Member, MemberLink
 from clubs.throttle import MOST_GUESSES
-from korttikerho.logs import DiscreetFormatter
+from korttikerho.server.logs import DiscreetFormatter
 from tests.doing import text_of
 
 ADD = "/c/kerho/members/add/"
@@ -106,7 +106,7 @@ def test_the_health_address_answers_any_host_and_tells_of_a_lost_database(strang
         "app": "korttikerho",
         "status": "ok",
     }
-    monkeypatch.setattr("korttikerho.health.connection", Mock(cursor=Mock(side_effect=OperationalError)))
+    monkeypatch.setattr("korttikerho.server.health.connection", Mock(cursor=Mock(side_effect=OperationalError)))
     assert stranger.get("/health/").status_code == 503
 
 

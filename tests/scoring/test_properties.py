@@ -100,10 +100,10 @@ def test_a_real_ending_is_never_refused_when_typed_or_counted(setup, random):
     table = replay(setup, entries).table
     if setup.game.sheet(setup):
         points = tuple(table.rules.points_of(cards_in(hand)) for hand in table.hands.known)
-        report = Report(points, {"pantti": table.token, "winner": table.out[0]})
+        report = Report(points, {"pantti": table.pantti, "winner": table.out[0]})
         assert setup.game.score_report(setup, report) == table.outcome()
         hands = [[card.code for card in cards_in(hand)] for hand in table.hands.known]
-        assert setup.game.score_count(setup, Count(hands, {"pantti": table.token})) == table.outcome()
+        assert setup.game.score_count(setup, Count(hands, {"pantti": table.pantti})) == table.outcome()
 
 
 @given(setups("skip-bo"), seeds)

@@ -24,7 +24,7 @@ def test_skip_bo_points_come_from_the_cards_left():
 
 def test_the_pantti_is_added_to_its_holders_cards():
     outcome = typed("ristiseiska", 0, 15, 14, 7, answers={"pantti": 2})
-    assert (outcome.scores, outcome.places, outcome.token) == ((0, 15, 39, 7), (1, 3, 4, 2), 2)
+    assert (outcome.scores, outcome.places, outcome.pantti) == ((0, 15, 39, 7), (1, 3, 4, 2), 2)
 
 
 @pytest.mark.parametrize(("pays", "score"), [("no", 0), ("yes", 25)])

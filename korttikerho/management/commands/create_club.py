@@ -10,7 +10,7 @@ from clubs import invitations
 from clubs.models import Club
 from clubs.sign_up import ClubForm
 from korttikerho.management.base import DataCommand
-from korttikerho.network import DEFAULT_PORT
+from korttikerho.server.network import DEFAULT_PORT
 
 
 class Command(DataCommand):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from korttikerho.desktop.icons import make_icon
 from korttikerho.management.base import DataCommand
-from korttikerho.network import DEFAULT_PORT
+from korttikerho.server.network import DEFAULT_PORT
 
 
 class Command(DataCommand):

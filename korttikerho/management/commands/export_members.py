@@ -4,8 +4,8 @@ from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from clubs.lists.writing import FORMATS
 from clubs.members.exporting import exported
-from clubs.people.writing import FORMATS
 from korttikerho.management.base import DataCommand, club_at
 
 

@@ -5,9 +5,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from clubs.importing import saving
-from clubs.importing.matching import Matching
-from clubs.people.reading import open_list
+from clubs.imports import saving
+from clubs.imports.matching import Matching
+from clubs.lists.reading import open_list
 from korttikerho.management.base import DataCommand, club_at, read_file
 from scoring.text import printable
 

@@ -14,8 +14,8 @@ from clubs import invitations
 from clubs.models import Club
 from korttikerho.desktop.opening import is_running, show_failure
 from korttikerho.management.base import DataCommand
-from korttikerho.network import DEFAULT_PORT
-from korttikerho.server import Server
+from korttikerho.server.network import DEFAULT_PORT
+from korttikerho.server.web_server import Server
 
 
 class Command(DataCommand):

@@ -7,8 +7,8 @@ from django.test import Client
 
 from clubs.models import Guess
 from clubs.throttle import MOST_GUESSES
+from games.evenings.phones.room import ENVIRON_KEY
 from games.models import ClubSettings, Evening, Game, TableCard
-from games.phones.room import ENVIRON_KEY
 from tests.doing import change, latest_game, standings, text_of
 from tests.games.evenings.hosting import Host, send_result
 from tests.korttikerho.addresses import CLUB_ROUTES, filled

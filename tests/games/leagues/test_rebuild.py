@@ -8,8 +8,8 @@ import pytest
 
 from clubs.models import Member
 from games.leagues.history import histories
+from games.leagues.players.ratings import Ratings
 from games.models import Evening, EveningTotals, Game, League, Placing, RatedEvening, ResultImport
-from games.players.ratings import Ratings
 from tests.doing import by_seat, change, played, set_league, table_of
 
 DAYS = [date(2025, 7, 15) + timedelta(weeks=week) for week in range(6)]

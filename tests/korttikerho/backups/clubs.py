@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from clubs import invitations
 from clubs.models import ImportedPerson, JournalEntry, MemberImport, MemberLink
 from games import models
-from games.phones.room import ENVIRON_KEY
+from games.evenings.phones.room import ENVIRON_KEY
 from korttikerho.backups.writing import write
 from tests.doing import agree, enrol, played, played_log, stored_game
 

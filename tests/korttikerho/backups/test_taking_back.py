@@ -2,9 +2,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 
+from clubs.members import consents
 from clubs.members.duplicates import merge
 from clubs.models import Club, Consent, Invitation, Member, MemberLink, User
-from clubs.privacy import consents
 from clubs.privacy.erasing import erase
 from games.models import ClubSettings, Result, TableCard
 from korttikerho.backups import erasures, kept

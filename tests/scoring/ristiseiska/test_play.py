@@ -70,7 +70,7 @@ def test_choice_once_settles_every_suit(ace, fitting):
 @pytest.mark.parametrize("then", [["A: H7", "B: H6"], ["A: done", "B: H7"], ["A: pass", "B: H7"], ["B: H7"]])
 def test_the_extra_play_may_be_taken_or_declined_for_free(then):
     table = table_after(*TO_THE_THREE, "A: C2 close", *then)
-    assert (table.turn, table.token, table.disputes()) == (2, None, [])
+    assert (table.turn, table.pantti, table.disputes()) == (2, None, [])
 
 
 def test_closing_again_earns_another_card():
@@ -79,12 +79,12 @@ def test_closing_again_earns_another_card():
 
 
 def test_the_pantti_goes_to_whoever_passed_last():
-    assert table_after(*in_turn("C7 pass pass H7")).token == 2
+    assert table_after(*in_turn("C7 pass pass H7")).pantti == 2
 
 
 def test_a_gift_comes_from_the_previous_player():
     table = table_after(*in_turn("C7 pass"), on_pass="give")
-    assert (table.cards_left, table.token) == ([16, 18, 17], None)
+    assert (table.cards_left, table.pantti) == ([16, 18, 17], None)
 
 
 @pytest.mark.parametrize(

@@ -12,18 +12,18 @@ const page = document.querySelector(".table-page");
 const screen = document.getElementById("screen");
 const all = (selector) => [...page.querySelectorAll(selector)];
 
-let asked; // the server's prompt for this position
+let keyTree; // the server's prompt for this position
 let path; // the keys tapped so far towards one move
 let lastTap = null;
 let calmUntil = 0;
 let tooQuickUntil = 0;
 
-const promptAt = (keys) => keys.reduce((prompt, key) => prompt.keys[key], asked);
+const promptAt = (keys) => keys.reduce((prompt, key) => prompt.keys[key], keyTree);
 
 /** Where a key leads: onwards, back if it is the one chosen, or over to another first choice. */
 function pathAfter(key) {
-  if (asked?.pick) return path.includes(key) ? path.filter((own) => own !== key) : [...path, key];
-  if (!asked) return null;
+  if (keyTree?.pick) return path.includes(key) ? path.filter((own) => own !== key) : [...path, key];
+  if (!keyTree) return null;
   if (promptAt(path).keys[key]) return [...path, key];
   const before = path.slice(0, -1);
   if (key === path.at(-1)) return before;
@@ -34,10 +34,10 @@ function press(button) {
   if ("undo" in button.dataset) {
     if (path.length) path.pop();
     else return outbox.send({ undo: 1 }, button.dataset.undo);
-  } else if (asked.pick) {
+  } else if (keyTree.pick) {
     path = pathAfter(button.dataset.key);
-    const { stem, count } = asked.pick;
-    if (path.length === count) outbox.send({ seat: asked.seat, action: [stem, ...path].join(" ") }, asked.label);
+    const { stem, count } = keyTree.pick;
+    if (path.length === count) outbox.send({ seat: keyTree.seat, action: [stem, ...path].join(" ") }, keyTree.label);
   } else {
     const next = pathAfter(button.dataset.key);
     const { seat, action, label } = promptAt(next);
@@ -47,9 +47,9 @@ function press(button) {
 }
 
 function draw() {
-  const prompt = asked?.pick ? asked : asked && promptAt(path);
+  const prompt = keyTree?.pick ? keyTree : keyTree && promptAt(path);
   for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== prompt.panel;
-  const progress = asked?.pick && path.length ? ` (${path.length}/${asked.pick.count})` : "";
+  const progress = keyTree?.pick && path.length ? ` (${path.length}/${keyTree.pick.count})` : "";
   for (const line of all(".question")) line.textContent = prompt.question + progress;
   page.classList.toggle("is-choosing", Boolean(prompt?.isHalfway));
   for (const button of all("[data-key]")) {
@@ -64,7 +64,7 @@ function draw() {
 }
 
 function mayBounce() {
-  const isSameTurn = lastTap?.isUndo || lastTap?.seat === asked?.seat;
+  const isSameTurn = lastTap?.isUndo || lastTap?.seat === keyTree?.seat;
   return lastTap && performance.now() - lastTap.at < DOUBLE_TAP_MS[isSameTurn ? "sameTurn" : "nextTurn"];
 }
 
@@ -95,7 +95,7 @@ screen.addEventListener("click", (event) => {
     return showStatus();
   }
   if (target.matches("a")) return;
-  lastTap = { x, y, at: performance.now(), seat: asked?.seat, isUndo: "undo" in target.dataset };
+  lastTap = { x, y, at: performance.now(), seat: keyTree?.seat, isUndo: "undo" in target.dataset };
   tooQuickUntil = 0;
   for (const ms of Object.values(DOUBLE_TAP_MS)) setTimeout(holdKeys, ms + 5);
   press(target);
@@ -111,7 +111,7 @@ function keepFocus({ key, undo }) {
 }
 
 function begin() {
-  asked = JSON.parse(screen.querySelector("#asked")?.textContent ?? "null");
+  keyTree = JSON.parse(screen.querySelector("#key-tree")?.textContent ?? "null");
   path = [];
   draw();
 }

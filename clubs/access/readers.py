@@ -1,0 +1,99 @@
+"""Those who may look but not record: a member by a personal link, and anyone once a club has published its results."""
+
+from collections.abc import Iterable
+from contextlib import nullcontext
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseNotAllowed
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+
+from clubs.access.roles import ClubRequest, View, enter, for_scorers, role_in, stating
+from clubs.models import Club, Consent, Member, MemberLink
+from clubs.models.hiding import naming_only
+
+_SESSION_KEY = "member_links"
+
+
+def live_link(**lookup: object) -> MemberLink | None:
+    """A link stops working when it is revoked, and while its member has left."""
+    link = MemberLink.objects.filter(**lookup).select_related("member__club").first()
+    return link if link and link.member.is_playing else None
+
+
+def let_in(request: HttpRequest, link: MemberLink) -> None:
+    request.session.cycle_key()
+    request.session[_SESSION_KEY] = {**request.session.get(_SESSION_KEY, {}), link.member.club.slug: link.secret}
+
+
+def linked_member(request: HttpRequest, slug: str) -> Member | None:
+    secret = request.session.get(_SESSION_KEY, {}).get(slug)
+    link = live_link(secret=secret, member__club__slug=slug) if secret else None
+    return link.member if link else None
+
+
+def linked_clubs(request: HttpRequest) -> list[str]:
+    return [slug for slug in request.session.get(_SESSION_KEY, {}) if linked_member(request, slug)]
+
+
+def may_read(request: HttpRequest, slug: str) -> bool:
+    """Without a role."""
+    return bool(linked_member(request, slug)) or Club.objects.filter(slug=slug, is_published=True).exists()
+
+
+def for_readers(view: View) -> View:
+    """For anyone with a role, a member with a link, and the public of a published club.
+
+    With `public` in the address, anyone sees the page as the public would.
+    """
+
+    @wraps(view)
+    def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+        role = role_in(request, slug)
+        request.member = member = None if role else linked_member(request, slug)
+        insider = role or member
+        club = insider.club if insider else Club.objects.filter(slug=slug, is_published=True).first()
+        if not club:
+            return _turned_away(request, slug) or for_scorers(view)(request, slug=slug, **kwargs)
+        if not role and request.method not in ("GET", "HEAD"):
+            return HttpResponseNotAllowed(["GET", "HEAD"])
+        request.is_reader, request.is_public = not role, not insider or "public" in request.GET
+        with naming_only(_consenting(club)) if request.is_public else nullcontext():
+            response = enter(request, club, role, lambda: view(request, **kwargs))
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return stating("reader", checked)
+
+
+def for_members(view: View) -> View:
+    """Only by a personal link, whose member the view is handed."""
+
+    @wraps(view)
+    def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+        if not (member := linked_member(request, slug)):
+            return link_ended(request)
+        request.member, request.is_reader = member, True
+        return enter(request, member.club, None, lambda: view(request, member, **kwargs))
+
+    return stating("member", checked)
+
+
+def link_ended(request: HttpRequest) -> HttpResponseBase:
+    response = render(request, "clubs/own/link_ended.html", status=404)
+    response["HX-Refresh"] = "true"
+    return response
+
+
+def _turned_away(request: HttpRequest, slug: str) -> HttpResponseBase | None:
+    """A member has no password, so the sign-in page would only puzzle them. Said once: an organiser may be next."""
+    links = request.session.get(_SESSION_KEY, {})
+    if slug not in links:
+        return None
+    request.session[_SESSION_KEY] = {club: secret for club, secret in links.items() if club != slug}
+    return link_ended(request)
+
+
+def _consenting(club: Club) -> Iterable[int]:
+    return Consent.objects.in_force(Consent.Kind.NAME).filter(member__club=club).values_list("member", flat=True)

@@ -1,0 +1,18 @@
+from clubs.lists import phones, statuses
+from clubs.lists.fields import Field
+from clubs.lists.person import Person
+
+_LISTS = {Field.PHONE: "phones", Field.EMAIL: "emails"}
+_SHOWN = [own for own in Field if own not in (Field.NAME, Field.ADDRESS, Field.POSTCODE_AND_CITY, Field.PUBLIC_ID)]
+
+
+def describe(person: Person, separator: str = ", ") -> dict[str, str]:
+    """Each detail that is known, in words, under its label."""
+    return {str(field.label): text for field in _SHOWN if (text := _in_words(person, field, separator))}
+
+
+def _in_words(person: Person, field: Field, separator: str) -> str:
+    value = getattr(person, _LISTS.get(field, field))
+    if field in _LISTS:
+        return separator.join(map(phones.shown, value) if field == Field.PHONE else value)
+    return str(statuses.LABELS[value] if field == Field.STATUS else value) if value else ""

@@ -1,0 +1,114 @@
+"""What each column holds, from its heading and, where that does not tell, from its values."""
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from clubs.files.dates import Order, read_partial_date
+from clubs.lists.addresses import split_address
+from clubs.lists.fields import NAME_FIELDS, Field
+from clubs.lists.phones import read_phone, split_phones
+from clubs.lists.statuses import read_status
+from clubs.lists.whole_names import likeness_to_given_name
+
+_SAMPLE = 50
+_NAME = re.compile(r"[^\W\d_][^\d@:]{0,79}")
+_STREET = re.compile(r"[^\W\d][^\d@]{2,60} \d{1,3}(?:\D.{0,15})?")
+_POSTCODE_AND_TOWN = re.compile(r"\d{5} \D+")
+_ADULT = 18
+
+
+def guess_fields(
+    headings: Sequence[str], known: Sequence[Field | None], columns: Sequence[Sequence[str]], today: date
+) -> list[Field | None]:
+    samples = [[cell for cell in column if cell][:_SAMPLE] for column in columns]
+    fields = list(known)
+    for index, values in enumerate(samples):
+        if fields[index] is None:
+            fields[index] = _by_values(values, today) if not any(headings) else _contact_by_values(values, known)
+        elif index and fields[index - 1] == Field.NEXT_OF_KIN and _repeats_a_contact(headings, known, index):
+            fields[index] = Field.NEXT_OF_KIN
+        elif fields[index] in NAME_FIELDS and fields[index] in known[:index]:
+            fields[index] = None
+        elif fields[index] == Field.ADDRESS and Field.POSTCODE in known and Field.STREET not in known:
+            fields[index] = Field.STREET
+        elif fields[index] == Field.CITY and Field.POSTCODE not in known and _most(values, _POSTCODE_AND_TOWN.match):
+            fields[index] = Field.POSTCODE_AND_CITY
+    if not any(headings):
+        _guess_town(fields, samples)
+    if not {Field.NAME, Field.GIVEN_NAME} & set(fields) and Field.TABLE_NAME in fields:
+        fields[fields.index(Field.TABLE_NAME)] = Field.GIVEN_NAME
+    if not NAME_FIELDS & set(fields):
+        _guess_names(fields, samples)
+    return fields
+
+
+def is_contact(cell: str) -> bool:
+    return "@" in cell or _is_phone(cell)
+
+
+def _repeats_a_contact(headings: Sequence[str], known: Sequence[Field | None], index: int) -> bool:
+    return known[index] in (Field.PHONE, Field.EMAIL) and headings[index] in headings[:index]
+
+
+def _by_values(values: list[str], today: date) -> Field | None:
+    def is_birth(cell: str) -> bool:
+        year = read_partial_date(cell, today, order=Order.DAY_FIRST).year
+        return len(cell) > 3 and not re.fullmatch(r"\d{5,}", cell) and (year or 0) <= today.year - _ADULT
+
+    looks: dict[Field, Callable[[str], object]] = {
+        Field.EMAIL: lambda cell: "@" in cell,
+        Field.BORN: is_birth,
+        Field.PHONE: _is_phone,
+        Field.POSTCODE_AND_CITY: _POSTCODE_AND_TOWN.fullmatch,
+        Field.ADDRESS: lambda cell: split_address(cell).postcode or _STREET.fullmatch(cell),
+        Field.STATUS: read_status,
+    }
+    # Short numbers alone could as well be member numbers.
+    if any(len(cell) == 5 for cell in values) and _most(values, re.compile(r"\d{2,4}0|\d{5}").fullmatch):
+        return Field.POSTCODE
+    return next((field for field, look in looks.items() if _most(values, look)), None)
+
+
+def _contact_by_values(values: list[str], known: Sequence[Field | None]) -> Field | None:
+    """Under an unknown heading. If a known one has the person's own, these are probably somebody else's."""
+    if Field.EMAIL not in known and _most(values, lambda cell: "@" in cell):
+        return Field.EMAIL
+    if Field.PHONE not in known and _most(values, lambda cell: read_phone(cell).startswith(("+3584", "+35850"))):
+        return Field.PHONE
+    return None
+
+
+def _guess_town(fields: list[Field | None], samples: list[list[str]]) -> None:
+    for index in range(1, len(fields)):
+        is_after_names = any(_most(values, _NAME.fullmatch) for values in samples[:index])
+        is_next = fields[index - 1] == Field.POSTCODE and fields[index] is None
+        if is_after_names and is_next and _most(samples[index], _NAME.fullmatch):
+            fields[index] = Field.CITY
+
+
+def _guess_names(fields: list[Field | None], samples: list[list[str]]) -> None:
+    wordy = [index for index, values in enumerate(samples) if not fields[index] and _most(values, _NAME.fullmatch)]
+    if not wordy:
+        return
+    first, second = wordy[0], wordy[0] + 1
+    if second not in wordy or _most(samples[first], lambda cell: " " in cell):
+        fields[first] = Field.NAME
+        return
+    given, family = sorted((first, second), key=lambda index: -sum(map(likeness_to_given_name, samples[index])))
+    fields[given], fields[family] = Field.GIVEN_NAME, Field.FAMILY_NAME
+
+
+def _is_phone(cell: str) -> bool:
+    return _fits(cell, lambda text: any(len(read_phone(part)) > 8 for part in split_phones(text)))
+
+
+def _most(values: list[str], look: Callable[[str], object]) -> bool:
+    return 2 * sum(_fits(cell, look) for cell in values) > len(values)
+
+
+def _fits(cell: str, look: Callable[[str], object]) -> bool:
+    try:
+        return bool(look(cell))
+    except ValueError:
+        return False

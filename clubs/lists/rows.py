@@ -1,0 +1,156 @@
+"""One row as a person. What cannot be understood is reported, and the rest is kept."""
+
+import re
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from clubs import names
+from clubs.files.dates import Order, PartialDate
+from clubs.lists.addresses import read_email, read_postcode, split_address, split_emails, split_postcode_and_town
+from clubs.lists.fields import DATE_FIELDS, NAME_FIELDS, Field
+from clubs.lists.life_dates import combined, read_date, sure_year
+from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
+from clubs.lists.phones import read_phone, split_phones
+from clubs.lists.statuses import read_status
+from clubs.lists.whole_names import split_whole_name
+
+T = TypeVar("T")
+
+_NOTHING = re.compile(r"[-–—?. ]*|ei|ei (ole|tiedossa|tietoa|\w+a)|n/a|none|null|unknown|0|0[./]0[./]0+", re.IGNORECASE)
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|JAKO/0!|[A-ZÄÖ]{3,8}[!?]|#+)")
+_NO_NAME = re.compile(r"[-\d\s.,/]*|[\W_]*")
+COUPLE = re.compile(r" (ja|and|&) ")
+_DAGGER = "†"
+_KINDS_OF_PHONE = re.compile(
+    r"puh\w*|p|tel|phone|gsm|matka\w*|kännykkä|mobile|cell|koti\w*|home|työ\w*|work|lanka\w*|e|tai|ja|or|and"
+)
+
+
+class RowReader:
+    def __init__(self, today: date, orders: dict[Field, Order | None], *, surname_first: bool) -> None:
+        self._today, self._orders, self._surname_first = today, orders, surname_first
+        self._cells: dict[Field, list[str]] = {}
+        self._problems: list[str] = []
+
+    def read(self, cells: Iterable[tuple[Field, str]]) -> tuple[Person | None, list[str]]:
+        self._cells, self._problems = {}, []
+        for field, cell in cells:
+            if _SPREADSHEET_ERROR.fullmatch(cell):
+                self._report(field, _("The spreadsheet shows the error %(text)s here.") % {"text": cell[:20]})
+                continue
+            if "\ufffd" in cell:
+                self._report(field, _("Some letters were lost when the file was saved. Check the spelling."))
+            self._cells.setdefault(field, []).append(cell)
+        texts = self._names()
+        if _NO_NAME.fullmatch(texts[Field.GIVEN_NAME] + texts[Field.FAMILY_NAME]):
+            return None, [_("There is no name, so this one was left out.")]
+        texts |= self._address()
+        texts |= {field: self._line(field) for field in (Field.MUNICIPALITY, Field.NUMBER, Field.NEXT_OF_KIN)}
+        texts[Field.NOTES] = "\n".join(self._cells.get(Field.NOTES, ()))
+        values: dict[str, Any] = {field.value: self._fitted(field, text) for field, text in texts.items() if text}
+        values |= {field.value: self._date(field) for field in DATE_FIELDS}
+        has_died = any(_DAGGER in cell for field in NAME_FIELDS for cell in self._cells.get(field, ()))
+        person = Person(
+            phones=self._contacts(Field.PHONE, split_phones, self._phone),
+            emails=self._contacts(Field.EMAIL, split_emails, read_email),
+            status=next(
+                iter(self._each(Field.STATUS, self._filled(Field.STATUS), read_status)), "deceased" if has_died else ""
+            ),
+            public_id=next(iter(self._each(Field.PUBLIC_ID, self._filled(Field.PUBLIC_ID), _read_id)), None),
+            **values,
+        )
+        return person, self._problems
+
+    def _names(self) -> dict[Field, str]:
+        given, family, whole, at_table = (
+            names.tidy(" ".join(self._cells[field]).replace(_DAGGER, "")) if field in self._cells else ""
+            for field in (Field.GIVEN_NAME, Field.FAMILY_NAME, Field.NAME, Field.TABLE_NAME)
+        )
+        if whole and not given and not family:
+            given, family = split_whole_name(whole, surname_first=self._surname_first)
+        elif whole and not (given and family):  # "Nimi" beside "Sukunimi" has the rest of the name, or all of it
+            rest = f" {whole.replace(',', '')} ".replace(f" {given or family} ", " ", 1).strip()
+            given, family = given or rest, family or rest
+        given = given if given or family else at_table
+        if COUPLE.search(f"{given} {family}"):
+            self._report(Field.NAME, _("This may be two people. Give each a row of their own."))
+        return {Field.GIVEN_NAME: given, Field.FAMILY_NAME: family, Field.TABLE_NAME: at_table}
+
+    def _address(self) -> dict[Field, str]:
+        fields = (Field.STREET, Field.POSTCODE, Field.CITY, Field.COUNTRY)
+        sources = [[self._line(field) for field in fields]]
+        if (beside := split_postcode_and_town(sources[0][1])).postcode:  # "00100 Helsinki" as the postcode
+            sources[0][1] = beside.postcode
+            sources.append(list(beside))
+        sources.append(list(split_postcode_and_town(self._line(Field.POSTCODE_AND_CITY))))
+        sources.append(list(split_address(self._line(Field.ADDRESS))))
+        street, postcode, city, country = (next(filter(None, parts), "") for parts in zip(*sources, strict=True))
+        written = [] if _NOTHING.fullmatch(postcode) else [postcode]
+        postcode = "".join(self._each(Field.POSTCODE, written, lambda text: read_postcode(text, country)))
+        return dict(zip(fields, (street, postcode, city, country), strict=True))
+
+    def _date(self, field: Field) -> PartialDate | None:
+        found: list[PartialDate] = []
+        for text in self._filled(field):
+            try:
+                found.append(read_date(field, text, self._today, self._orders.get(field)))
+            except ValueError as error:
+                self._report(field, str(error))
+                found += sure_year(field, text, self._today)
+        return combined(found)
+
+    def _phone(self, text: str) -> str:
+        phone = read_phone(text)
+        if not all(map(_KINDS_OF_PHONE.fullmatch, re.findall(r"[^\W\d]+", text.lower()))):  # "(tytär)"
+            self._report(
+                Field.PHONE, _("Only the number of “%(text)s” was kept. Is it their own?") % {"text": text[:60]}
+            )
+        return phone
+
+    def _contacts(self, field: Field, split: Callable[[str], list[str]], read: Callable[[str], str]) -> tuple[str, ...]:
+        written = [part for cell in self._filled(field) for part in split(cell)]
+        if len(written) > MOST_CONTACTS:
+            self._report(field, _("Only the first %(most)s were kept.") % {"most": MOST_CONTACTS})
+        return tuple(dict.fromkeys(self._each(field, written[:MOST_CONTACTS], read)))
+
+    def _each(self, field: Field, texts: list[str], read: Callable[[str], T]) -> list[T]:
+        values = []
+        for text in texts:
+            try:
+                values.append(read(text))
+            except ValueError as error:
+                self._report(field, str(error))
+        return values
+
+    def _filled(self, field: Field) -> list[str]:
+        return [cell for cell in self._cells.get(field, ()) if not _NOTHING.fullmatch(cell)]
+
+    def _line(self, field: Field) -> str:
+        cells = self._cells.get(field)
+        if not cells:
+            return ""
+        text = (
+            "\n".join(dict.fromkeys(cells)) if field in (Field.STREET, Field.ADDRESS, Field.NEXT_OF_KIN) else cells[0]
+        )
+        lines = text.split(" ::: ")[0].split("\n")  # Google joins a person's addresses with colons
+        return ", ".join(" ".join(line.split()) for line in lines if line.strip())
+
+    def _fitted(self, field: Field, text: str) -> str:
+        most = LONGEST[field]
+        if len(text) > most:
+            self._report(field, _("Only the first %(most)s characters were kept.") % {"most": most})
+        return text[:most].rstrip()
+
+    def _report(self, field: Field, message: str) -> None:
+        self._problems.append(f"{field.label} – {message}")
+
+
+def _read_id(text: str) -> UUID:
+    try:
+        return UUID(text)
+    except ValueError:
+        raise ValueError(_("“%(text)s” was not written by Korttikerho.") % {"text": text[:40]}) from None

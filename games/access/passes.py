@@ -1,0 +1,133 @@
+"""What a table's card lets a phone do: record that table's games, on the one evening it was used."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+
+from clubs.access import ClubRequest, for_readers, for_scorers
+from clubs.access.readers import may_read
+from clubs.access.roles import View, enter, role_in, stating
+from clubs.models import Club
+from clubs.prepared import prepared
+from games.models import Evening, Sitting, TableCard
+
+_COOKIE = "korttikerho_table"  # not in a session, which every tap would have to fetch
+
+
+class _PassCookie(NamedTuple):
+    club: str = ""
+    secret: str = ""
+    evening: str = ""
+
+
+@dataclass(frozen=True)
+class TablePass:
+    evening: Evening
+    number: int
+
+    def reaches(self, sitting: Sitting) -> bool:
+        """Its own table's, but not yet one that is planned for a later round."""
+        is_begun = sitting.round is not None and sitting.round <= self.evening.round
+        return is_begun and (sitting.evening_id, sitting.table) == (self.evening.pk, self.number)
+
+
+def evening_open_to_phones(club: Club) -> Evening | None:
+    evening = Evening.objects.filter(club=club, status=Evening.Status.OPEN).select_related("club").first()
+    return evening if evening and _is_recent(evening) else None
+
+
+def give_pass(response: HttpResponseBase, card: TableCard, evening: Evening) -> None:
+    cookie = _PassCookie(card.club.slug, card.secret, evening.public_id.hex)
+    response.set_signed_cookie(
+        _COOKIE,
+        ".".join(cookie),
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def take_pass(response: HttpResponseBase) -> None:
+    response.delete_cookie(_COOKIE, samesite="Lax")
+
+
+def club_of_pass(request: HttpRequest) -> str:
+    return _cookie_of(request).club
+
+
+def live_pass(request: HttpRequest, slug: str) -> TablePass | None:
+    cookie = _cookie_of(request)
+    evening = _open_evening_by_card.first(slug, cookie.secret)
+    is_live = evening and evening.table and evening.public_id.hex == cookie.evening and _is_recent(evening)
+    return TablePass(evening, evening.table) if evening and is_live else None
+
+
+def pass_of(request: HttpRequest) -> TablePass | None:
+    """The pass that this request was let in by; None for someone with a role."""
+    return getattr(request, "table_pass", None)
+
+
+def for_tables(view: View) -> View:
+    """For anyone with a role in the club, and for a phone with a pass. `records` keeps that to its table."""
+    by_role = for_scorers(view)
+
+    @wraps(view)
+    def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+        if not _comes_by_pass(request, slug):
+            return by_role(request, slug=slug, **kwargs)
+        if not (table := live_pass(request, slug)):
+            response = render(request, "games/phones/pass_ended.html", status=403)
+            response["HX-Refresh"] = "true"
+            return response
+        request.table_pass = table  # type: ignore[attr-defined]
+        return enter(request, table.evening.club, None, lambda: view(request, **kwargs))
+
+    return stating("table", checked)
+
+
+def for_tables_and_readers(view: View) -> View:
+    """A phone that may also read the club's results does so wherever its pass does not reach."""
+    by_pass, as_reader = for_tables(view), for_readers(view)
+
+    @wraps(view)
+    def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+        if _comes_by_pass(request, slug):
+            if not may_read(request, slug):
+                return by_pass(request, slug=slug, **kwargs)
+            with suppress(Http404):
+                if live_pass(request, slug):
+                    return by_pass(request, slug=slug, **kwargs)
+            request.table_pass = None  # type: ignore[attr-defined]
+        return as_reader(request, slug=slug, **kwargs)
+
+    return stating("table-or-reader", checked)
+
+
+def _cookie_of(request: HttpRequest) -> _PassCookie:
+    return _PassCookie(*(request.get_signed_cookie(_COOKIE, None) or "").split("."))
+
+
+def _comes_by_pass(request: ClubRequest, slug: str) -> bool:
+    return club_of_pass(request) == slug and not role_in(request, slug)
+
+
+def _is_recent(evening: Evening) -> bool:
+    """One that nobody remembered to close stops letting phones in after a day."""
+    return evening.date >= evening.club.today() - timedelta(days=1)
+
+
+@prepared
+def _open_evening_by_card(slug: str, secret: str) -> QuerySet[Any]:
+    """With the card's `table`, which is None if the club has no such card."""
+    table = Subquery(TableCard.objects.filter(club=OuterRef("club"), secret=secret).order_by().values("number"))
+    evenings = Evening.objects.filter(club__slug=slug, status=Evening.Status.OPEN)
+    return evenings.select_related("club").annotate(table=table)

@@ -1,0 +1,82 @@
+"""Finding a club's game or sitting, and deciding who may still change it."""
+
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from clubs.access import ClubRequest
+from clubs.prepared import prepared
+from games.access.passes import pass_of
+from games.models import ClubSettings, Evening, Game, Result, Sitting
+from scoring import Verdict
+
+_TABLE_MAY_MEND_FOR = timedelta(hours=12)
+
+
+def evening_of(request: ClubRequest, public_id: UUID) -> Evening:
+    if not (evening := _evenings.first(request.club.pk, public_id)):
+        raise Http404
+    return evening
+
+
+def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
+    sittings = Sitting.objects.filter(evening__club=request.club).select_related("evening__club")
+    sitting, table = get_object_or_404(sittings, public_id=public_id), pass_of(request)
+    if table and not table.reaches(sitting):
+        raise Http404
+    return sitting
+
+
+def game_of(request: ClubRequest, public_id: UUID, *, lock: bool = False) -> Game:
+    game, table = (_locked_games if lock else _games).first(request.club.pk, public_id), pass_of(request)
+    if not game or (table and not (game.evening == table.evening and table.reaches(game.sitting))):
+        raise Http404
+    return game
+
+
+def signature(request: ClubRequest) -> dict[str, Any]:
+    """Who a new result is from, and whether it must be approved before it counts."""
+    is_trusted = request.is_organiser or not ClubSettings.of(request.club).approver
+    return {"author": request.author, "approval": Result.Approval.NOT_NEEDED if is_trusted else Result.Approval.AWAITED}
+
+
+def may_change(request: ClubRequest, game: Game, result: Result | None) -> bool:
+    """An organiser always. Others while the game is open, and that evening if nobody else has had a say in it."""
+    if request.is_reader:
+        return False
+    if request.is_organiser or not result:
+        return True
+    is_own = result.author_id == (request.author.pk if request.author else None)
+    return is_own and result.approval != Result.Approval.GIVEN and is_fresh(game.results.earliest("version"))
+
+
+def is_fresh(result: Result) -> bool:
+    return timezone.now() - result.created_at < _TABLE_MAY_MEND_FOR
+
+
+def may_rule(request: ClubRequest, game: Game, result: Result | None) -> bool:
+    """Like `may_change`, but a dispute is an organiser's alone to settle, also after undoing the end of the game."""
+    if request.is_organiser:
+        return True
+    judged = game.results.exclude(verdict="").order_by("version").last()
+    return may_change(request, game, result) and not (judged and judged.verdict == Verdict.DISPUTED)
+
+
+@prepared
+def _evenings(club: int, public_id: UUID) -> QuerySet[Evening]:
+    return Evening.objects.filter(club=club, public_id=public_id).select_related("club")
+
+
+@prepared
+def _games(club: int, public_id: UUID) -> QuerySet[Game]:
+    return Game.objects.of(club).filter(public_id=public_id)
+
+
+@prepared
+def _locked_games(club: int, public_id: UUID) -> QuerySet[Game]:
+    return Game.objects.of(club).filter(public_id=public_id).select_for_update(of=["self"])

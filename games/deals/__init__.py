@@ -1,0 +1,1 @@
+"""One game, from its first move or its typed result to its corrections, and the sitting it belongs to."""

@@ -1,0 +1,112 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from clubs.forms import MemberField
+from clubs.models import Member
+from games import store
+from games.fields import PlayedOnField, RevisionForm, SeatField, refuse_repeats
+from games.models import LONGEST_REASON, Amendment, Game, Sitting
+from scoring import replay
+from scoring.verdict import judge
+
+
+class ChangeForm(RevisionForm):
+    reason = forms.CharField(
+        label=_("Reason"),
+        help_text=_("Say briefly why. It shows in the game’s history."),
+        max_length=LONGEST_REASON,
+        widget=forms.TextInput({"autocomplete": "off"}),
+        error_messages={"required": _("Write the reason in a few words.")},
+    )
+
+    def __init__(self, game: Game, data: Any, *, needs_reason: bool) -> None:
+        super().__init__(None if data is None else data.copy(), initial={"revision": game.revision})
+        self.game = game
+        self.fields["reason"].required = needs_reason
+        if not needs_reason:
+            self.fields["reason"].label = _("Reason, if you like")
+
+    def was_applied(self) -> bool:
+        """Whether an earlier sending of this form already did its work."""
+        self.is_valid()
+        token = self.cleaned_data.get("token") if self.is_bound else None
+        records = self.game.results, self.game.sitting.amendments
+        return token is not None and any(own.filter(request_token=token).exists() for own in records)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("revision") != self.game.revision:
+            self.data["revision"] = str(self.game.revision)  # type: ignore[index]
+            raise forms.ValidationError(
+                _("This game was changed while you were here, so nothing was saved. If you still mean it, save again.")
+            )
+
+    def version_fields(self) -> dict[str, Any]:
+        return {"reason": self.cleaned_data["reason"], "request_token": self.cleaned_data["token"]}
+
+
+class AmendForm(ChangeForm):
+    """Who sat where, the date, and the dealer of a game that is still open. No move or figure changes."""
+
+    def __init__(self, game: Game, data: Any, *, is_open: bool) -> None:
+        super().__init__(game, data, needs_reason=not is_open)
+        club, sitting = game.evening.club, game.sitting
+        everyone = list(club.members.all())
+        for seat, member in enumerate(sitting.members):
+            label = _("Seat %(number)s") % {"number": seat + 1}
+            self.fields[f"seat-{seat}"] = MemberField(everyone, label=label, initial=member)
+        if is_open and game.setup.dealer is not None:
+            seats = [str(self.fields[f"seat-{seat}"].label) for seat in range(game.setup.players)]
+            self.fields["dealer"] = SeatField(seats, label=_("Who dealt?"), initial=game.setup.dealer)
+        self.fields["date"] = PlayedOnField(club, game.evening.date)
+        self.fields["reason"] = self.fields.pop("reason")  # last
+
+    def clean_dealer(self) -> int:
+        dealer: int = self.cleaned_data["dealer"]
+        setup = self.game.setup
+        dealt_so = setup.game.setup(setup.players, setup.rules, dealer)
+        if dealer != setup.dealer and replay(dealt_so, self.game.entries()).fault:
+            raise forms.ValidationError(_("The moves logged so far do not fit the hands that this dealer would deal."))
+        return dealer
+
+    def clean(self) -> None:
+        super().clean()
+        refuse_repeats(self, self.game.setup.players)
+
+    def save(self, signed: dict[str, Any]) -> None:
+        noted = {
+            "sitting": self.game.sitting,
+            "reason": self.cleaned_data["reason"],
+            "author": signed["author"],
+            "request_token": self.cleaned_data["token"],
+        }
+        self._reseat(noted)
+        self._redate(noted)
+        if self.cleaned_data.get("dealer", self.game.dealer) != self.game.dealer:
+            Game.objects.filter(pk=self.game.pk).update(dealer=self.cleaned_data["dealer"])
+            dealt_again = Game.objects.get(pk=self.game.pk)
+            store.add_judged_result(dealt_again, judge(dealt_again.log()), **signed)
+        # Open screens of every deal at this table now have old names.
+        self.game.sitting.games.touch()
+
+    def _reseat(self, noted: dict[str, Any]) -> None:
+        sitting = self.game.sitting
+        members: list[Member] = [self.cleaned_data[f"seat-{seat}"] for seat in range(len(sitting.members))]
+        for old, new in zip(sitting.members, members, strict=True):
+            if old != new:
+                Amendment.objects.create(old_member=old, new_member=new, **noted)
+        store.reseat(sitting, members)
+
+    def _redate(self, noted: dict[str, Any]) -> None:
+        game, day = self.game, self.cleaned_data["date"]
+        if day != game.evening.date:
+            Amendment.objects.create(game=game, old_date=game.evening.date, new_date=day, **noted)
+            evening = store.evening_on(game.evening.club, day)
+            Game.objects.filter(pk=game.pk).update(evening=evening, order=store.next_order(evening))
+            sitting = game.sitting
+            if not sitting.games.filter(evening=sitting.evening).exists():
+                # Its round and table number were the old evening's.
+                Sitting.objects.filter(pk=sitting.pk).update(evening=evening, round=None, table=None)
+            for touched in (game.evening, evening):
+                touched.touch()

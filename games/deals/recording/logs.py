@@ -1,0 +1,93 @@
+"""Pasting or uploading a log: the verdict first, then saving."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_scorers
+from clubs.forms import posted
+from games import store
+from games.access.records import signature
+from games.deals.recording.log_forms import LogForm, SaveLogForm
+from games.deals.recording.new_game import NewGameForm, tell_already_made
+from games.display.findings import MOST_SHOWN
+from games.display.rules import rules_in_words
+from games.display.score_lines import ScoreLines
+from games.models import HouseRules
+from scoring import Finding, Judgement, Log, UnreadableLogError, verify
+from scoring.findings import BadSetupError
+from scoring.log.decoding import lines_of
+from scoring.registry import GAMES
+from scoring.text import Text, excerpt
+
+_EXAMPLES = [game.example_log for game in GAMES.values()]
+
+
+@dataclass(frozen=True)
+class QuotedFinding:
+    finding: Finding
+    line: str
+
+
+@for_scorers
+def read_log(request: ClubRequest) -> HttpResponse:
+    form = LogForm(posted(request), request.FILES or None)
+    if not form.is_valid():
+        return render(request, "games/read_log.html", {"form": form, "examples": _EXAMPLES})
+    source = form.source()
+    judgement, lines = verify(source), _lines_of(source)
+    text = "\n".join(lines)
+    is_text = lines and "\0" not in text
+    context: dict[str, object] = {
+        "form": LogForm(initial={"text": text if is_text else form.cleaned_data["text"]}),
+        "examples": _EXAMPLES,
+        "judgement": judgement,
+        "findings": [
+            QuotedFinding(finding, excerpt(lines[finding.line - 1]) if finding.line and is_text else "")
+            for finding in judgement.findings[:MOST_SHOWN]
+        ],
+    }
+    if log := judgement.log:
+        is_saving = "token" in request.POST
+        if is_saving and (response := _save(request, log, judgement)):
+            return response
+        context |= {
+            "save_form": SaveLogForm(request.club, log, text, request.POST if is_saving else None),
+            "lines": ScoreLines.computed(log.setup.game, log.players, judgement.outcome),
+            "other_rules": _unlike_house_rules(request, log),
+        }
+    return render(request, "games/read_log.html", context)
+
+
+@transaction.atomic
+def _save(request: ClubRequest, log: Log, judgement: Judgement) -> HttpResponse | None:
+    sent = NewGameForm(request.club, request.POST)
+    if sent.is_valid() and (game := sent.already_made()):
+        return tell_already_made(request, game)
+    form = SaveLogForm(request.club, log, "", request.POST)
+    if not form.is_valid():
+        return None
+    sitting = store.add_sitting(form.evening(), log.setup.game, form.save_members())
+    game = store.add_log(sitting, log, request_token=form.cleaned_data["token"])
+    store.add_judged_result(game, judgement, **signature(request))
+    messages.success(request, _("The game is saved."))
+    return redirect(game)
+
+
+def _lines_of(source: str | bytes) -> list[str]:
+    try:
+        return lines_of(source)
+    except UnreadableLogError:
+        return []
+
+
+def _unlike_house_rules(request: ClubRequest, log: Log) -> list[tuple[Text, Text]]:
+    try:
+        usual = HouseRules.of(request.club)[log.setup.game.key].setup(log.setup.players)
+    except BadSetupError:
+        usual = None
+    return rules_in_words(log.setup, unlike=usual)

@@ -1,0 +1,62 @@
+"""The part of a page where an outcome is entered, for a new game or a correction."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from clubs.access import ClubRequest
+from clubs.forms import posted
+from games.access.records import signature
+from games.deals.recording.outcome_forms import FORMS
+from games.display.score_lines import ScoreLines
+from games.models import Game, Result, Way
+from scoring import Verdict
+from scoring.cardgame import Setup
+from scoring.outcome import Ending, Outcome
+
+
+def ways_for(setup: Setup) -> list[Way]:
+    return [way for way, form in FORMS.items() if way is not Way.RULING and form.suits(setup)]
+
+
+class OutcomeEntry:
+    """The address's `way` picks the form; without one, the way it was entered before, or the one usual here."""
+
+    def __init__(
+        self, request: ClubRequest, setup: Setup, names: Sequence[str], usual: str, earlier: Result | None = None
+    ) -> None:
+        self._request = request
+        self._ways = ways_for(setup)
+        entered, was = (earlier.entered, _outcome_of(earlier)) if earlier else ({}, Outcome())
+        if was.scores:  # a form that asks for less would lose them
+            usual = Way.NUMBERS
+            if earlier and earlier.game.results.filter(verdict=Verdict.DISPUTED).exists():
+                self._ways.append(usual := Way.RULING)
+        wishes = (request.GET.get("way"), entered.get("way"), usual, Way.ORDER)
+        self.way = next(Way(wish) for wish in wishes if wish in self._ways)
+        self.form = FORMS[self.way](setup, names, posted(request))
+        self.form.initial = entered if entered.get("way") == self.way else self.form.answers_giving(was)
+
+    @property
+    def other_ways(self) -> list[tuple[Way, str]]:
+        return [(way, way.label_in(self.form.setup.game)) for way in self._ways if way != self.way]
+
+    @property
+    def lines(self) -> ScoreLines:
+        """The result so far: blank until the form is valid."""
+        self.form.is_valid()
+        return ScoreLines.computed(self.form.setup.game, self.form.names, self.form.outcome)
+
+    def preview(self) -> HttpResponse:
+        return render(self._request, "games/outcome/entry.html#preview", {"entry": self})
+
+    def save(self, game: Game, **fields: Any) -> Result:
+        return self.form.save(game, **signature(self._request), **fields)
+
+
+def _outcome_of(result: Result) -> Outcome:
+    ending = Ending(result.ending) if result.ending else None
+    return replace(ScoreLines.stored(result.game.sitting, result).outcome, ending=ending)

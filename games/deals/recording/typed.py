@@ -1,0 +1,52 @@
+"""Recording a result: pick the game, tap the players, enter the outcome."""
+
+from uuid import uuid4
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_scorers
+from clubs.forms import posted
+from games import store
+from games.deals.recording.new_game import NewGameForm, tell_already_made, token_in_address, warn_of_twins
+from games.deals.recording.outcome_entry import OutcomeEntry
+from games.deals.recording.players import GuestForm, PlayersForm, pick
+from games.display.summaries import summaries
+from games.fields import read_date
+from games.models import Game
+
+
+@for_scorers
+def pick_players(request: ClubRequest) -> HttpResponse:
+    return pick(request, "games/pick_players.html", "games:record-result")
+
+
+@for_scorers
+def record_result(request: ClubRequest) -> HttpResponse:
+    club = request.club
+    picked = PlayersForm(club, request.GET, bound=True)
+    if not picked.is_valid():
+        return render(request, "games/pick_players.html", {"form": picked, "guest_form": GuestForm(club, None)})
+    token = token_in_address(request)
+    if request.method == "GET" and token and (game := Game.objects.of(club).filter(request_token=token).first()):
+        return render(request, "games/already_saved.html", {"summary": summaries([game])[0], "new_form": uuid4()})
+    setup = picked.house.setup(len(picked.members))
+    entry = OutcomeEntry(request, setup, [str(member) for member in picked.members], picked.house.way)
+    if request.htmx:
+        return entry.preview()
+    details = NewGameForm(club, posted(request), read_date(request.GET.get("date", ""), club.today()))
+    details.initial["token"] = token or uuid4()
+    if entry.form.is_valid() and details.is_valid():
+        with transaction.atomic():
+            if game := details.already_made():
+                return tell_already_made(request, game)
+            sitting = store.add_sitting(details.evening(), setup.game, picked.members)
+            game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
+            entry.save(game)
+        messages.success(request, _("The result is saved."))
+        warn_of_twins(request, [game])
+        return redirect(game)
+    return render(request, "games/record_result.html", {"entry": entry, "details": details})

@@ -1,0 +1,64 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.deals.recording.new_game import NewGameForm
+from games.deals.recording.outcome_forms import CardsForm, NumbersForm
+from games.fields import RequestTokenField, SeatField
+from games.models import Evening, Sitting, Way
+from scoring.cardgame import Setup
+
+MOVES = "moves"
+
+
+class DealForm(forms.Form):
+    """Who deals next, and how that deal is entered. The way is the button that was pressed."""
+
+    token = RequestTokenField()
+    deals_made = forms.IntegerField(widget=forms.HiddenInput, initial=0)  # as this page saw it
+    way = forms.ChoiceField(choices=[(MOVES, MOVES), *Way.choices], widget=forms.HiddenInput)
+
+    def __init__(self, setup: Setup, names: Sequence[str], usual_way: str, data: Any, **initial: int) -> None:
+        super().__init__(data, initial={"dealer": len(names) - 1, **initial})
+        self.fields["dealer"] = SeatField(names, label=_("Who deals?"))
+        self.setup, self.usual_way = setup, usual_way
+        self.can_count = CardsForm.suits(setup)
+
+
+class NewSittingForm(DealForm):
+    def __init__(self, setup: Setup, names: Sequence[str], usual_way: str, data: Any) -> None:
+        super().__init__(setup, names, usual_way, data)
+        targets = setup.game.match_targets if NumbersForm.suits(setup) else ()
+        self.fields["target"] = forms.TypedChoiceField(
+            label=_("How long do you play?"),
+            choices=[
+                (0, _("As many deals as we like")),
+                *((target, _("A match to %(target)s") % {"target": target}) for target in targets),
+            ],
+            coerce=int,
+            initial=0,
+            widget=forms.RadioSelect,
+        )
+
+
+class DealDetailsForm(NewGameForm):
+    """Figures are entered by seat, so they are saved only if the same people still sit there."""
+
+    seated = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, sitting: Sitting, data: Any) -> None:
+        super().__init__(sitting.evening.club, None if data is None else data.copy())
+        self._sitting = sitting
+        self.initial["seated"] = " ".join(member.public_id.hex[:8] for member in sitting.members)
+        if sitting.round:  # a table of an evening has that evening's date
+            del self.fields["date"]
+
+    def evening(self) -> Evening:
+        return super().evening() if "date" in self.fields else self._sitting.evening
+
+    def clean(self) -> None:
+        if self.cleaned_data["seated"] not in ("", self.initial["seated"]):
+            self.data["seated"] = self.initial["seated"]  # type: ignore[index]
+            raise forms.ValidationError(_("The players at this table have changed. Check the names, and save again."))

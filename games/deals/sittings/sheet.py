@@ -1,0 +1,112 @@
+"""A sitting's running score sheet. A match's places are derived from it, so they follow every correction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from django.db.models import F, Max, QuerySet, Sum
+
+from clubs.models import Club
+from games.display.score_lines import ScoreLines
+from games.display.summaries import Summary, summaries
+from games.models import Game, HouseRules, Placing, Sitting, Way
+from scoring.cardgame import Setup
+from scoring.match import Match, add_up
+from scoring.outcome import Outcome, places_by_score
+
+
+@dataclass(frozen=True)
+class Deal:
+    summary: Summary
+    number: int | None  # a voided one has none
+    totals: Sequence[int] | None  # None if it is voided, open, unapproved, or came after the match had ended
+
+    @property
+    def cells(self) -> list[tuple[object, int | None]]:
+        return list(zip_longest(self.summary.lines.by_seat, self.totals or ()))
+
+
+class ScoreSheet:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        club = sitting.evening.club
+        self._all = summaries(Game.objects.of(club).filter(sitting=sitting).order_by("entered_at", "pk"))
+        self._standing = [own for own in self._all if not (own.result and own.result.is_void)]
+        self.house = HouseRules.of(club)[sitting.game_key]
+        self._finished = [own for own in self._standing if own.result and not own.result.is_awaited]
+        scores = [own.lines.outcome.scores for own in self._finished]
+        self.match: Match = add_up(sitting.card_game, len(sitting.members), scores, sitting.target)
+
+    @property
+    def deals(self) -> list[Deal]:
+        numbers = {own.game: number for number, own in enumerate(self._standing, start=1)}
+        totals = {own.game: running for own, running in zip(self._finished, self.match.running, strict=False)}
+        return [Deal(own, numbers.get(own.game), totals.get(own.game)) for own in self._all]
+
+    @property
+    def deals_made(self) -> int:
+        return len(self._all)
+
+    @property
+    def next_number(self) -> int:
+        return len(self._standing) + 1
+
+    @property
+    def open_game(self) -> Game | None:
+        return next((own.game for own in self._standing if not own.result), None)
+
+    @property
+    def has_scores(self) -> bool:
+        return any(own.lines.has_scores for own in self._finished)
+
+    @property
+    def wins(self) -> list[int]:
+        places = [[line.figures.place for line in own.lines.by_seat] for own in self._finished]
+        return [sum(deal[seat] == 1 for deal in places) for seat in range(len(self.sitting.members))]
+
+    @property
+    def final(self) -> ScoreLines | None:
+        return self.standing if self.match.places else None
+
+    @property
+    def standing(self) -> ScoreLines:
+        card_game, totals = self.sitting.card_game, self.match.totals
+        outcome = Outcome(places=places_by_score(totals, card_game.low_score_wins), scores=totals)
+        return ScoreLines.computed(card_game, self.sitting.names, outcome)
+
+    @property
+    def usual_way(self) -> str:
+        """A match needs scores, whatever the club writes down otherwise."""
+        return Way.NUMBERS if self.sitting.target and not self.house.notes_numbers else self.house.way
+
+    @property
+    def next_dealer(self) -> int:
+        """A voided deal is dealt again by the same player."""
+        players = len(self.sitting.members)
+        if not self._all or (dealer := self._all[-1].game.dealer) is None:
+            return players - 1
+        return (dealer + (self._all[-1] in self._standing)) % players
+
+    def next_setup(self, dealer: int) -> Setup:
+        """A match keeps the rules it began with. Raises `BadSetupError` if the club's no longer suit this table."""
+        rules = self._all[0].game.rules if self.sitting.target and self._all else self.house.rules
+        return self.sitting.card_game.setup(len(self.sitting.members), rules, dealer)
+
+
+def unfinished_matches(club: Club) -> QuerySet[Sitting]:
+    """The most recently played first."""
+    matches = Sitting.objects.filter(evening__club=club, target__isnull=False)
+    decided = (
+        Placing.objects.counting()
+        .filter(result__game__sitting__in=matches.values("pk"))
+        .values("result__game__sitting", "seat", "result__game__sitting__target")
+        .annotate(total=Sum("score"))
+        .filter(total__gte=F("result__game__sitting__target"))
+        .values("result__game__sitting")
+    )
+    by_latest = (
+        matches.exclude(pk__in=decided)
+        .annotate(latest=Max("games__entered_at"))
+        .order_by(F("latest").desc(nulls_first=True))
+    )
+    return by_latest.select_related("evening__club").prefetch_related("seats")

@@ -1,0 +1,142 @@
+from uuid import UUID, uuid4
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_scorers
+from clubs.forms import posted
+from games import store
+from games.access.passes import for_tables, for_tables_and_readers, pass_of
+from games.access.records import sitting_of
+from games.deals.recording.new_game import token_in_address
+from games.deals.recording.outcome_entry import OutcomeEntry
+from games.deals.recording.players import GuestForm, PlayersForm, pick
+from games.deals.sittings.forms import MOVES, DealDetailsForm, DealForm, NewSittingForm
+from games.deals.sittings.sheet import ScoreSheet
+from games.display.summaries import summaries
+from games.models import Game, Sitting
+from games.wording import tell
+from scoring.cardgame import Setup
+from scoring.findings import BadSetupError
+
+_PICKER = "games/sittings/pick_players.html"
+
+
+@for_scorers
+def pick_players(request: ClubRequest) -> HttpResponse:
+    return pick(request, _PICKER, "games:start-sitting")
+
+
+@for_scorers
+def start(request: ClubRequest) -> HttpResponse:
+    club = request.club
+    picked = PlayersForm(club, request.GET, bound=True)
+    if not picked.is_valid():
+        return render(request, _PICKER, {"form": picked, "guest_form": GuestForm(club, None)})
+    token = token_in_address(request)
+    if token and request.method == "GET" and (begun := _begun_by(request, token)):
+        return redirect(begun)  # Back, from a table that has begun
+    names = [str(member) for member in picked.members]
+    form = NewSittingForm(picked.house.setup(len(names)), names, picked.house.way, posted(request))
+    if not form.is_valid():
+        form.initial["token"] = token or uuid4()
+        open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
+        return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "open": open_games})
+    with transaction.atomic():
+        evening, answers = store.evening_on(club, club.today()), form.cleaned_data
+        fields = {"target": answers["target"] or None, "request_token": answers["token"]}
+        begun = _begun_by(request, answers["token"])
+        return _begin_deal(
+            request, begun or store.add_sitting(evening, form.setup.game, picked.members, **fields), form
+        )
+
+
+@for_tables_and_readers
+def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    sheet = ScoreSheet(sitting_of(request, public_id))
+    form, may_deal = None, not (sheet.final or sheet.open_game or request.is_reader)
+    if may_deal and (setup := _next_setup(request, sheet, sheet.next_dealer)):
+        seen = {"dealer": sheet.next_dealer, "deals_made": sheet.deals_made}
+        form = DealForm(setup, sheet.sitting.names, sheet.usual_way, posted(request), **seen)
+        if form.is_valid():
+            with transaction.atomic():
+                return _begin_deal(request, sheet.sitting, form)
+    elif request.method == "POST":
+        return _overtaken(request, sheet)
+    return render(request, "games/sittings/sitting.html", {"sheet": sheet, "sitting": sheet.sitting, "form": form})
+
+
+@for_tables
+def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) -> HttpResponse:
+    """The result of a deal that was not logged. Its `number` in the address keeps two phones from both adding it."""
+    sheet = ScoreSheet(sitting_of(request, public_id))
+    found = sheet.sitting
+    setup = _next_setup(request, sheet, dealer) if dealer < len(found.members) else None
+    if not setup:
+        return redirect(found)
+    entry = OutcomeEntry(request, setup, found.names, sheet.usual_way)
+    if request.htmx:
+        return entry.preview()
+    details = DealDetailsForm(found, posted(request))
+    if entry.form.is_valid() and details.is_valid():
+        with transaction.atomic():
+            if details.already_made():
+                return redirect(found)
+            sheet = ScoreSheet(found)  # again, now that nobody else is writing
+            if _is_next(sheet, number - 1):
+                token = details.cleaned_data["token"]
+                entry.save(store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token))
+                messages.success(request, _("The result is saved."))
+                return redirect("games:table", request.club.slug) if pass_of(request) else redirect(found)
+        message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
+        details.add_error(None, message)
+        number = sheet.deals_made + 1
+    elif not details.is_bound and not _is_next(sheet, number - 1):
+        return redirect(found)
+    address = reverse("games:enter-deal", args=[request.club.slug, public_id, number, dealer])
+    context = {"sheet": sheet, "entry": entry, "details": details, "address": address}
+    return render(request, "games/sittings/enter_deal.html", context)
+
+
+def _begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpResponse:
+    club, dealer, way = request.club, form.cleaned_data["dealer"], form.cleaned_data["way"]
+    club.lock()
+    sheet = ScoreSheet(found)
+    if not _is_next(sheet, form.cleaned_data["deals_made"]):
+        return _overtaken(request, sheet)
+    if way != MOVES:
+        address = reverse("games:enter-deal", args=[club.slug, found.public_id, sheet.deals_made + 1, dealer])
+        return redirect(address if way == form.usual_way else f"{address}?way={way}")
+    evening = found.evening if found.round else store.evening_on(club, club.today())
+    game = store.add_game(found, evening, sheet.next_setup(dealer), dealer=dealer)
+    return redirect("games:play", club.slug, game.public_id)
+
+
+def _is_next(sheet: ScoreSheet, deals_seen: int) -> bool:
+    return deals_seen == sheet.deals_made and not sheet.open_game and not sheet.final
+
+
+def _overtaken(request: ClubRequest, sheet: ScoreSheet) -> HttpResponse:
+    """A second press, or a second phone: join the deal that is already there."""
+    if sheet.open_game and not sheet.final and request.POST.get("way") == MOVES:
+        return redirect("games:play", request.club.slug, sheet.open_game.public_id)
+    messages.warning(
+        request, _("That deal had been entered already, so it was not added again. Please check the sheet.")
+    )
+    return redirect(sheet.sitting)
+
+
+def _next_setup(request: ClubRequest, sheet: ScoreSheet, dealer: int) -> Setup | None:
+    try:
+        return sheet.next_setup(dealer)
+    except BadSetupError as error:
+        messages.warning(request, tell(error.finding))
+        return None
+
+
+def _begun_by(request: ClubRequest, token: UUID) -> Sitting | None:
+    return Sitting.objects.filter(evening__club=request.club, request_token=token).first()

@@ -1,0 +1,1 @@
+"""Games, results and rules as rows and words, for every page that shows them."""

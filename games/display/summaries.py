@@ -1,0 +1,31 @@
+"""Games as lines in a list, in a fixed number of queries."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import prefetch_related_objects
+
+from games.display.score_lines import ScoreLines
+from games.models import Game, Result
+from scoring.outcome import Outcome
+
+
+@dataclass(frozen=True)
+class Summary:
+    game: Game
+    result: Result | None
+
+    @cached_property
+    def lines(self) -> ScoreLines:
+        if self.result:
+            return ScoreLines.stored(self.game.sitting, self.result)
+        return ScoreLines.computed(self.game.sitting.card_game, self.game.sitting.names, Outcome())
+
+
+def summaries(games: Iterable[Game]) -> list[Summary]:
+    games = list(games)
+    prefetch_related_objects(games, "sitting__seats")
+    current = Result.objects.filter(game__in=games, is_current=True).prefetch_related("placings")
+    results = {result.game_id: result for result in current}
+    return [Summary(game, results.get(game.pk)) for game in games]

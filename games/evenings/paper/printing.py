@@ -1,0 +1,68 @@
+"""Pages made for A4."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.names import sort_key
+from games.access.records import evening_of
+from games.evenings.attendance import regulars_and_others
+from games.evenings.paper.slip import columns_of
+from games.evenings.progress import Progress
+from games.leagues.table import evening_tables
+from games.models import Evening, HouseRules
+
+_BLANK_SHEETS_A_PAGE = 2
+_GAMES_A_SHEET = 4
+_GUEST_LINES = 6
+
+
+@for_organisers
+def tick_off_list(request: ClubRequest) -> HttpResponse:
+    regulars, others = regulars_and_others(Evening(club=request.club, date=request.club.today()))
+    context = {"regulars": regulars, "others": others, "guest_lines": range(_GUEST_LINES)}
+    return render(request, "games/paper/tick_off.html", context)
+
+
+@for_organisers
+def blank_sheets(request: ClubRequest, game_key: str) -> HttpResponse:
+    if not (house := HouseRules.of(request.club).get(game_key)):
+        raise Http404
+    rows = [""] * min(house.table_size + 2, house.card_game.players[-1])
+    sheets = [(house, columns_of(house), None, rows)] * _BLANK_SHEETS_A_PAGE
+    return render(request, "games/paper/score_sheets.html", {"sheets": sheets, "games": range(_GAMES_A_SHEET)})
+
+
+@for_organisers
+def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    """For the round being played and any planned after it."""
+    evening, houses = evening_of(request, public_id), HouseRules.of(request.club)
+    sittings = [state.sitting for state in Progress(evening).tables if (state.sitting.round or 0) >= evening.round]
+    sheets = [(houses[own.game_key], columns_of(houses[own.game_key]), own, own.names) for own in sittings]
+    context = {"evening": evening, "sheets": sheets, "games": range(_GAMES_A_SHEET)}
+    return render(request, "games/paper/score_sheets.html", context)
+
+
+@for_organisers
+def seating(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    evening = evening_of(request, public_id)
+    progress = Progress(evening)
+    rounds = [(number, tables) for number, tables in progress.rounds if (number or 0) >= evening.round]
+    table_of = [{name: state.sitting.table for state in tables for name in state.sitting.names} for _, tables in rounds]
+    players = sorted({name for own in table_of for name in own}, key=sort_key)
+    by_player = [(name, [own.get(name) for own in table_of]) for name in players]
+    return render(
+        request,
+        "games/paper/seating.html",
+        {"evening": evening, "progress": progress, "rounds": rounds, "by_player": by_player},
+    )
+
+
+@for_organisers
+def results(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    evening = evening_of(request, public_id)
+    games = [own for own in Progress(evening).games if own.result and not own.result.is_void]
+    context = {"evening": evening, "tables": evening_tables(evening), "games": games}
+    return render(request, "games/paper/results.html", context)

@@ -1,0 +1,175 @@
+"""One table's slip of paper: a row for each player. The usual result form does the checking."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from clubs.forms import NameField
+from clubs.models import Member
+from games import store
+from games.deals.recording.outcome_forms import FORMS, OutcomeForm
+from games.evenings.paper.roster import Roster
+from games.fields import RequestTokenField, SeatField, refusal
+from games.models import Evening, Game, HouseRules, Sitting, Way
+from games.wording import say
+from scoring.findings import BadSetupError
+from scoring.reported import WHO_WON, Question
+
+
+@dataclass(frozen=True)
+class Columns:
+    """What a club writes beside each name, on paper and on screen."""
+
+    way: Way
+    title: str
+    instruction: str = ""
+    questions: tuple[Question, ...] = ()
+
+
+def columns_of(house: HouseRules) -> Columns:
+    if house.notes_numbers and (sheet := house.card_game.sheet(house.setup(house.card_game.players[0]))):
+        return Columns(Way.NUMBERS, say(sheet.title), say(sheet.instruction), sheet.questions)
+    if house.way == Way.WINNER:
+        return Columns(Way.WINNER, say(WHO_WON.title), questions=(WHO_WON,))
+    return Columns(Way.ORDER, str(_("Place")))
+
+
+@dataclass(frozen=True)
+class Row:
+    name: forms.BoundField
+    number: forms.BoundField | None
+    marks: list[tuple[Question, forms.BoundField]]
+    is_spare: bool
+    guest: forms.BoundField | None  # offered once the name is found to be nobody's
+
+
+class SlipForm(forms.Form):
+    token = RequestTokenField()
+    stopped = forms.BooleanField(label=_("Stopped early"), required=False)
+    games_seen = forms.IntegerField(required=False, initial=0, widget=forms.HiddenInput)
+    finishes = forms.UUIDField(required=False, widget=forms.HiddenInput)  # a game whose logging was given up
+
+    def __init__(self, house: HouseRules, sitting: Sitting | None, roster: Roster, data: Any, prefix: str) -> None:
+        super().__init__(data, prefix=prefix, label_suffix="")
+        self.house, self.sitting, self._roster = house, sitting, roster
+        self._strangers: set[int] = set()
+        self._open_game: Game | None = None
+        self.number = sitting.table if sitting else int(prefix.removeprefix("t")) + 1
+        self._seats = range(house.card_game.players[-1])
+        self.columns = columns_of(house)
+        self.way, self.questions = self.columns.way, self.columns.questions
+        self._drawn = sitting.names if sitting else []
+        for seat in self._seats:
+            self.fields[f"name-{seat}"] = NameField(required=False, initial=dict(enumerate(self._drawn)).get(seat))
+            self.fields[f"guest-{seat}"] = forms.BooleanField(label=_("Add this name as a guest"), required=False)
+            self.fields[f"number-{seat}"] = forms.CharField(required=False)
+            for question in self.questions:
+                self.fields[f"{question.key}-{seat}"] = forms.BooleanField(required=False)
+
+    def rows(self) -> list[Row]:
+        shown = len(self._drawn) or self.house.table_size
+        return [
+            Row(
+                self[f"name-{seat}"],
+                None if self.way is Way.WINNER else self[f"number-{seat}"],
+                [(question, self[f"{question.key}-{seat}"]) for question in self.questions],
+                is_spare=seat >= shown and not (self[f"name-{seat}"].value() or self[f"number-{seat}"].value()),
+                guest=self[f"guest-{seat}"] if seat in self._strangers else None,
+            )
+            for seat in self._seats
+        ]
+
+    @property
+    def is_blank(self) -> bool:
+        """Left for later: nothing is written but the names that the draw put there."""
+        written = [field for field in self if field.data and not field.is_hidden]
+        return all(field.name.startswith("name-") and self.sitting for field in written)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        used = [
+            seat for seat in self._seats if self.cleaned_data[f"name-{seat}"] or self.cleaned_data[f"number-{seat}"]
+        ]
+        self._players = [self._player(seat) for seat in used]
+        for index, (seat, player) in enumerate(zip(used, self._players, strict=True)):
+            if player and str(player).casefold() in [str(own).casefold() for own in self._players[:index]]:
+                self.add_error(f"name-{seat}", _("%(name)s is on this slip twice.") % {"name": player})
+        if self.sitting:
+            self._notice_the_tables_own_results(self.sitting)
+        if not self.errors:
+            self._outcome = self._checked(used)
+
+    def adopt_table_among(self, waiting: list[Sitting]) -> None:
+        """A slip typed from scratch may still be a drawn table's."""
+        for sitting in () if self.sitting else waiting:
+            if sitting.game_key == self.house.game_key and set(sitting.members) == set(self._players):
+                waiting.remove(sitting)
+                self.sitting = sitting
+                return
+
+    def save(self, evening: Evening, round_: int, table: int, signed: Mapping[str, Any]) -> Game:
+        """`round_` and `table` are for a slip that belongs to no drawn table."""
+        members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self._players]
+        if (game := self._open_game) and game.sitting.members == members:
+            self._outcome.save(game, request_token=self.cleaned_data["token"], **signed)
+            return game
+        if not self.sitting:
+            sitting = store.add_sitting(evening, self.house.card_game, members, round=round_, table=table)
+        elif (sitting := self.sitting).members != members or sitting.game_key != self.house.game_key:
+            if not sitting.games.exists():
+                sitting.delete()
+            sitting = store.add_sitting(
+                evening, self.house.card_game, members, round=sitting.round, table=sitting.table
+            )
+        game = store.add_game(sitting, evening, self._outcome.setup, request_token=self.cleaned_data["token"])
+        self._outcome.save(game, **signed)
+        return game
+
+    def _notice_the_tables_own_results(self, sitting: Sitting) -> None:
+        games, finishes = sitting.games.count(), self.cleaned_data["finishes"]
+        logged = sitting.games.select_for_update().filter(public_id=finishes).first() if finishes else None
+        self._open_game = logged if logged and not logged.current_result() else None
+        if games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self._open_game):
+            self.data[self.add_prefix("games_seen")] = str(games)  # type: ignore[index]
+            self.data[self.add_prefix("finishes")] = ""  # type: ignore[index]
+            self.add_error(
+                None, _("This table has just sent a result itself. Clear these figures, or save again to add them.")
+            )
+
+    def _player(self, seat: int) -> Member | str:
+        """A member, or the name of a guest to add."""
+        field, typed = f"name-{seat}", self.cleaned_data[f"name-{seat}"]
+        try:
+            if not typed:
+                raise forms.ValidationError(_("Write the name."))
+            if member := self._roster.find(typed):
+                return member
+            self._strangers.add(seat)
+            if not self.cleaned_data[f"guest-{seat}"]:
+                raise forms.ValidationError(self._roster.about_stranger(typed))
+        except forms.ValidationError as error:
+            self.add_error(field, error)
+        return str(typed)
+
+    def _checked(self, used: list[int]) -> OutcomeForm:
+        names = list(map(str, self._players))
+        data = {f"seat-{index}": self.cleaned_data[f"number-{seat}"].rstrip(".") for index, seat in enumerate(used)}
+        for question in self.questions:
+            marked = [index for index, seat in enumerate(used) if self.cleaned_data[f"{question.key}-{seat}"]]
+            if len(marked) > 1 or (self.way is Way.WINNER and not marked):
+                raise forms.ValidationError(_("%(question)s Tick one player.") % {"question": say(question.title)})
+            data[question.key] = marked[0] if marked else SeatField.NOBODY
+        try:
+            form = FORMS[self.way](
+                self.house.setup(len(used)), names, {**data, "stopped": self.cleaned_data["stopped"]}
+            )
+        except BadSetupError as error:
+            raise refusal(error) from error
+        for name, errors in form.errors.items():
+            field = f"number-{used[int(name.removeprefix('seat-'))]}" if name.startswith("seat-") else None
+            self.add_error(field, forms.ValidationError(list(errors)))
+        return form

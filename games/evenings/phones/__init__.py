@@ -1,0 +1,1 @@
+"""Letting tables score for themselves: their cards, and joining by one."""

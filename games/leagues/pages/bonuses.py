@@ -1,0 +1,92 @@
+"""Bonuses and penalties, each with its reason."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.forms import MemberField, posted
+from games.fields import DayField, RequestTokenField, SmallNumberField
+from games.leagues.competition import Competition
+from games.leagues.explaining import figures_of
+from games.leagues.pages.views import in_competition
+from games.models import LONGEST_REASON, Adjustment
+from games.wording import say
+
+_ADJUSTABLE = {"wins": "wins", "points": "points", "place_points": "place-points"}  # a total, and its metric
+
+
+class BonusForm(forms.Form):
+    token = RequestTokenField()
+
+    def __init__(self, competition: Competition, data: Any) -> None:
+        super().__init__(data)
+        self._competition = competition
+        club, period = competition.league.club, competition.period
+        totals = [metric.total for metric in competition.ranking if metric.total in _ADJUSTABLE]
+        self.metrics = {total: competition.metrics[_ADJUSTABLE[total]] for total in totals}
+        self.fields["member"] = MemberField(club.members.all(), label=_("Player"))
+        self.fields["kind"] = forms.ChoiceField(
+            label=_("Which is it?"),
+            choices=[("bonus", _("A bonus: it helps the player")), ("penalty", _("A penalty: it costs the player"))],
+            widget=forms.RadioSelect({"class": "stacked"}),
+            error_messages={"required": _("Answer this too.")},
+        )
+        self.fields["total"] = forms.ChoiceField(
+            label=_("Which figure changes?"),
+            choices=[(total, say(metric.heading)) for total, metric in self.metrics.items()],
+            widget=forms.RadioSelect,
+            initial="points" if "points" in self.metrics else next(iter(self.metrics), None),
+        )
+        self.fields["amount"] = SmallNumberField(_("By how much?"), range(1, 10_000))
+        self.fields["reason"] = forms.CharField(
+            label=_("Reason"),
+            help_text=_("It shows with the player’s figures."),
+            max_length=LONGEST_REASON,
+            error_messages={"required": _("Write the reason in a few words.")},
+        )
+        today = min(max(club.today(), period.first), period.last)
+        self.fields["date"] = DayField(club, label=_("Date"), initial=today, looks_ahead=False)
+
+    def clean_date(self) -> object:
+        if self.cleaned_data["date"] not in (period := self._competition.period):
+            raise forms.ValidationError(_("That day is outside this table: %(period)s.") % {"period": period})
+        return self.cleaned_data["date"]
+
+    def save(self, request: ClubRequest) -> None:
+        given = self.cleaned_data
+        adds = (given["kind"] == "bonus") != self.metrics[given["total"]].less_is_better
+        fields = {name: given[name] for name in ("member", "date", "reason")}
+        fields |= {given["total"]: given["amount"] if adds else -given["amount"], "author": request.author}
+        Adjustment.objects.get_or_create(
+            league=self._competition.league.stored(), request_token=given["token"], defaults=fields
+        )
+
+
+@for_organisers
+@in_competition
+def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
+    entries = [own for own in competition.adjustments if not own.is_opening]
+    form = BonusForm(competition, posted(request))
+    if "remove" in request.POST:
+        Adjustment.objects.filter(
+            pk__in=[own.pk for own in entries if str(own.public_id) == request.POST["remove"]]
+        ).delete()
+        messages.success(request, gettext("The entry is removed."))
+    elif form.is_valid():
+        with transaction.atomic():
+            request.club.lock()
+            form.save(request)
+        messages.success(request, gettext("The entry is saved, and counts in the table."))
+    else:
+        listed = [(competition.everyone[own.member_id], own, figures_of(own, competition)) for own in entries]
+        return render(
+            request, "games/leagues/bonuses.html", {"competition": competition, "form": form, "entries": listed}
+        )
+    return redirect(competition.address("bonuses"))

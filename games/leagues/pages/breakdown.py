@@ -1,0 +1,121 @@
+"""The games behind one player's figures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_readers
+from clubs.models import Member
+from games.leagues import explaining
+from games.leagues.competition import Competition
+from games.leagues.figures import UNKNOWN, Column
+from games.leagues.pages.views import in_competition
+from games.leagues.stored_totals import Counted
+from games.leagues.table import LeagueTable
+from games.models import Game, Sitting
+from scoring.leagues.totals import Contest, Totals
+
+_EVENINGS_A_PAGE = 30
+
+
+@dataclass(frozen=True)
+class Line:
+    address: str
+    place: int
+    players: int
+    opponents: str
+    adds: str  # what it gives to the figure
+    counts: bool
+
+
+@dataclass(frozen=True)
+class EveningLines:
+    date: date
+    lines: Sequence[Line]
+    figure: str
+    counts: bool
+
+
+@for_readers
+@in_competition
+def breakdown(request: ClubRequest, competition: Competition, member_id: UUID) -> HttpResponse:
+    member, table = get_object_or_404(request.club.members, public_id=member_id), LeagueTable(competition)
+    if not (row := next((row for row in table.rows if row.member == member), None)):
+        return redirect("games:player", request.club.slug, member_id)
+    column = next((own for own in table.columns if own.key == request.GET.get("figure")), table.columns[0])
+    played = [(number, own) for number, own in enumerate(competition.counted) if member.pk in own.tally.players]
+    later = sum(own.evening.date.isoformat() > request.GET.get("day", "~") for _, own in played)
+    page = Paginator(played[::-1], _EVENINGS_A_PAGE).get_page(request.GET.get("page") or later // _EVENINGS_A_PAGE + 1)
+    adjustments = [
+        (own, explaining.figures_of(own, competition), _share_in(column, own.totals))
+        for own in competition.adjustments
+        if own.member_id == member.pk
+    ]
+    context = {
+        "competition": competition,
+        "row": row,
+        "column": column,
+        "figures": zip(table.columns, row.shown, strict=True),
+        "sum": _how_it_adds_up(column, row.totals),
+        "minimum": explaining.minimum_sentence(table),
+        "ties": explaining.tie_sentences(table, (tie for tie in table.standings.ties if member.pk in tie.players)),
+        "adjustments": adjustments,
+        "evenings": list(_evenings(competition, member, column, list(page))),
+        "page": page,
+    }
+    return render(request, "games/leagues/breakdown.html", context)
+
+
+def _how_it_adds_up(column: Column, totals: Totals) -> str:
+    metric, shown = column.metric, column.shown(totals)
+    if shown == UNKNOWN:
+        return _("None of these games has this figure.")
+    values = {"figure": shown, "total": getattr(totals, metric.total), "games": metric.games_of(totals)}
+    if metric.key == "beaten":
+        return _("%(figure)s is the average of the shares below. An opponent on the same place counts half.") % values
+    if metric.is_mean:
+        return _("%(figure)s is their sum, %(total)s, divided by their number, %(games)s.") % values
+    return _("%(figure)s in all, made up as below.") % values
+
+
+def _evenings(
+    competition: Competition, member: Member, column: Column, played: Sequence[tuple[int, Counted]]
+) -> Iterator[EveningLines]:
+    totals_settings, club = competition.totals_settings, competition.league.club
+    # Which games were a player's first can depend on the whole evening's order.
+    loaded = totals_settings.contests(
+        [own.evening.pk for _, own in played], None if totals_settings.first_games else member
+    )
+    contests = {evening: [own for own in every if member.pk in own.players] for evening, every in loaded.items()}
+    model, name = (Sitting, "games:sitting") if totals_settings.counts_matches else (Game, "games:game")
+    keys = [contest.key for own in contests.values() for contest in own]
+    public_ids = dict(model.objects.filter(pk__in=keys).values_list("pk", "public_id"))
+    counted = competition.ledger.counted_evenings(member.pk)
+
+    def line(contest: Contest, *, counts: bool) -> Line:
+        seat = contest.players.index(member.pk)
+        totals = contest.totals_of(seat, totals_settings.place_points or {})
+        opponents = (competition.everyone.get(player, "?") for player in contest.players if player != member.pk)
+        address = reverse(name, args=[club.slug, public_ids[contest.key]])
+        adds = _share_in(column, totals)
+        return Line(address, contest.places[seat], len(contest.players), ", ".join(map(str, opponents)), adds, counts)
+
+    for number, (evening, tally) in played:
+        own = contests.get(evening.pk, [])
+        lines = [line(contest, counts=contest in own[: totals_settings.first_games]) for contest in own]
+        totals = tally.totals_of(member.pk)
+        yield EveningLines(evening.date, lines, column.phrase(column.shown(totals)), number in counted)
+
+
+def _share_in(column: Column, totals: Totals) -> str:
+    metric = column.metric
+    if metric.whole > 1 or not (metric.games_of(totals) or getattr(totals, metric.total)):
+        return column.shown(totals)
+    return str(getattr(totals, metric.total))

@@ -1,0 +1,58 @@
+"""The league page."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+
+from clubs.access import ClubRequest, for_readers
+from clubs.models import Club
+from games.leagues import explaining
+from games.leagues.competition import Competition
+from games.leagues.history import histories, history_of
+from games.leagues.pages.table_html import TableHtml
+from games.leagues.seasons import championship
+from games.leagues.table import LeagueTable
+from games.models import Evening, Game
+
+_ROWS_WITHOUT_SEARCH = 8
+
+
+def in_competition(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hands the view the league and period that the address names."""
+
+    @wraps(view)
+    def found(request: ClubRequest, key: str, **kwargs: Any) -> HttpResponse:
+        history = history_of(request.club, key)
+        return view(request, Competition(history, history.period(request.GET.get("period", ""))), **kwargs)
+
+    return found
+
+
+@for_readers
+def league(request: ClubRequest, key: str = "") -> HttpResponse:
+    every = histories(request.club)
+    if not (history := every.get(key or latest_game_key(request.club) or next(iter(every)))):
+        raise Http404
+    competition = Competition(history, history.period(request.GET.get("period", "")))
+    table = LeagueTable(competition)
+    html = TableHtml(table, request.GET.get("order", ""), request.GET.get("name", ""))
+    context: dict[str, Any] = {"competition": competition, "table": table, "html": html, "sorts": True}
+    if request.htmx.target == "standings":
+        return render(request, "games/leagues/table.html", context)
+    context |= {
+        "leagues": [own.league for own in every.values()],
+        "championship": championship(table),
+        "ranking": explaining.ranking_sentence(competition),
+        "what_counts": explaining.what_counts(table),
+        "ties": explaining.tie_sentences(table, table.standings.ties),
+        "has_search": len(table.rows) > _ROWS_WITHOUT_SEARCH,
+    }
+    return render(request, "games/leagues/league.html" + ("#league" if request.htmx else ""), context)
+
+
+def latest_game_key(club: Club) -> str | None:
+    latest = Evening.objects.filter(club=club, games__isnull=False).order_by("-date", "-pk").values("pk")[:1]
+    return Game.objects.filter(evening=latest).order_by("order").values_list("sitting__game_key", flat=True).last()

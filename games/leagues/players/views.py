@@ -1,0 +1,82 @@
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from clubs.access import ClubRequest, for_readers
+from games.display.summaries import summaries
+from games.leagues.history import History, histories
+from games.leagues.pages.views import latest_game_key
+from games.leagues.periods import Period
+from games.leagues.players.career import Career, attendance
+from games.leagues.players.ratings import Ratings
+from games.models import Finish, Game, Seat
+
+_OPPONENTS_SHOWN = 15
+_GAMES_A_PAGE = 30
+
+
+def card_games(request: ClubRequest, otherwise: str | None = None) -> tuple[list[History], History]:
+    """One for each card game of the club's, and the one that the address asks for."""
+    main = {key: history for key, history in histories(request.club).items() if history.league.is_main}
+    key = request.GET.get("game") or otherwise or latest_game_key(request.club) or next(iter(main))
+    if key not in main:
+        raise Http404
+    return list(main.values()), main[key]
+
+
+@for_readers
+def players(request: ClubRequest) -> HttpResponse:
+    every, history = card_games(request)
+    forms = Ratings(history).latest()
+    rated = [(member, forms[member.pk]) for member in request.club.members.all() if member.pk in forms]
+    context = {
+        "histories": every,
+        "history": history,
+        "playing": sorted((own for own in rated if own[0].is_playing), key=lambda own: (-own[1].mean, own[0].sort_key)),
+        "former": sorted((own for own in rated if not own[0].is_playing), key=lambda own: own[0].sort_key),
+    }
+    return render(request, "games/players/players.html", context)
+
+
+@for_readers
+def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
+    member = get_object_or_404(request.club.members, public_id=member_id)
+    latest = Seat.objects.filter(member=member).order_by("pk").values_list("sitting__game_key", flat=True).last()
+    every, history = card_games(request, latest)
+    career = Career(member, history)
+    titles = Finish.objects.filter(member=member, is_champion=True).select_related("season__league")
+    context = {
+        "histories": every,
+        "history": history,
+        "member": member,
+        "career": career,
+        "opponents": career.opponents(None if "everyone" in request.GET else _OPPONENTS_SHOWN),
+        "opponent_count": len(career.records),
+        "attendance": [] if request.is_public else attendance(member),
+        "titles": [(own.season.league, Period.of_closed(own.season)) for own in titles.order_by("-season__last")],
+    }
+    return render(request, "games/players/player.html", context)
+
+
+@for_readers
+def meetings(request: ClubRequest, member_id: UUID, opponent_id: UUID) -> HttpResponse:
+    member, opponent = (get_object_or_404(request.club.members, public_id=own) for own in (member_id, opponent_id))
+    every, history = card_games(request)
+    met = [contest.key for contest in Career(member, history).games if opponent.pk in contest.players]
+    page = Paginator(met[::-1], _GAMES_A_PAGE).get_page(request.GET.get("page"))
+    games = summaries(Game.objects.of(request.club).filter(pk__in=page.object_list).newest_first())
+    rows = [
+        (own.game, [own.lines.by_seat[own.game.sitting.members.index(who)].figures.place for who in (member, opponent)])
+        for own in games
+    ]
+    context = {
+        "histories": every,
+        "history": history,
+        "member": member,
+        "opponent": opponent,
+        "page": page,
+        "rows": rows,
+    }
+    return render(request, "games/players/meetings.html", context)

@@ -1,0 +1,70 @@
+"""A table's own page: who sits there now, and the next thing to record."""
+
+from urllib.parse import urlencode
+
+from django.db import transaction
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+
+from clubs.access import ClubRequest
+from games import store
+from games.access.passes import TablePass, for_tables, live_pass, pass_of
+from games.access.watching import is_unchanged, nothing_new
+from games.deals.approvals import to_approve
+from games.deals.recording.players import PlayersForm, picks_as_query
+from games.deals.sittings.sheet import ScoreSheet
+from games.evenings.progress import Progress
+from games.models import Sitting
+
+
+@for_tables
+def table(request: ClubRequest) -> HttpResponse:
+    if not (here := _pass_of(request)):
+        return redirect("table-code")
+    if is_unchanged(request, here.evening):
+        return nothing_new()
+    own = Progress(here.evening, here.number).so_far
+    current = own.pop() if own and own[-1].sitting.round == here.evening.round else None
+    context = {
+        "evening": here.evening,
+        "number": here.number,
+        "current": current,
+        "sheet": current and ScoreSheet(current.sitting),
+        "unfinished": [state for state in own if not state.is_done],
+        "to_approve": to_approve(request, [game for state in (*own, current) if state for game in state.games]),
+    }
+    return render(request, "games/phones/table.html#live" if request.htmx else "games/phones/table.html", context)
+
+
+@for_tables
+def own_players(request: ClubRequest) -> HttpResponse:
+    """For a table that formed itself, or goes on to another game. It picks among those who are here and free."""
+    if not (here := _pass_of(request)):
+        return redirect("table-code")
+    with transaction.atomic():
+        request.club.lock()
+        progress = Progress(here.evening)
+        current = next((own for own in reversed(progress.current) if own.sitting.table == here.number), None)
+        busy = {
+            own for state in progress.waiting if state.sitting.table != here.number for own in state.sitting.members
+        }
+        free = [member for member in progress.present if member not in busy]
+        seated = urlencode([("player", own.public_id) for own in current.sitting.members] if current else [])
+        picks = picks_as_query(request.POST) if request.method == "POST" else seated
+        form = PlayersForm(request.club, QueryDict(picks), bound=request.method == "POST", among=free)
+        if not form.is_valid():
+            return render(request, "games/phones/own_players.html", {"form": form, "number": here.number})
+        here.evening.touch(round=here.evening.round or 1)
+        if current and not current.games:  # the same sitting, so that a slip being typed for it is still noticed
+            Sitting.objects.filter(pk=current.sitting.pk).update(game_key=form.house.game_key)
+            store.reseat(current.sitting, form.members)
+        else:
+            store.add_sitting(
+                here.evening, form.house.card_game, form.members, round=here.evening.round, table=here.number
+            )
+    return redirect("games:table", request.club.slug)
+
+
+def _pass_of(request: ClubRequest) -> TablePass | None:
+    """Someone with a role is let in by that, but may have scanned a card too."""
+    return pass_of(request) or live_pass(request, request.club.slug)

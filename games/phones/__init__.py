@@ -1,1 +1,0 @@
-"""Tables that score for themselves: their cards, passes and approvals."""

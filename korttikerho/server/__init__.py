@@ -1,0 +1,1 @@
+"""Serving: the web server, and what every request passes through."""

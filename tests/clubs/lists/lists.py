@@ -1,0 +1,22 @@
+from datetime import date
+
+from clubs.lists.reading import open_list
+
+TODAY = date(2026, 3, 1)
+
+
+def read(source):
+    """The people and the problems, after the trip through a preview page that every list makes."""
+    opened = open_list(source, TODAY)
+    reading = opened.unpacked(opened.packed(), TODAY).read()
+    return [person for _number, person in reading.people], [str(problem) for problem in reading.problems]
+
+
+def people(source):
+    found, problems = read(source)
+    assert problems == []
+    return found
+
+
+def card(*lines):
+    return "\r\n".join(["BEGIN:VCARD", *lines, "END:VCARD", ""])
