@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from vobject.base import ParseError, getLogicalLines, parseLine
 
-from clubs.files.decoding import loosely_decoded
+from clubs.files.decoding import encoding_of
 
 _LONGEST_LINE = 50_000
 _MOST_OF_A_KIND = 50
@@ -69,5 +69,5 @@ def _line(text: str) -> Line | None:
     if "QUOTED-PRINTABLE" in marks:
         content = quopri.decodestring(value.encode(errors="replace"))
         charset = min(filter(_CHARSET.fullmatch, marks), default=None)
-        value = content.decode(charset, "replace") if charset else loosely_decoded(content)
+        value = content.decode(charset or encoding_of(content) or "utf-8", "replace")
     return Line(marks, value)

@@ -1,22 +1,18 @@
 """From a file, however it was saved, to lines of text."""
 
-import codecs
 import re
 import unicodedata
 from os import PathLike
 from pathlib import Path
 
+import chardet
+
 from scoring.findings import UnreadableLogError
 from scoring.log import messages
 from scoring.log.model import MAX_BYTES
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# No other code page: with the Macintosh's among them, a Windows Š is taken for ä.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 # A byte order mark, a zero-width space and DOS's end of file: nobody can see them to remove them.
 _INVISIBLE = ("\ufeff", "\u200b", "\x1a")
@@ -36,13 +32,8 @@ def read_file(path: str | PathLike[str]) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("windows-1252", errors="replace")
+    encoding = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
+    return data.decode(encoding or "utf-8", errors="replace")
 
 
 def lines_of(source: str | bytes) -> list[str]:

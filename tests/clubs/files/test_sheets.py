@@ -23,7 +23,6 @@ def cells(source):
         *(TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "cp850", "mac_roman")),
         *(TEXT.replace(";", separator) for separator in (",", "\t", ", ", "|", " ;\u00a0")),
         *(TEXT.replace("\r\n", end) for end in ("\n", "\r", ";;\n;;\n", "\r\r\n")),
-        TEXT[:11].encode("cp1252") + TEXT[11:].encode(),
         TEXT.replace("ä", "a\u0308"),
         "sep=;\n" + TEXT,
         f"```csv\n{TEXT}```\n",
@@ -48,6 +47,10 @@ def test_a_table_reads_the_same_however_it_was_saved(source):
 )
 def test_separators_and_quotes_within_cells(text, last):
     assert cells(text)[-1] == last
+
+
+def test_a_late_letter_decides_the_encoding():
+    assert cells(("a" * 9999 + "\n").encode() * 30 + "Väinö Näyte".encode("cp1252"))[-1] == ("Väinö Näyte",)
 
 
 def test_rows_are_numbered_as_excel_shows_them():

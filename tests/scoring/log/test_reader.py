@@ -9,6 +9,10 @@ CLEAN = "game = ristiseiska\nplayers = Väinö, Åke K.\non-pass = give\nVäinö
 HEADER = "game = ristiseiska\nplayers = A, B\n"
 
 
+def test_a_windows_letter_is_not_taken_for_a_macintoshs():
+    assert read_log(HEADER.replace("A", "Šarka").encode("cp1252")) == read_log(HEADER.replace("A", "Šarka"))
+
+
 @pytest.mark.parametrize(
     "saved",
     [
