@@ -1,6 +1,5 @@
 """Form fields that the game pages share."""
 
-import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
@@ -9,29 +8,12 @@ from uuid import uuid4
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.files.dates import written
+from clubs.files.dates import typed_day, written
 from clubs.models import Club, Member
 from games.wording import tell
 from scoring.findings import ScoringError
 
 _YEARS = range(1950, 3000)
-
-
-def read_date(text: str, today: date, *, ahead: bool = False) -> date | None:
-    """3.5.2026, 3.5.26, 2026-05-03, or 3.5. for the latest such day, or with `ahead` the next."""
-    text = re.sub(r"\s", "", text)
-    try:
-        if iso := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text):
-            return date(*map(int, iso.groups()))
-        if finnish := re.fullmatch(r"([0-9]{1,2})[.,]([0-9]{1,2})(?:[.,]([0-9]{4}|[0-9]{2})?)?", text):
-            day, month, year = int(finnish[1]), int(finnish[2]), finnish[3]
-            if not year:
-                now = today.month, today.day
-                return date(today.year + (((month, day) < now) if ahead else -((month, day) > now)), month, day)
-            return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
-    except ValueError:
-        pass
-    return None
 
 
 class DayField(forms.Field):
@@ -49,7 +31,7 @@ class DayField(forms.Field):
     def to_python(self, value: Any) -> date | None:
         if not self.required and not (value or "").strip():
             return None
-        day = read_date(value or "", self.today, ahead=self.looks_ahead)
+        day = typed_day(value or "", self.today, ahead=self.looks_ahead)
         if not day or day.year not in _YEARS:
             raise forms.ValidationError(_("There is no such day. Write it as day.month.year, such as 24.9.2026."))
         return day

@@ -28,7 +28,7 @@ _TIME = re.compile(
 )
 _YEAR = r"(\d{4}|\d\d)"
 SLASHED = re.compile(rf"(\d\d?)[-/](\d\d?)(?:[-/]{_YEAR})?")
-_DOTTED = re.compile(rf"(\d\d?)\. ?(\d\d?)(?:\.? ?|(?:\. ?-?| -?){_YEAR}\.?)")
+_DOTTED = re.compile(rf"(\d\d?) ?[.,] ?(\d\d?)(?: ?[.,]?|(?: ?[.,] ?-?| -?){_YEAR}\.?)")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?")
 _BIRTHDAY = re.compile(r"--(\d\d)-?(\d\d)")
 _MONTH_AND_YEAR = re.compile(r"(\d\d?)[./](\d{4})")

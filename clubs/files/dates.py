@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from clubs.files.date_forms import SLASHED, AmbiguousError, Order, bare, parts
 
-__all__ = ["Order", "PartialDate", "order_of", "read_day", "read_partial_date", "written"]
+__all__ = ["Order", "PartialDate", "order_of", "read_day", "read_partial_date", "typed_day", "written"]
 
 _EARLIEST_YEAR = 1900
 _LEAP_YEAR = 2000
@@ -86,6 +86,20 @@ def read_day(text: str, today: date, *, order: Order | None = None) -> date:
     if day is None:
         raise ValueError(_("“%(text)s” is not a whole date. Write it as day.month.year.") % {"text": text[:40]})
     return day
+
+
+def typed_day(text: str, today: date, *, ahead: bool = False) -> date | None:
+    """A day typed in a form, which may lie in the future. 3.5. is the latest such day, or with `ahead` the next."""
+    try:
+        year, month, day = parts(text, None)
+        if not month or not day:
+            return None
+        if not year:
+            now = today.month, today.day
+            return date(today.year + (((month, day) < now) if ahead else -((month, day) > now)), month, day)
+        return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
+    except (ValueError, OverflowError):
+        return None
 
 
 def written(day: date) -> str:

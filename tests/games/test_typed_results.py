@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 from django.db import IntegrityError, transaction
 
-from games.fields import read_date
+from clubs.files.dates import typed_day
 from games.models import Evening, Game, Result, Seat
 from tests.doing import by_seat, figures, latest_game, picks, record, set_rules, standings, text_of
 
@@ -144,7 +144,7 @@ def test_playing_for_places_asks_for_the_order(club, members, scorer):
     ],
 )
 def test_dates_as_people_type_them(typed, day):
-    assert read_date(typed, today=date(2026, 6, 1)) == day
+    assert typed_day(typed, today=date(2026, 6, 1)) == day
 
 
 @pytest.mark.parametrize(("hour_in_utc", "day"), [(22, 1), (2, 1), (3, 2)])

@@ -8,11 +8,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
+from clubs.files.dates import typed_day
 from clubs.files.forms import FileChooser
 from clubs.models import Club, Member
 from games import store
 from games.deals.recording.new_game import NewGameForm
-from games.fields import read_date, refuse_repeats
+from games.fields import refuse_repeats
 from games.models import Game
 from scoring import Log
 from scoring.log.model import MAX_BYTES
@@ -57,7 +58,7 @@ class SaveLogForm(NewGameForm):
     )
 
     def __init__(self, club: Club, log: Log, text: str, data: Any) -> None:
-        super().__init__(club, data, read_date(log.remarks.get("date", ""), club.today()))
+        super().__init__(club, data, typed_day(log.remarks.get("date", ""), club.today()))
         self.initial["text"] = text
         self._names = log.players
         self._members = {str(member.public_id): member for member in club.members.all()}

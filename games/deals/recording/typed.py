@@ -9,13 +9,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_scorers
+from clubs.files.dates import typed_day
 from clubs.forms import posted
 from games import store
 from games.deals.recording.new_game import NewGameForm, tell_already_made, token_in_address, warn_of_twins
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
 from games.display.summaries import summaries
-from games.fields import read_date
 from games.models import Game
 
 
@@ -37,7 +37,7 @@ def record_result(request: ClubRequest) -> HttpResponse:
     entry = OutcomeEntry(request, setup, [str(member) for member in picked.members], picked.house.way)
     if request.htmx:
         return entry.preview()
-    details = NewGameForm(club, posted(request), read_date(request.GET.get("date", ""), club.today()))
+    details = NewGameForm(club, posted(request), typed_day(request.GET.get("date", ""), club.today()))
     details.initial["token"] = token or uuid4()
     if entry.form.is_valid() and details.is_valid():
         with transaction.atomic():

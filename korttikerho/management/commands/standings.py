@@ -6,7 +6,7 @@ from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.fields import read_date
+from clubs.files.dates import typed_day
 from games.leagues.competition import Competition
 from games.leagues.history import History
 from games.leagues.table import LeagueTable, Row
@@ -56,7 +56,7 @@ class Command(DataCommand):
 
 
 def _day(text: str | None, today: date) -> date | None:
-    day = read_date(text or "", today)
+    day = typed_day(text or "", today)
     if text is not None and not day:
         raise CommandError(_("“%(text)s” is not a date. Write it as day.month.year.") % {"text": text})
     return day
