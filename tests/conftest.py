@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.test import Client
 from hypothesis import settings
 
+from clubs.files.workbooks import opening, worker
 from clubs.models import Club, Member, Role, User
 from games.models import HouseRules
 
@@ -83,3 +84,11 @@ def command(db, monkeypatch):
         return output.getvalue()
 
     return call
+
+
+@pytest.fixture(scope="module")
+def workbooks_in_process():
+    """For tests that read hundreds of workbooks, and cannot wait for a process for each."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(opening, "_ask_worker", worker.answer)
+        yield

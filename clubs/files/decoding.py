@@ -17,7 +17,6 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "cp850", "mac-roman"),  # Excel's plain "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)"
 )
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
 _MARKUP = re.compile(rb"\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[\s*\{)", re.IGNORECASE)
 
@@ -51,21 +50,9 @@ def not_a_list() -> UnreadableFileError:
 
 
 def _refuse_other_kinds(content: bytes) -> None:
-    if content.startswith(_OLD_OFFICE):
-        if "EncryptedPackage".encode("utf-16-le") in content:
-            raise locked()
-        if "WordDocument".encode("utf-16-le") in content:
-            raise not_a_list()
-        raise UnreadableFileError(
-            _("This is an old Excel file (.xls). Open it, choose Save As, and save it as an Excel workbook (.xlsx).")
-        )
     if content.startswith(_PICTURES):
         raise UnreadableFileError(
             _("This is a PDF or a picture. Choose the spreadsheet that it was made from, or paste its rows.")
         )
     if _MARKUP.match(content):
         raise not_a_list()
-
-
-def locked() -> UnreadableFileError:
-    return UnreadableFileError(_("The file is protected by a password. Open it, and save a copy without one."))

@@ -1,27 +1,23 @@
 """A spreadsheet file or pasted rows as sheets of tidy text, whatever the file is called."""
 
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
-from xml.parsers.expat import ExpatError
-from zipfile import BadZipFile
 
 from django.utils.translation import gettext as _
 
 from clubs.files import delimited
 from clubs.files.cells import tidy, unguarded
 from clubs.files.decoding import LARGEST_FILE, as_text, check_size
-from clubs.files.errors import DamagedFileError, TooManyRowsError, TooMuchInsideError, UnreadableFileError
-from clubs.files.workbook import Workbook
+from clubs.files.errors import TooManyRowsError, TooMuchInsideError, UnreadableFileError
+from clubs.files.workbooks.opening import is_workbook, visible_sheets
+from clubs.files.workbooks.xlsx import MOST_CELLS
 
 __all__ = ["Row", "Sheet", "is_workbook", "read_sheets"]
 
 _MOST_COLUMNS = 500
 _WIDEST_IN_EXCEL = 16_384  # blank cells too
-_MOST_CELLS = 3_000_000
 _MOST_TEXT = 3 * LARGEST_FILE  # a workbook can show one long text in any number of cells
-_DAMAGE = (BadZipFile, EOFError, ExpatError, LookupError, OverflowError, RuntimeError, ValueError, zlib.error)
 
 
 class Row(NamedTuple):
@@ -39,24 +35,12 @@ def read_sheets(source: bytes | str, *, most_rows: int) -> list[Sheet]:
     """The visible sheets that have something in them: at least one, each of at most `most_rows` rows in all."""
     check_size(source)
     if isinstance(source, bytes) and is_workbook(source):
-        sheets = _workbook_sheets(source, most_rows)
+        sheets = list(_within_limits(visible_sheets(source), most_rows))
     else:
         sheets = list(_within_limits([("", delimited.numbered_rows(as_text(source)))], most_rows))
     if not sheets:
         raise UnreadableFileError(_("The file is empty. Check that you saved it and chose the right one."))
     return sheets
-
-
-def is_workbook(source: bytes | str) -> bool:
-    return isinstance(source, bytes) and source.startswith((b"PK\3\4", b"PK\5\6"))
-
-
-def _workbook_sheets(content: bytes, most_rows: int) -> list[Sheet]:
-    try:
-        book = Workbook(content)
-        return list(_within_limits([(name, book.numbered_rows(path)) for path, name in book.sheets.items()], most_rows))
-    except (*_DAMAGE, StopIteration):
-        raise DamagedFileError from None
 
 
 def _within_limits(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]], most_rows: int) -> Iterator[Sheet]:
@@ -73,7 +57,7 @@ def _within_limits(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]
                 width = max(width, len(cells))
             if len(rows) > most_rows:
                 raise TooManyRowsError(most_rows)
-            if width > _MOST_COLUMNS or area + width * len(rows) > _MOST_CELLS:
+            if width > _MOST_COLUMNS or area + width * len(rows) > MOST_CELLS:
                 raise TooMuchInsideError
         area += width * len(rows)
         if rows:

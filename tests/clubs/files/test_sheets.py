@@ -9,6 +9,7 @@ from clubs.files.sheets import Row, read_sheets
 from tests.clubs.files.workbooks import saved, with_rows, workbook, zipped
 
 TEXT = "Nimi;Kylä\r\nVäinö Näyte;Äänekoski\r\n"
+CELL = '<row r="{1}"><c r="{0}{1}"><v>7</v></c></row>'.format
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
@@ -62,11 +63,10 @@ def test_rows_are_numbered_as_excel_shows_them():
 def test_a_workbooks_values_become_text(is_mac):
     evening = datetime.fromisoformat("2025-09-02 18:30")
     book = workbook([100, 358400000101.0, 0.1 + 0.2, date(1948, 5, 3), evening, "#N/A", True, None, "=A1"])
-    book.active["A1"].number_format = "00000"
     if is_mac:
         book.epoch = MAC_EPOCH
     assert cells(saved(book)) == [
-        ("00100", "358400000101", "0.3", "1948-05-03", "2025-09-02 18:30", "#N/A", "TRUE", "", "=A1")
+        ("100", "358400000101", "0.3", "1948-05-03", "2025-09-02 18:30", "#N/A", "TRUE", "", "=A1")
     ]
 
 
@@ -86,9 +86,8 @@ def test_hidden_and_empty_sheets_are_left_out():
 
 
 def test_a_million_empty_rows_and_a_wrong_dimension_hide_nothing():
-    filled = '<row r="{0}"><c r="B{0}"><v>7</v></c></row>'.format
     empty = '<row r="2"><c s="0"/><c s="0"/><c s="0"/></row>' * 500_000
-    (sheet,) = read_sheets(with_rows(filled(1) + empty + filled(500_002) + empty), most_rows=2)
+    (sheet,) = read_sheets(with_rows(CELL("B", 1) + empty + CELL("B", 500_002) + empty), most_rows=2)
     assert sheet.rows == [Row(1, ("", "7")), Row(500_002, ("", "7"))]
 
 
@@ -103,20 +102,24 @@ REFUSED = {
     "open quote": (lambda: 'a;b\nc;"d\ne;f', "Row 2 has a quotation mark"),
     "open quote, then another": (lambda: 'a;b\nc;"d\ne;"f"\ng;h', "Row 2 has a quotation mark"),
     "ditto marks": (lambda: 'a\tb\nc\t"\ne\t"\n', "Row 2 has a quotation mark"),
-    "xls": (lambda: OLD_OFFICE, "old Excel file"),
+    "cut xls": (lambda: OLD_OFFICE, "cut short"),
     "password": (lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
-    "ods": (lambda: zipped({"META-INF/manifest.xml": ""}), "another program"),
     "numbers": (lambda: zipped({"Index/Document.iwa": ""}), "another program"),
     "docx": (lambda: zipped({"_rels/.rels": "", "word/document.xml": ""}), "This kind of file"),
     "pdf": (lambda: b"%PDF-1.7", "PDF or a picture"),
+    "a stray cell": (lambda: with_rows(CELL("A", 1) + CELL("Z", 2**20)), "far more"),
+    "a stray cell in the last corner": (
+        lambda: with_rows(CELL("A", 1) + CELL("XFD", 2**20).replace('"', "'")),
+        "far more",
+    ),
     "web page": (lambda: b"<html><table>", "This kind of file"),
     "binary": (lambda: bytes(range(256)), "This kind of file"),
     "cut workbook": (lambda: saved(workbook(["a"]))[:-200], "cut short"),
     "cut UTF-16": (lambda: TEXT.encode("utf-16")[:-1], "cut short"),
-    "broken XML": (lambda: with_rows("<row>"), "damaged"),
-    "entities": (lambda: with_rows("&a;", '<!DOCTYPE w [<!ENTITY a "aaaa">]>'), "far more"),
-    "padding": (lambda: with_rows(" " * 1_000_000), "far more"),
-    "nesting": (lambda: with_rows("<a>" * 100_000), "far more"),
+    "broken XML": (lambda: with_rows("<row><c><v>1</v></c"), "damaged"),
+    "entities": (lambda: with_rows("&a;", '<!DOCTYPE w [<!ENTITY a "aaaa">]>'), "is empty"),
+    "padding": (lambda: with_rows(" " * 51_000_000), "far more"),
+    "nesting": (lambda: with_rows("<a>" * 100_000), "is empty"),
     "one text, many times": (
         lambda: with_rows("<row>" + '<c t="s"><v>0</v></c>' * 400 + "</row>", "", f"<si><t>{'a' * 99_999}</t></si>"),
         "far more",

@@ -30,6 +30,7 @@ def test_a_workbook_has_text_numbers_and_dates_but_no_formulas():
     assert sheet.column_dimensions["B"].width > len("22.12.2025")
 
 
+@pytest.mark.usefixtures("workbooks_in_process")
 @given(st.lists(st.tuples(TEXTS, TEXTS), max_size=4))
 @example([('="0401"', "'0401"), ("_x000D_", "#N/A"), ("''=", "_x005F_x0041_")])
 def test_text_reads_back_unchanged(rows):

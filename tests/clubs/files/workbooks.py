@@ -37,7 +37,5 @@ def parts_of(content):
 def with_rows(xml, prologue="", strings=""):
     parts = parts_of(saved(workbook()))
     parts[SHEET] = f'{prologue}<worksheet><dimension ref="A1"/><sheetData>{xml}</sheetData></worksheet>'
-    parts["xl/strings.xml"] = f"<sst>{strings}</sst>"
-    link = b'<Relationship Id="s" Type="a/sharedStrings" Target="strings.xml"/></Relationships>'
-    parts["xl/_rels/workbook.xml.rels"] = parts["xl/_rels/workbook.xml.rels"].replace(b"</Relationships>", link)
+    parts["xl/sharedStrings.xml"] = f"<sst>{strings}</sst>"
     return zipped(parts)

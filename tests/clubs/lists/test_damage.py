@@ -29,6 +29,7 @@ def damaged_inside(content, random):
     return zipped(parts | {name: damaged(parts[name], random)})
 
 
+@pytest.mark.usefixtures("workbooks_in_process")
 @pytest.mark.parametrize(
     ("kind", "damage"), [("csv", damaged), ("vcf", damaged), ("xlsx", damaged), ("xlsx", damaged_inside)]
 )

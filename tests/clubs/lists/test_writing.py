@@ -47,6 +47,7 @@ AINO = Person("Aino", "Näyte", phones=("+358400000101", "+46701740605"), postco
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx", "vcf"])
+@pytest.mark.usefixtures("workbooks_in_process")
 @given(register=st.lists(PEOPLE, min_size=1, max_size=3), language=st.sampled_from(["fi", "en"]))
 def test_an_export_reads_back_unchanged(kind, register, language):
     with translation.override(language):

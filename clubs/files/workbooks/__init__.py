@@ -1,0 +1,1 @@
+"""Reading workbooks with calamine, which runs in a process of its own."""
