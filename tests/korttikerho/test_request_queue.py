@@ -1,5 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from threading import Event, Thread
 from time import sleep
 
 import pytest
@@ -36,8 +36,13 @@ def test_slow_work_holds_nobody_up():
 
 
 def test_work_that_fails_ends_its_turn():
-    queue = RequestQueue(NEVER)
+    queue, done = RequestQueue(NEVER), Event()
+
+    def work():
+        with queue.turn():
+            done.set()
+
     with pytest.raises(ZeroDivisionError), queue.turn():
         raise ZeroDivisionError
-    with queue.turn():
-        pass
+    Thread(target=work, daemon=True).start()
+    assert done.wait(20)
