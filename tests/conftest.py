@@ -1,6 +1,7 @@
 """One cast for every test of the app: a club, its organiser and scorer, and another club's organiser."""
 
 import io
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -23,6 +24,18 @@ NAMES = ("Aino Esimerkki", "Eino Kokeilu", "Helmi Mallinen", "Toivo Testilä")
 
 def pytest_addoption(parser):
     parser.addoption("--require-browser", action="store_true", help="Fail, not skip, without Chromium or Chrome.")
+    parser.addoption("--pages", metavar="REGEX", help="The look test sees only the addresses that this is found in.")
+    parser.addoption("--screenshots", metavar="FOLDER", type=Path, help="The look test saves what it sees here.")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Each worker is dealt an equal run of the tests. Let the long ones begin those runs, so that none is left last."""
+    workers = getattr(config, "workerinput", {}).get("workercount", 0)
+    long = [item for item in items if item.get_closest_marker("long")][:workers]
+    count, items[:] = len(items), [item for item in items if item not in long]
+    for number, item in enumerate(long):
+        items.insert(number * count // workers, item)
 
 
 def signed_in(username, club, kind):

@@ -3,11 +3,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from django.core.handlers.wsgi import WSGIHandler
 from playwright.sync_api import sync_playwright
 
 from tests.browser.looking import HALL, PHONE
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The shell draws pages as Chromium does, but has no window to build: it opens one in a fifth of the time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -16,6 +18,8 @@ _PLACES = (
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     "--disable-sync",
     "--no-first-run",
     "--no-proxy-server",
@@ -33,6 +37,13 @@ def browser(pytestconfig):
         yield playwright.chromium.launch(
             executable_path=program, args=[*_QUIET, f"--host-resolver-rules=MAP {HALL} 127.0.0.1"]
         )
+
+
+@pytest.fixture(scope="session")
+def live_server(live_server):
+    """With the app's own serving of static files, which a browser may keep, in place of Django's for tests."""
+    live_server.thread.httpd.set_app(WSGIHandler())
+    return live_server
 
 
 @pytest.fixture

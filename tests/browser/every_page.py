@@ -30,23 +30,38 @@ def cut_short(log, steps):
     return replace(log, entries=log.entries[:steps])
 
 
-def walk(page, origin, organiser, members, settings, monkeypatch):
-    """Yields whenever `page` shows another."""
+def walk(page, origin, organiser, members, settings, monkeypatch, is_wanted):
+    """Yields an address whenever `page` shows it, or the answer to its form."""
+    for step in _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
+        address = step if isinstance(step, str) else page.url.removeprefix(origin)
+        if is_wanted(address):
+            yield address
+
+
+def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
     settings.PUBLIC_URL = "https://kerho.example.org"
     monkeypatch.setattr("korttikerho.backups.copies.may_choose", lambda request: True)
     for module in ("room", "cards"):
         monkeypatch.setattr(f"games.evenings.phones.{module}.room_of", lambda request: ROOM)
 
+    def show(address):
+        if is_wanted(address) or address.startswith(("/m/", "/t/")):  # these let the browser in to later pages
+            page.goto(origin + address)
+        return address
+
     def send(address, button, field=None, typed=""):
+        if not is_wanted(address):
+            return address
         page.goto(origin + address)
         open_all(page)
         if field:
             page.locator(field).fill(typed)
         with page.expect_navigation():
             page.locator(button).first.click()
+        return address
 
     for address in _addresses(members[0].club, members, organiser):
-        yield page.goto(origin + address)
+        yield show(address)
     for address, pasted in (
         ("record/log/", log_text("ristiseiska", slips=0.1)),
         ("members/imports/", "Nimi;Puhelin\nAino Esimerki;3,58E+11\nHelmi Mallinen;+46 70 174 06 07"),
@@ -62,10 +77,12 @@ def walk(page, origin, organiser, members, settings, monkeypatch):
     Evening.objects.update(status="closed")
     settings.PUBLIC_URL = ""
     for address in (f"/t/{TableCard.objects.first().secret}/", "/c/kerho/members/links/", "/c/kerho/help/deputy/"):
-        yield page.goto(origin + address)
-    for fault in (BadRequest(), PermissionDenied(), ValueError(), OSError(errno.ENOSPC, "")):
+        yield show(address)
+    link = MemberLink.objects.get().get_absolute_url()
+    faults = (BadRequest(), PermissionDenied(), ValueError(), OSError(errno.ENOSPC, ""))
+    for fault in faults if is_wanted(link) else ():
         monkeypatch.setattr("clubs.members.own_pages.let_in", Mock(side_effect=fault))
-        yield page.goto(origin + MemberLink.objects.get().get_absolute_url())
+        yield show(link)
     page.goto(f"{origin}/c/kerho/members/add/")
     page.locator("textarea").fill("Uusi Tulokas")
     page.context.clear_cookies(name="korttikerho_csrf")

@@ -1,5 +1,6 @@
 """Every kind of page: readable, tappable, within the screen, and clean by axe-core."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,10 @@ from tests.doing import played_log, stored_game
 from tests.scoring.logs import in_turn, log_of
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
+SIZES = {"narrow": NARROW, "laptop": LAPTOP}
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
+VIOLATIONS = """async (options) =>
+  (await axe.run(options)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`)"""
 FLAWS = """() => {
   const flaws = document.documentElement.scrollWidth > innerWidth ? ["wider than the screen"] : [];
   for (const element of document.querySelectorAll("body *")) {
@@ -41,24 +45,58 @@ FLAWS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["fi", "en"])
-@pytest.mark.parametrize("viewport", [NARROW, LAPTOP], ids=["narrow", "laptop"])
-def test_no_page_has_a_flaw(visit, live_server, organiser, members, settings, monkeypatch, viewport, language):
-    page, axe, flaws, drawn = visit("/c/kerho/", viewport), Axe(), [], set()
+def at_each_size(page):
+    for name, viewport in SIZES.items():
+        page.set_viewport_size(viewport)
+        page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")  # scripts hear of it first
+        yield name
+
+
+def flaws_of(page):
+    for size in at_each_size(page):
+        open_all(page)
+        for flaw in dict.fromkeys(page.evaluate(FLAWS) + page.evaluate(VIOLATIONS, AXE_OPTIONS)):
+            yield f"{page.url} ({size}): {flaw}"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["fi", "en"], ids=["finnish", "english"])
+def test_no_page_has_a_flaw(visit, live_server, organiser, members, settings, monkeypatch, pytestconfig, language):
+    only, folder = pytestconfig.getoption("--pages"), pytestconfig.getoption("--screenshots")
+    page, flaws, drawn, seen = visit("/c/kerho/", NARROW), [], set(), 0
+    page.add_init_script(Axe().axe_script)
     page.context.add_cookies([{"name": "korttikerho_language", "value": language, "url": live_server.url}])
 
     def note(template, **_):
         drawn.add(template.name)
 
     template_rendered.connect(note)  # weakly, so it ends with the test
-    for _ in walk(page, live_server.url, organiser, members, settings, monkeypatch):
-        open_all(page)
-        violations = axe.run(page, options=AXE_OPTIONS).response["violations"]
-        found = page.evaluate(FLAWS) + [f"{own['id']}: {own['nodes'][0]['html'][:100]}" for own in violations]
-        flaws += [f"{page.url}: {flaw}" for flaw in dict.fromkeys(found)]
-    templates = {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.html")}
-    flaws += [f"never seen: {name}" for name in templates - drawn]
+    is_wanted = re.compile(only or "").search
+    for address in walk(page, live_server.url, organiser, members, settings, monkeypatch, is_wanted):
+        seen += 1
+        if folder:
+            name = "-".join(re.findall(r"\b[a-z]+\b", address)[:8])
+            for size in at_each_size(page):
+                page.screenshot(path=folder / f"{seen:03}-{name}-{language}-{size}.png", full_page=True)
+        flaws += flaws_of(page)
+        page.set_viewport_size(NARROW)
+    assert seen, f"No address of the walk has “{only}” in it."
+    if not only:
+        templates = {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.html")}
+        flaws += [f"never seen: {name}" for name in templates - drawn]
     assert not flaws, "\n".join(flaws)
+
+
+def test_a_flaw_is_found_at_the_size_that_has_it(new_device):
+    page = new_device(NARROW)
+    page.set_content("""<!doctype html><html lang="fi"><title>Koe</title>
+      <style>* { font: 20px serif } @media (width > 700px) { h1 { color: #666 } }</style>
+      <main><h1 style="width: 400px">Koe</h1></main>""")
+    page.evaluate(Axe().axe_script)
+    assert [flaw.split(": ")[:2] for flaw in flaws_of(page)] == [
+        ["about:blank (narrow)", "wider than the screen"],
+        ["about:blank (laptop)", "color-contrast-enhanced"],
+    ]
 
 
 def test_the_most_cards_that_four_players_can_have_left_fit_a_phone(visit, club, members):
