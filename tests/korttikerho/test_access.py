@@ -55,13 +55,14 @@ def test_a_clubs_address_opens_only_for_those_its_rule_names(
     cast = {"stranger": stranger, "outsider": outsider, "member": by_link(members[0]), "scorer": scorer}
     if not route.endswith("switch/"):  # that one is for the server's own computer
         cast["organiser"] = organiser
+    path = address(route)
     for is_published in (False, True):
         Club.objects.update(is_published=is_published)
         for (who, client), method in product(cast.items(), ("get", "post")):
             may_only_read = who not in ("scorer", "organiser") and "reader" in rule
             expected = who in LET_IN[rule] or (is_published and may_only_read)
             with transaction.atomic():
-                answer = getattr(client, method)(address(route))
+                answer = getattr(client, method)(path)
                 transaction.set_rollback(True)
             assert was_let_in(answer) == expected, (who, method, is_published)
             if expected and may_only_read and method == "post":
