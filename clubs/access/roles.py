@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import timezone
@@ -15,7 +14,6 @@ from django.utils.cache import patch_cache_control
 from django_htmx.middleware import HtmxDetails
 
 from clubs.models import Club, Member, Role, User
-from clubs.prepared import prepared
 
 View = Callable[..., HttpResponseBase]
 AnyView = TypeVar("AnyView", bound=View)
@@ -59,7 +57,9 @@ def for_organisers(view: View) -> View:
 
 
 def role_in(request: HttpRequest, slug: str) -> Role | None:
-    return _roles.first(slug, request.user.pk) if request.user.pk else None
+    if not request.user.pk:
+        return None
+    return Role.objects.filter(club__slug=slug, user=request.user.pk).select_related("club").first()
 
 
 def enter(
@@ -83,11 +83,6 @@ def club_context(request: HttpRequest) -> dict[str, object]:
         "is_public": getattr(request, "is_public", False),
         "is_member": getattr(request, "member", None) is not None,
     }
-
-
-@prepared
-def _roles(slug: str, user: int) -> QuerySet[Role]:
-    return Role.objects.filter(club__slug=slug, user=user).select_related("club")
 
 
 def _not_kept(response: HttpResponseBase) -> HttpResponseBase:

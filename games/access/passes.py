@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Subquery
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
@@ -16,7 +16,6 @@ from clubs.access import ClubRequest, for_readers, for_scorers
 from clubs.access.readers import may_read
 from clubs.access.roles import View, enter, role_in, stating
 from clubs.models import Club
-from clubs.prepared import prepared
 from games.models import Evening, Sitting, TableCard
 
 _COOKIE = "korttikerho_table"  # not in a session, which every tap would have to fetch
@@ -66,9 +65,13 @@ def club_of_pass(request: HttpRequest) -> str:
 
 def live_pass(request: HttpRequest, slug: str) -> TablePass | None:
     cookie = _cookie_of(request)
-    evening = _open_evening_by_card.first(slug, cookie.secret)
-    is_live = evening and evening.table and evening.public_id.hex == cookie.evening and _is_recent(evening)
-    return TablePass(evening, evening.table) if evening and is_live else None
+    # In one query, since every tap makes it.
+    card = TableCard.objects.filter(secret=cookie.secret, club=OuterRef("club")).order_by()
+    evenings = Evening.objects.select_related("club").annotate(table=Subquery(card.values("number")))
+    evening = evenings.filter(club__slug=slug, status=Evening.Status.OPEN).order_by("pk").first()
+    if evening and evening.table and evening.public_id.hex == cookie.evening and _is_recent(evening):
+        return TablePass(evening, evening.table)
+    return None
 
 
 def pass_of(request: HttpRequest) -> TablePass | None:
@@ -123,11 +126,3 @@ def _comes_by_pass(request: ClubRequest, slug: str) -> bool:
 def _is_recent(evening: Evening) -> bool:
     """One that nobody remembered to close stops letting phones in after a day."""
     return evening.date >= evening.club.today() - timedelta(days=1)
-
-
-@prepared
-def _open_evening_by_card(slug: str, secret: str) -> QuerySet[Any]:
-    """With the card's `table`, which is None if the club has no such card."""
-    table = Subquery(TableCard.objects.filter(club=OuterRef("club"), secret=secret).order_by().values("number"))
-    evenings = Evening.objects.filter(club__slug=slug, status=Evening.Status.OPEN)
-    return evenings.select_related("club").annotate(table=table)

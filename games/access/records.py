@@ -4,13 +4,11 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from clubs.access import ClubRequest
-from clubs.prepared import prepared
 from games.access.passes import pass_of
 from games.models import ClubSettings, Evening, Game, Result, Sitting
 from scoring import Verdict
@@ -19,9 +17,7 @@ _TABLE_MAY_MEND_FOR = timedelta(hours=12)
 
 
 def evening_of(request: ClubRequest, public_id: UUID) -> Evening:
-    if not (evening := _evenings.first(request.club.pk, public_id)):
-        raise Http404
-    return evening
+    return get_object_or_404(Evening.objects.select_related("club"), club=request.club, public_id=public_id)
 
 
 def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
@@ -33,8 +29,9 @@ def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
 
 
 def game_of(request: ClubRequest, public_id: UUID, *, lock: bool = False) -> Game:
-    game, table = (_locked_games if lock else _games).first(request.club.pk, public_id), pass_of(request)
-    if not game or (table and not (game.evening == table.evening and table.reaches(game.sitting))):
+    games = Game.objects.of(request.club)
+    game = get_object_or_404(games.select_for_update(of=["self"]) if lock else games, public_id=public_id)
+    if (table := pass_of(request)) and not (game.evening == table.evening and table.reaches(game.sitting)):
         raise Http404
     return game
 
@@ -65,18 +62,3 @@ def may_rule(request: ClubRequest, game: Game, result: Result | None) -> bool:
         return True
     judged = game.results.exclude(verdict="").order_by("version").last()
     return may_change(request, game, result) and not (judged and judged.verdict == Verdict.DISPUTED)
-
-
-@prepared
-def _evenings(club: int, public_id: UUID) -> QuerySet[Evening]:
-    return Evening.objects.filter(club=club, public_id=public_id).select_related("club")
-
-
-@prepared
-def _games(club: int, public_id: UUID) -> QuerySet[Game]:
-    return Game.objects.of(club).filter(public_id=public_id)
-
-
-@prepared
-def _locked_games(club: int, public_id: UUID) -> QuerySet[Game]:
-    return Game.objects.of(club).filter(public_id=public_id).select_for_update(of=["self"])

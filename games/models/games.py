@@ -7,7 +7,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from clubs.models import Club, PublicModel
-from clubs.prepared import prepared
 from games.models.evenings import Evening
 from games.models.imports import ResultImport
 from games.models.sittings import Sitting
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class GameQuerySet(models.QuerySet["Game"]):
-    def of(self, club: Club | int) -> "GameQuerySet":
+    def of(self, club: Club) -> "GameQuerySet":
         return self.filter(evening__club=club).select_related("evening__club", "sitting")
 
     def open(self) -> "GameQuerySet":
@@ -90,7 +89,7 @@ class Game(PublicModel):
         """The play as it stands, without what was undone."""
         read_entry = self.sitting.card_game.read_entry
         entries: list[Entry] = []
-        for seat, action, undoes in _events_of(self.pk):
+        for seat, action, undoes in self.events.values_list("seat", "action", "undoes"):
             if undoes:
                 del entries[-undoes:]
             else:
@@ -131,8 +130,3 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return self.action or f"undo {self.undoes}"
-
-
-@prepared
-def _events_of(game: int) -> models.QuerySet[Event, tuple[int | None, str, int]]:
-    return Event.objects.filter(game=game).values_list("seat", "action", "undoes")

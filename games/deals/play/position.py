@@ -4,10 +4,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, replace
 from uuid import UUID
 
-from django.db.models import QuerySet
-
-from clubs.prepared import prepared
-from games.models import Game, Result, Seat
+from games.models import Game, Result
 from scoring import Finding, replay
 from scoring.actions import Entry
 from scoring.table import Table
@@ -27,16 +24,16 @@ class Position:
 
     @classmethod
     def of(cls, game: Game) -> "Position":
-        entries, result = _seated(game).entries(), _current_results.first(game.pk)
+        entries = game.entries()
         replayed = replay(game.setup, entries)
-        return cls(game, result, entries, replayed.table, replayed.fault)
+        return cls(game, game.current_result(), entries, replayed.table, replayed.fault)
 
     @classmethod
     def resumed(cls, game: Game) -> "Position":
         """Where the last tap left it, unless the game has changed since. It is taken out, as the next may fail."""
         kept = _kept.pop(game.public_id, None)
         if kept and (kept.game.pk, kept.game.revision) == (game.pk, game.revision):
-            return replace(kept, game=_seated(game))
+            return replace(kept, game=game)
         return cls.of(game)
 
     def keep(self) -> None:
@@ -48,18 +45,3 @@ class Position:
     @property
     def latest(self) -> Entry | None:
         return self.entries[self.table.steps - 1] if self.table.steps else None
-
-
-def _seated(game: Game) -> Game:
-    game.sitting.members = [seat.member for seat in _seats(game.sitting_id)]
-    return game
-
-
-@prepared
-def _seats(sitting: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(sitting=sitting)
-
-
-@prepared
-def _current_results(game: int) -> QuerySet[Result]:
-    return Result.objects.filter(game=game, is_current=True)
