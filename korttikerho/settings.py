@@ -69,7 +69,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
-                "clubs.access.roles.club_context",
+                "clubs.access.actor.actor_context",
             ],
             "builtins": [
                 "django.templatetags.i18n",

@@ -1,9 +1,11 @@
 """Who may open a view. Every view wears one of these decorators, and a test holds it to that."""
 
+from clubs.access.actor import Actor, ClubRequest, SignedInRequest
 from clubs.access.readers import for_members, for_readers
-from clubs.access.roles import ClubRequest, SignedInRequest, for_organisers, for_scorers, open_to_all, signed_in
+from clubs.access.roles import for_organisers, for_scorers, open_to_all, signed_in
 
 __all__ = [
+    "Actor",
     "ClubRequest",
     "SignedInRequest",
     "for_members",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -9,7 +10,8 @@ from django.http import HttpRequest, HttpResponseNotAllowed
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
-from clubs.access.roles import ClubRequest, View, enter, for_scorers, role_in, stating
+from clubs.access.actor import Actor, ClubRequest, View, enter, stating
+from clubs.access.roles import by_role, for_scorers
 from clubs.models import Club, Consent, Member, MemberLink
 from clubs.models.hiding import naming_only
 
@@ -37,9 +39,11 @@ def linked_clubs(request: HttpRequest) -> list[str]:
     return [slug for slug in request.session.get(_SESSION_KEY, {}) if linked_member(request, slug)]
 
 
-def may_read(request: HttpRequest, slug: str) -> bool:
-    """Without a role."""
-    return bool(linked_member(request, slug)) or Club.objects.filter(slug=slug, is_published=True).exists()
+def as_reader(request: HttpRequest, slug: str) -> Actor | None:
+    if member := linked_member(request, slug):
+        return Actor(member.club, member=member, is_reader=True)
+    published = Club.objects.filter(slug=slug, is_published=True).first()
+    return Actor(published, is_reader=True, is_public=True) if published else None
 
 
 def for_readers(view: View) -> View:
@@ -50,17 +54,14 @@ def for_readers(view: View) -> View:
 
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
-        role = role_in(request, slug)
-        request.member = member = None if role else linked_member(request, slug)
-        insider = role or member
-        club = insider.club if insider else Club.objects.filter(slug=slug, is_published=True).first()
-        if not club:
+        if not (actor := by_role(request, slug) or as_reader(request, slug)):
             return _turned_away(request, slug) or for_scorers(view)(request, slug=slug, **kwargs)
-        if not role and request.method not in ("GET", "HEAD"):
+        if actor.is_reader and request.method not in ("GET", "HEAD"):
             return HttpResponseNotAllowed(["GET", "HEAD"])
-        request.is_reader, request.is_public = not role, not insider or "public" in request.GET
-        with naming_only(_consenting(club)) if request.is_public else nullcontext():
-            response = enter(request, club, role, lambda: view(request, **kwargs))
+        if "public" in request.GET:
+            actor = replace(actor, is_public=True)
+        with naming_only(_consenting(actor.club)) if actor.is_public else nullcontext():
+            response = enter(request, actor, lambda: view(request, **kwargs))
         response["X-Robots-Tag"] = "noindex"
         return response
 
@@ -74,8 +75,8 @@ def for_members(view: View) -> View:
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
         if not (member := linked_member(request, slug)):
             return link_ended(request)
-        request.member, request.is_reader = member, True
-        return enter(request, member.club, None, lambda: view(request, member, **kwargs))
+        actor = Actor(member.club, member=member, is_reader=True)
+        return enter(request, actor, lambda: view(request, member, **kwargs))
 
     return stating("member", checked)
 

@@ -24,7 +24,7 @@ _PEOPLE_NAMED = 20
 
 @for_organisers
 def import_members(request: ClubRequest) -> HttpResponse:
-    form, today = SourceForm(posted(request), request.FILES or None), request.club.calendar_date()
+    form, today = SourceForm(posted(request), request.FILES or None), request.actor.club.calendar_date()
     if form.is_valid():
         packed = form.cleaned_data["packed"]
         try:
@@ -32,11 +32,11 @@ def import_members(request: ClubRequest) -> HttpResponse:
         except UnreadableFileError as error:
             form.add_error(None, str(error))
         else:
-            return _preview(request, Preview(request.club, member_list, request.POST if packed else None))
-    saving.forget_old(request.club)
+            return _preview(request, Preview(request.actor.club, member_list, request.POST if packed else None))
+    saving.forget_old(request.actor.club)
     first_people = ImportedPerson.objects.select_related("member").order_by("pk")[:_PEOPLE_NAMED]
     named = Prefetch("people", first_people, to_attr="first_people")
-    earlier = MemberImport.objects.filter(club=request.club).annotate(
+    earlier = MemberImport.objects.filter(club=request.actor.club).annotate(
         added=Count("people", filter=Q(people__changes__isnull=True)),
         changed=Count("people", filter=Q(people__changes__isnull=False)),
     )
@@ -51,9 +51,9 @@ def import_members(request: ClubRequest) -> HttpResponse:
 @require_POST
 @transaction.atomic
 def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.club.lock()
-    saving.forget_old(request.club)
-    kept = saving.undo(get_object_or_404(MemberImport, club=request.club, public_id=public_id))
+    request.actor.club.lock()
+    saving.forget_old(request.actor.club)
+    kept = saving.undo(get_object_or_404(MemberImport, club=request.actor.club, public_id=public_id))
     messages.success(request, _("The import is undone."))
     if kept:
         message = ngettext(
@@ -62,7 +62,7 @@ def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
             kept,
         )
         messages.info(request, message % {"count": kept})
-    return redirect("clubs:import-members", request.club.slug)
+    return redirect("clubs:import-members", request.actor.club.slug)
 
 
 def _preview(request: ClubRequest, preview: Preview) -> HttpResponse:
@@ -70,14 +70,14 @@ def _preview(request: ClubRequest, preview: Preview) -> HttpResponse:
     is_reread = is_saving and request.POST.get("shown") != preview.reading_key
     if is_saving and not is_reread and not preview.unanswered:
         with transaction.atomic():
-            request.club.lock()
+            request.actor.club.lock()
             preview.match()  # again: the form may have been sent twice
             if preview.changes:
-                saving.save(request.club, preview.changes, request.author)
+                saving.save(request.actor.club, preview.changes, request.actor.author)
         added = sum(not change.before for change in preview.changes)
         counts = {"added": added, "changed": len(preview.changes) - added}
         messages.success(request, _("Added: %(added)s. Updated: %(changed)s.") % counts)
-        return redirect("clubs:members", request.club.slug)
+        return redirect("clubs:members", request.actor.club.slug)
     context = {
         "preview": preview,
         "lines": list(preview.lines()),

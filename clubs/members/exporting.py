@@ -25,7 +25,7 @@ def exported(club: Club, format: str, author: User | None) -> bytes:
 @for_organisers
 def export(request: ClubRequest) -> HttpResponse:
     if (format := request.POST.get("format")) in writing.FORMATS:
-        name = f"{slugify(_('Members'))}-{request.club.slug}-{request.club.calendar_date()}.{format}"
-        return download(name, exported(request.club, str(format), request.author))
-    journal = JournalEntry.objects.filter(club=request.club).select_related("author").order_by("-pk")
+        name = f"{slugify(_('Members'))}-{request.actor.club.slug}-{request.actor.club.calendar_date()}.{format}"
+        return download(name, exported(request.actor.club, str(format), request.actor.author))
+    journal = JournalEntry.objects.filter(club=request.actor.club).select_related("author").order_by("-pk")
     return render(request, "clubs/members/export.html", {"journal": journal[:_ENTRIES_SHOWN]})

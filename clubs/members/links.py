@@ -18,7 +18,7 @@ from clubs.qr_codes import qr_code
 
 @for_organisers
 def link(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    member, origin = member_of(request, public_id), lasting_origin(request)
+    member, origin = member_of(request.actor, public_id), lasting_origin(request)
     own = MemberLink.objects.filter(member=member)
     if "revoke" in request.POST:
         own.delete()
@@ -35,8 +35,8 @@ def link(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_organisers
 def all_links(request: ClubRequest) -> HttpResponse:
-    origin, members = lasting_origin(request), by_family_name(current_members(request.club))
-    links = {own.member_id: own for own in MemberLink.objects.filter(member__club=request.club)}
+    origin, members = lasting_origin(request), by_family_name(current_members(request.actor.club))
+    links = {own.member_id: own for own in MemberLink.objects.filter(member__club=request.actor.club)}
     if request.method == "POST" and origin:
         missing = [MemberLink(member=member) for member in members if member.pk not in links]
         MemberLink.objects.bulk_create(missing, ignore_conflicts=True)

@@ -21,17 +21,17 @@ _MOST_FOUND = 30
 @for_organisers
 def likely(request: ClubRequest) -> HttpResponse:
     return render(
-        request, "clubs/members/duplicates.html", {"pairs": duplicates.likely_pairs(request.club)[:_MOST_PAIRS]}
+        request, "clubs/members/duplicates.html", {"pairs": duplicates.likely_pairs(request.actor.club)[:_MOST_PAIRS]}
     )
 
 
 @for_organisers
 def choose(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    member, typed = member_of(request, public_id), request.GET.get("q", "").replace("\0", "")
+    member, typed = member_of(request.actor, public_id), request.GET.get("q", "").replace("\0", "")
     if typed.strip():
-        found = list(register.search(request.club.members.registered(), typed)[:_MOST_FOUND])
+        found = list(register.search(request.actor.club.members.registered(), typed)[:_MOST_FOUND])
     else:
-        (found,) = duplicates.look_alikes(request.club, [member.full_name])
+        (found,) = duplicates.look_alikes(request.actor.club, [member.full_name])
     context = {"member": member, "typed": typed, "others": [own for own in found if own != member]}
     return render(request, "clubs/members/merge_with.html" + ("#found" if request.htmx else ""), context)
 
@@ -39,8 +39,8 @@ def choose(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_organisers
 @transaction.atomic
 def merge(request: ClubRequest, public_id: UUID, other_id: UUID) -> HttpResponse:
-    request.club.lock()
-    kept, duplicate = member_of(request, public_id), member_of(request, other_id)
+    request.actor.club.lock()
+    kept, duplicate = member_of(request.actor, public_id), member_of(request.actor, other_id)
     if kept == duplicate:
         raise Http404
     met_on = hooks.play.sat_together(kept, duplicate)

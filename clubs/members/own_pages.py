@@ -33,10 +33,10 @@ def own_page(request: ClubRequest, member: Member) -> HttpResponse:
         return data_file(member, None)
     if request.method == "POST":
         with transaction.atomic():
-            request.club.lock()
+            request.actor.club.lock()
             for kind in Consent.Kind:
                 if kind in request.POST:
-                    consents.give(member, kind, how=Consent.How.OWN_LINK, given_on=request.club.calendar_date())
+                    consents.give(member, kind, how=Consent.How.OWN_LINK, given_on=request.actor.club.calendar_date())
                 else:
                     consents.withdraw(member, kind)
         messages.success(request, _("Your choices are saved."))
@@ -53,9 +53,9 @@ def own_page(request: ClubRequest, member: Member) -> HttpResponse:
 def edit(request: ClubRequest, member: Member) -> HttpResponse:
     form = PersonForm(member, posted(request), by_the_member=True)
     if form.is_valid():
-        Details.objects.filter(member=form.save()).update(self_edited_on=request.club.calendar_date())
+        Details.objects.filter(member=form.save()).update(self_edited_on=request.actor.club.calendar_date())
         messages.success(request, _("The changes are saved."))
-        return redirect("clubs:own-page", request.club.slug)
+        return redirect("clubs:own-page", request.actor.club.slug)
     return render(request, "clubs/members/edit.html", {"form": form, "member": member})
 
 
@@ -63,7 +63,7 @@ def edit(request: ClubRequest, member: Member) -> HttpResponse:
 def others(request: ClubRequest, member: Member) -> HttpResponse:
     """Only between two who have both agreed."""
     agreed = Consent.objects.in_force(Consent.Kind.CONTACTS).values("member")
-    sharing = list(request.club.members.registered().playing().filter(pk__in=agreed))
+    sharing = list(request.actor.club.members.registered().playing().filter(pk__in=agreed))
     shares = member in sharing
     cards = cards_of(own for own in sharing if shares and own != member)
     return render(request, "clubs/own/others.html", {"shares": shares, "cards": cards})

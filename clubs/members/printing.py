@@ -33,11 +33,11 @@ class Birthday(NamedTuple):
 
 @for_organisers
 def phone_list(request: ClubRequest) -> HttpResponse:
-    members, to_hand_out = by_family_name(current_members(request.club)), "shared" in request.GET
+    members, to_hand_out = by_family_name(current_members(request.actor.club)), "shared" in request.GET
     if to_hand_out:
         agreed = set(
             Consent.objects.in_force(Consent.Kind.CONTACTS)
-            .filter(member__club=request.club)
+            .filter(member__club=request.actor.club)
             .values_list("member", flat=True)
         )
         members = [member for member in members if member.pk in agreed]
@@ -46,7 +46,7 @@ def phone_list(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 def labels(request: ClubRequest) -> HttpResponse:
-    cards, by_post = cards_of(by_family_name(current_members(request.club))), "by-post" in request.GET
+    cards, by_post = cards_of(by_family_name(current_members(request.actor.club))), "by-post" in request.GET
     homes, without = defaultdict(list), []
     for card in (own for own in cards if not (by_post and own.emails)):
         if card.person.street and (card.person.postcode or card.person.city):
@@ -66,8 +66,8 @@ def labels(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 def birthdays(request: ClubRequest) -> HttpResponse:
-    today, whole_year = request.club.calendar_date(), "year" in request.GET
-    coming = coming_birthdays(cards_of(current_members(request.club)), today)
+    today, whole_year = request.actor.club.calendar_date(), "year" in request.GET
+    coming = coming_birthdays(cards_of(current_members(request.actor.club)), today)
     soon = [own for own in coming if 12 * (own.day.year - today.year) + own.day.month - today.month <= _MONTHS_AHEAD]
     return render(
         request, "clubs/members/birthdays.html", {"birthdays": coming if whole_year else soon, "whole_year": whole_year}

@@ -38,7 +38,7 @@ def groups_of(club: Club) -> list[Group]:
 
 @for_organisers
 def reach(request: ClubRequest) -> HttpResponse:
-    groups = groups_of(request.club)
+    groups = groups_of(request.actor.club)
     group = next((own for own in groups if own.key == request.GET.get("group")), groups[0])
     cards = cards_of(group.members)
     emails = list(dict.fromkeys(card.emails[0] for card in cards if card.emails))

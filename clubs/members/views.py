@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs import hooks
-from clubs.access import ClubRequest, for_organisers
+from clubs.access import Actor, ClubRequest, for_organisers
 from clubs.forms import posted
 from clubs.members import register
 from clubs.members.cards import Card, cards_of
@@ -28,16 +28,16 @@ _PEOPLE_A_PAGE = 100
 _MOST_NAMED = 5
 
 
-def member_of(request: ClubRequest, public_id: UUID) -> Member:
-    return get_object_or_404(request.club.members.registered(), public_id=public_id)
+def member_of(actor: Actor, public_id: UUID) -> Member:
+    return get_object_or_404(actor.club.members.registered(), public_id=public_id)
 
 
 @for_organisers
 def members(request: ClubRequest) -> HttpResponse:
-    everyone = request.club.members.registered()
+    everyone = request.actor.club.members.registered()
     counts = dict(everyone.order_by().values_list("status").annotate(Count("pk")))
     if not counts:
-        return redirect("clubs:add-members", request.club.slug)
+        return redirect("clubs:add-members", request.actor.club.slug)
     typed, shows_former = request.GET.get("q", "").replace("\0", ""), "former" in request.GET
     playing = everyone.playing()
     found = (
@@ -56,30 +56,30 @@ def members(request: ClubRequest) -> HttpResponse:
         "counts": {status.name: counts.get(status, 0) for status in Member.Status},
         "has_former": any(status in counts for status in (Member.Status.LEFT, Member.Status.DECEASED)),
         "has_links": lasting_origin(request),
-        "is_new_club": not request.htmx and not hooks.play.latest_players(request.club),
+        "is_new_club": not request.htmx and not hooks.play.latest_players(request.actor.club),
     }
     return render(request, "clubs/members/members.html" + ("#found" if request.htmx else ""), context)
 
 
 @for_organisers
 def add_members(request: ClubRequest) -> HttpResponse:
-    form = AddMembersForm(request.club, posted(request))
+    form = AddMembersForm(request.actor.club, posted(request))
     if form.is_bound:
         with transaction.atomic():
-            request.club.lock()
+            request.actor.club.lock()
             if form.is_valid():
                 _tell_added(request, form.save())
-                return redirect("clubs:members", request.club.slug)
+                return redirect("clubs:members", request.actor.club.slug)
     return render(request, "clubs/members/add.html", {"form": form})
 
 
 @for_organisers
 @transaction.atomic
 def add_one(request: ClubRequest) -> HttpResponse:
-    form, alike = PersonForm(Member(club=request.club), posted(request)), []
+    form, alike = PersonForm(Member(club=request.actor.club), posted(request)), []
     if form.is_valid():
-        request.club.lock()
-        alike = look_alikes(request.club, [form.person().name])[0]
+        request.actor.club.lock()
+        alike = look_alikes(request.actor.club, [form.person().name])[0]
         # The count also stops a double click: the first press adds a namesake that the second has not seen.
         if str(len(alike)) == request.POST.get("alike_seen", "0"):
             messages.success(request, _("Added: %(names)s") % {"names": form.save()})
@@ -89,7 +89,7 @@ def add_one(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 def member(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = member_of(request, public_id)
+    found = member_of(request.actor, public_id)
     context = {
         "member": found,
         "card": Card(found),
@@ -103,7 +103,7 @@ def member(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_organisers
 @transaction.atomic
 def edit(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = member_of(request, public_id)
+    found = member_of(request.actor, public_id)
     form = PersonForm(found, posted(request))
     if form.is_valid():
         messages.success(request, _("Saved: %(name)s") % {"name": form.save()})
@@ -119,7 +119,7 @@ def _tell_added(request: ClubRequest, added: Sequence[Member]) -> None:
     else:
         message = _("Added: %(names)s") % {"names": ", ".join(map(str, added))}
     messages.success(request, message)
-    found = zip(added, look_alikes(request.club, [own.name for own in added]), strict=True)
+    found = zip(added, look_alikes(request.actor.club, [own.name for own in added]), strict=True)
     pairs = [(new, old) for new, alike in found for old in alike if old not in added and old.name != new.name]
     for new, old in pairs[:_MOST_NAMED]:
         message = _("%(new)s looks like %(known)s. If they are one person, merge them on either one’s page.")

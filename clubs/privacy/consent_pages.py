@@ -39,10 +39,10 @@ class ConsentsForm(forms.Form):
     )
 
     def __init__(self, request: ClubRequest, label: Any, boxes: Mapping[Box, str]) -> None:
-        self._request, self._today = request, request.club.calendar_date()
+        self._request, self._today = request, request.actor.club.calendar_date()
         self._boxes = {f"{kind}-{member.public_id}": (member, kind) for member, kind in boxes}
         in_force = set(
-            Consent.objects.filter(member__club=request.club, withdrawn_at=None).values_list("member", "kind")
+            Consent.objects.filter(member__club=request.actor.club, withdrawn_at=None).values_list("member", "kind")
         )
         given = [key for key, (member, kind) in self._boxes.items() if (member.pk, kind) in in_force]
         super().__init__(posted(request), initial={"ticked": given, "seen": given, "given_on": written(self._today)})
@@ -62,10 +62,10 @@ class ConsentsForm(forms.Form):
 
     @transaction.atomic
     def save(self) -> None:
-        self._request.club.lock()
+        self._request.actor.club.lock()
         record = {name: self.cleaned_data[name] for name in ("how", "given_on")}
         for key in self._given:
-            consents.give(*self._boxes[key], recorded_by=self._request.author, **record)
+            consents.give(*self._boxes[key], recorded_by=self._request.actor.author, **record)
         for key in self._withdrawn:
             consents.withdraw(*self._boxes[key])
         messages.success(self._request, gettext("The changes are saved."))
@@ -73,7 +73,7 @@ class ConsentsForm(forms.Form):
 
 @for_organisers
 def of_one(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    member = member_of(request, public_id)
+    member = member_of(request.actor, public_id)
     form = ConsentsForm(
         request, _("What has been agreed to?"), {(member, kind): str(kind.label) for kind in Consent.Kind}
     )
@@ -86,10 +86,12 @@ def of_everyone(request: ClubRequest, kind: str) -> HttpResponse:
     if kind not in Consent.Kind.values:
         raise Http404
     form = ConsentsForm(
-        request, _("Who has agreed?"), {(own, kind): str(own) for own in request.club.members.filter(is_erased=False)}
+        request,
+        _("Who has agreed?"),
+        {(own, kind): str(own) for own in request.actor.club.members.filter(is_erased=False)},
     )
     form.order_fields(["how", "given_on"])  # not below a long list of names
-    return _page(request, form, str(Consent.Kind(kind).label), reverse("clubs:privacy", args=[request.club.slug]))
+    return _page(request, form, str(Consent.Kind(kind).label), reverse("clubs:privacy", args=[request.actor.club.slug]))
 
 
 def _page(request: ClubRequest, form: ConsentsForm, title: str, back: str) -> HttpResponse:

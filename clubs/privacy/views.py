@@ -36,7 +36,7 @@ class NoticeForm(forms.Form):
 
 @for_organisers
 def privacy(request: ClubRequest) -> HttpResponse:
-    club = request.club
+    club = request.actor.club
     if "publish" in request.POST:
         Club.objects.filter(pk=club.pk).update(is_published=request.POST["publish"] == "yes")
         return redirect(request.path)
@@ -54,13 +54,15 @@ def privacy(request: ClubRequest) -> HttpResponse:
 @for_readers
 def notice(request: ClubRequest) -> HttpResponse:
     return render(
-        request, "clubs/privacy/notice.html", {"text": request.club.privacy_notice or usual_notice(request.club)}
+        request,
+        "clubs/privacy/notice.html",
+        {"text": request.actor.club.privacy_notice or usual_notice(request.actor.club)},
     )
 
 
 @for_organisers
 def edit_notice(request: ClubRequest) -> HttpResponse:
-    club, usual = request.club, usual_notice(request.club)
+    club, usual = request.actor.club, usual_notice(request.actor.club)
     form = NoticeForm(posted(request), initial={"text": club.privacy_notice or usual})
     if not form.is_valid():
         return render(request, "clubs/privacy/edit_notice.html", {"form": form})
@@ -72,10 +74,10 @@ def edit_notice(request: ClubRequest) -> HttpResponse:
 @for_organisers
 @require_POST
 def export_person(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    member = member_of(request, public_id)
+    member = member_of(request.actor, public_id)
     if "file" in request.POST:
-        return data_file(member, request.author)
-    note_export(member, "page", request.author)
+        return data_file(member, request.actor.author)
+    note_export(member, "page", request.actor.author)
     facts = describe(person_of(member), separator="\n").items()
     context = {"member": member, "facts": facts, "play": hooks.play.data_of(member)}
     return render(request, "clubs/privacy/personal_data.html", context)
@@ -83,13 +85,13 @@ def export_person(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_organisers
 def erase(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    member = member_of(request, public_id)
-    logins = erasing.likely_logins(member, request.author)
+    member = member_of(request.actor, public_id)
+    logins = erasing.likely_logins(member, request.actor.author)
     if "sure" in request.POST:
         chosen = [role for role in logins if str(role.user.public_id) in request.POST.getlist("login")]
-        erasing.erase(member, request.author, chosen)
+        erasing.erase(member, request.actor.author, chosen)
         messages.success(request, gettext("The person is erased."))
-        return redirect("clubs:members", request.club.slug)
+        return redirect("clubs:members", request.actor.club.slug)
     context = {
         "member": member,
         "games": hooks.play.games_of(member),

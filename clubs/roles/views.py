@@ -16,7 +16,7 @@ from clubs.roles.passwords import may_reset
 
 @for_organisers
 def roles(request: ClubRequest) -> HttpResponse:
-    club = request.club
+    club = request.actor.club
     waiting = invitations.live().filter(club=club).exclude(issuer=None).select_related("issuer__user", "user")
     if (kind := request.POST.get("invite")) in Role.Kind.values:
         return _hand_over(
@@ -33,31 +33,34 @@ def roles(request: ClubRequest) -> HttpResponse:
 @for_organisers
 @transaction.atomic
 def role(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.club.lock()
+    request.actor.club.lock()
     found, own = (
-        get_object_or_404(request.club.roles.select_related("user"), user__public_id=public_id),
+        get_object_or_404(request.actor.club.roles.select_related("user"), user__public_id=public_id),
         _own_role(request),
     )
     is_last = (
-        found.is_organiser and not request.club.roles.filter(kind=Role.Kind.ORGANISER).exclude(pk=found.pk).exists()
+        found.is_organiser
+        and not request.actor.club.roles.filter(kind=Role.Kind.ORGANISER).exclude(pk=found.pk).exists()
     )
     can_reset, kind = may_reset(own, found.user), request.POST.get("kind")
     if "password" in request.POST and can_reset:
-        return _hand_over(request, invitations.new_link(request.club, user=found.user, issuer=own), account=found.user)
+        return _hand_over(
+            request, invitations.new_link(request.actor.club, user=found.user, issuer=own), account=found.user
+        )
     if is_last or not ("remove" in request.POST or kind in Role.Kind.values):
         return render(request, "clubs/roles/role.html", {"role": found, "is_last": is_last, "can_reset": can_reset})
     if kind in Role.Kind.values:
-        request.club.roles.filter(pk=found.pk).update(kind=kind)
+        request.actor.club.roles.filter(pk=found.pk).update(kind=kind)
         if kind != Role.Kind.ORGANISER:
             Invitation.objects.filter(issuer=found).delete()
     else:
-        request.club.roles.filter(pk=found.pk).delete()
+        request.actor.club.roles.filter(pk=found.pk).delete()
     messages.success(request, _("The changes are saved."))
-    return redirect("front") if found == own else redirect("clubs:roles", request.club.slug)
+    return redirect("front") if found == own else redirect("clubs:roles", request.actor.club.slug)
 
 
 def _own_role(request: ClubRequest) -> Role:
-    return get_object_or_404(request.club.roles, user=request.user, kind=Role.Kind.ORGANISER)
+    return get_object_or_404(request.actor.club.roles, user=request.user, kind=Role.Kind.ORGANISER)
 
 
 def _hand_over(request: ClubRequest, path: str, **about: object) -> HttpResponse:

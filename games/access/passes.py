@@ -13,8 +13,9 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from clubs.access import ClubRequest, for_readers, for_scorers
-from clubs.access.readers import may_read
-from clubs.access.roles import View, enter, role_in, stating
+from clubs.access.actor import Actor, View, enter, stating
+from clubs.access.readers import as_reader
+from clubs.access.roles import by_role
 from clubs.models import Club
 from games.models import Evening, Sitting, TableCard
 
@@ -27,8 +28,8 @@ class _PassCookie(NamedTuple):
     evening: str = ""
 
 
-@dataclass(frozen=True)
-class TablePass:
+@dataclass(frozen=True, kw_only=True)
+class TablePass(Actor):
     evening: Evening
     number: int
 
@@ -67,50 +68,47 @@ def live_pass(request: HttpRequest, slug: str) -> TablePass | None:
     cookie = _cookie_of(request)
     # In one query, since every tap makes it.
     card = TableCard.objects.filter(secret=cookie.secret, club=OuterRef("club")).order_by()
-    evenings = Evening.objects.select_related("club").annotate(table=Subquery(card.values("number")))
-    evening = evenings.filter(club__slug=slug, status=Evening.Status.OPEN).order_by("pk").first()
+    evenings = Evening.objects.filter(club__slug=slug, status=Evening.Status.OPEN).select_related("club")
+    evening = evenings.annotate(table=Subquery(card.values("number"))).first()
     if evening and evening.table and evening.public_id.hex == cookie.evening and _is_recent(evening):
-        return TablePass(evening, evening.table)
+        return TablePass(evening.club, evening=evening, number=evening.table)
     return None
 
 
-def pass_of(request: HttpRequest) -> TablePass | None:
-    """The pass that this request was let in by; None for someone with a role."""
-    return getattr(request, "table_pass", None)
+def pass_of(actor: Actor) -> TablePass | None:
+    return actor if isinstance(actor, TablePass) else None
 
 
 def for_tables(view: View) -> View:
     """For anyone with a role in the club, and for a phone with a pass. `records` keeps that to its table."""
-    by_role = for_scorers(view)
+    with_role = for_scorers(view)
 
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
         if not _comes_by_pass(request, slug):
-            return by_role(request, slug=slug, **kwargs)
+            return with_role(request, slug=slug, **kwargs)
         if not (table := live_pass(request, slug)):
             response = render(request, "games/phones/pass_ended.html", status=403)
             response["HX-Refresh"] = "true"
             return response
-        request.table_pass = table  # type: ignore[attr-defined]
-        return enter(request, table.evening.club, None, lambda: view(request, **kwargs))
+        return enter(request, table, lambda: view(request, **kwargs))
 
     return stating("table", checked)
 
 
 def for_tables_and_readers(view: View) -> View:
     """A phone that may also read the club's results does so wherever its pass does not reach."""
-    by_pass, as_reader = for_tables(view), for_readers(view)
+    by_pass, by_reading = for_tables(view), for_readers(view)
 
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
         if _comes_by_pass(request, slug):
-            if not may_read(request, slug):
+            if not as_reader(request, slug):
                 return by_pass(request, slug=slug, **kwargs)
             with suppress(Http404):
                 if live_pass(request, slug):
                     return by_pass(request, slug=slug, **kwargs)
-            request.table_pass = None  # type: ignore[attr-defined]
-        return as_reader(request, slug=slug, **kwargs)
+        return by_reading(request, slug=slug, **kwargs)
 
     return stating("table-or-reader", checked)
 
@@ -120,7 +118,7 @@ def _cookie_of(request: HttpRequest) -> _PassCookie:
 
 
 def _comes_by_pass(request: ClubRequest, slug: str) -> bool:
-    return club_of_pass(request) == slug and not role_in(request, slug)
+    return club_of_pass(request) == slug and not by_role(request, slug)
 
 
 def _is_recent(evening: Evening) -> bool:

@@ -8,7 +8,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from clubs.access import ClubRequest
+from clubs.access import Actor
 from games.access.passes import pass_of
 from games.models import ClubSettings, Evening, Game, Result, Sitting
 from scoring import Verdict
@@ -16,39 +16,39 @@ from scoring import Verdict
 _TABLE_MAY_MEND_FOR = timedelta(hours=12)
 
 
-def evening_of(request: ClubRequest, public_id: UUID) -> Evening:
-    return get_object_or_404(Evening.objects.select_related("club"), club=request.club, public_id=public_id)
+def evening_of(actor: Actor, public_id: UUID) -> Evening:
+    return get_object_or_404(Evening.objects.select_related("club"), club=actor.club, public_id=public_id)
 
 
-def sitting_of(request: ClubRequest, public_id: UUID) -> Sitting:
-    sittings = Sitting.objects.filter(evening__club=request.club).select_related("evening__club")
-    sitting, table = get_object_or_404(sittings, public_id=public_id), pass_of(request)
+def sitting_of(actor: Actor, public_id: UUID) -> Sitting:
+    sittings = Sitting.objects.filter(evening__club=actor.club).select_related("evening__club")
+    sitting, table = get_object_or_404(sittings, public_id=public_id), pass_of(actor)
     if table and not table.reaches(sitting):
         raise Http404
     return sitting
 
 
-def game_of(request: ClubRequest, public_id: UUID, *, lock: bool = False) -> Game:
-    games = Game.objects.of(request.club)
+def game_of(actor: Actor, public_id: UUID, *, lock: bool = False) -> Game:
+    games = Game.objects.of(actor.club)
     game = get_object_or_404(games.select_for_update(of=["self"]) if lock else games, public_id=public_id)
-    if (table := pass_of(request)) and not (game.evening == table.evening and table.reaches(game.sitting)):
+    if (table := pass_of(actor)) and not (game.evening == table.evening and table.reaches(game.sitting)):
         raise Http404
     return game
 
 
-def signature(request: ClubRequest) -> dict[str, Any]:
+def signature(actor: Actor) -> dict[str, Any]:
     """Who a new result is from, and whether it must be approved before it counts."""
-    is_trusted = request.is_organiser or not ClubSettings.of(request.club).approver
-    return {"author": request.author, "approval": Result.Approval.NOT_NEEDED if is_trusted else Result.Approval.AWAITED}
+    is_trusted = actor.is_organiser or not ClubSettings.of(actor.club).approver
+    return {"author": actor.author, "approval": Result.Approval.NOT_NEEDED if is_trusted else Result.Approval.AWAITED}
 
 
-def may_change(request: ClubRequest, game: Game, result: Result | None) -> bool:
+def may_change(actor: Actor, game: Game, result: Result | None) -> bool:
     """An organiser always. Others while the game is open, and that evening if nobody else has had a say in it."""
-    if request.is_reader:
+    if actor.is_reader:
         return False
-    if request.is_organiser or not result:
+    if actor.is_organiser or not result:
         return True
-    is_own = result.author_id == (request.author.pk if request.author else None)
+    is_own = result.author_id == (actor.author.pk if actor.author else None)
     return is_own and result.approval != Result.Approval.GIVEN and is_fresh(game.results.earliest("version"))
 
 
@@ -56,9 +56,9 @@ def is_fresh(result: Result) -> bool:
     return timezone.now() - result.created_at < _TABLE_MAY_MEND_FOR
 
 
-def may_rule(request: ClubRequest, game: Game, result: Result | None) -> bool:
+def may_rule(actor: Actor, game: Game, result: Result | None) -> bool:
     """Like `may_change`, but a dispute is an organiser's alone to settle, also after undoing the end of the game."""
-    if request.is_organiser:
+    if actor.is_organiser:
         return True
     judged = game.results.exclude(verdict="").order_by("version").last()
-    return may_change(request, game, result) and not (judged and judged.verdict == Verdict.DISPUTED)
+    return may_change(actor, game, result) and not (judged and judged.verdict == Verdict.DISPUTED)

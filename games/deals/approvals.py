@@ -13,7 +13,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from clubs.access import ClubRequest
+from clubs.access import Actor, ClubRequest
 from games import store
 from games.access.passes import for_tables
 from games.access.records import game_of
@@ -27,9 +27,9 @@ class Awaited:
     players: list[tuple[int, str]]  # the seats and names of those who may approve it
 
 
-def to_approve(request: ClubRequest, games: Iterable[Summary]) -> list[Awaited]:
+def to_approve(actor: Actor, games: Iterable[Summary]) -> list[Awaited]:
     awaited = [own for own in games if own.result and own.result.is_awaited]
-    by_players = bool(awaited) and ClubSettings.of(request.club).approver == ClubSettings.Approver.PLAYER
+    by_players = bool(awaited) and ClubSettings.of(actor.club).approver == ClubSettings.Approver.PLAYER
     return [Awaited(own, _who_may_vouch(own) if by_players else []) for own in awaited]
 
 
@@ -37,16 +37,16 @@ def to_approve(request: ClubRequest, games: Iterable[Summary]) -> list[Awaited]:
 @require_POST
 @transaction.atomic
 def approve(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    game = game_of(request, public_id, lock=True)
-    for awaited in to_approve(request, summaries([game])):
+    game = game_of(request.actor, public_id, lock=True)
+    for awaited in to_approve(request.actor, summaries([game])):
         seat = next((seat for seat, _name in awaited.players if str(seat) == request.POST.get("seat")), None)
-        if seat is None and not request.is_organiser:
+        if seat is None and not request.actor.is_organiser:
             raise PermissionDenied
         if request.POST.get("revision") != str(game.revision):
             messages.error(request, _("The result was changed just now. Look at it again before approving."))
         elif result := awaited.summary.result:
             changes = {"approval": Result.Approval.GIVEN, "change": Result.Change.APPROVED, "approver_seat": seat}
-            store.revise(result, author=request.author, **changes)
+            store.revise(result, author=request.actor.author, **changes)
             messages.success(request, _("The result is approved, and counts."))
     back = request.POST.get("next", "")
     return redirect(back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else game)

@@ -17,20 +17,20 @@ from games.models import Evening, Term
 
 @for_organisers
 def of_evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = evening_of(request, public_id)
+    found = evening_of(request.actor, public_id)
     return _file(request, [found], str(found.date))
 
 
 @for_organisers
 def of_period(request: ClubRequest) -> HttpResponse:
-    season = Term.HALF_YEAR.around(request.club.today())
+    season = Term.HALF_YEAR.around(request.actor.club.today())
     try:
         first, last = (
             date.fromisoformat(request.GET.get(key, str(own))) for key, own in zip(("from", "to"), season, strict=True)
         )
     except ValueError as error:
         raise Http404 from error
-    evenings = Evening.objects.filter(club=request.club, date__range=(first, last))
+    evenings = Evening.objects.filter(club=request.actor.club, date__range=(first, last))
     return _file(request, list(evenings.exclude(status=Evening.Status.CANCELLED)), f"{first}_{last}")
 
 
@@ -40,7 +40,7 @@ def _file(request: ClubRequest, evenings: list[Evening], period: str) -> HttpRes
     totals = Counter(evening for evening, _member in came)
     held = [evening for evening in evenings if totals[evening.pk]]
     rows: list[list[Value]] = [[_("Name"), _("Standing in the club"), _("Times"), *map(str, held)]]
-    for member in request.club.members.all():
+    for member in request.actor.club.members.all():
         marks = [1 if (evening.pk, member.pk) in came else None for evening in held]
         if any(marks):
             rows.append([str(member), member.get_status_display(), marks.count(1), *marks])

@@ -48,7 +48,10 @@ def members_by_id(club: Club, ids: list[str]) -> list[Member]:
 @transaction.atomic
 def toggle(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpResponse:
     """Says what should be, not "the opposite", so a repeated request changes nothing."""
-    evening, member = evening_of(request, public_id), get_object_or_404(request.club.members, public_id=member_id)
+    evening, member = (
+        evening_of(request.actor, public_id),
+        get_object_or_404(request.actor.club.members, public_id=member_id),
+    )
     if str(member_id) in request.POST.getlist("present"):
         attendance.check_in(evening, [member])
     else:
@@ -59,12 +62,12 @@ def toggle(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpRespon
 @for_organisers
 @transaction.atomic
 def add_guest(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.club.lock()
-    evening, form = evening_of(request, public_id), NewcomerForm(request.club, posted(request))
-    arrived = members_by_id(request.club, request.POST.getlist("known"))
+    request.actor.club.lock()
+    evening, form = evening_of(request.actor, public_id), NewcomerForm(request.actor.club, posted(request))
+    arrived = members_by_id(request.actor.club, request.POST.getlist("known"))
     # The count also stops a double click: the first press adds a look-alike that the second has not seen.
     if not arrived and form.is_valid() and len(form.look_alikes) == (form.cleaned_data["namesakes_seen"] or 0):
-        arrived = [Member.add(request.club, form.cleaned_data["name"], Member.Status.GUEST)]
+        arrived = [Member.add(request.actor.club, form.cleaned_data["name"], Member.Status.GUEST)]
     if not arrived:
         return render(request, "games/evenings/guest.html", {"evening": evening, "form": form})
     attendance.check_in(evening, arrived)
@@ -75,22 +78,22 @@ def add_guest(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_organisers
 @transaction.atomic
 def add_entrants(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.club.lock()
-    evening, form = evening_of(request, public_id), EntrantsForm(posted(request))
+    request.actor.club.lock()
+    evening, form = evening_of(request.actor, public_id), EntrantsForm(posted(request))
     if not form.is_valid():
         return render(request, "games/evenings/entrants.html", {"evening": evening, "form": form})
-    unclaimed, entrants, guests = list(request.club.members.all()), [], []
+    unclaimed, entrants, guests = list(request.actor.club.members.all()), [], []
     for name in form.cleaned_data["names"]:
         # A name twice in the list is two people.
         if known := next((one for one in unclaimed if any(names.same_name(name, own) for own in one.spellings)), None):
             unclaimed.remove(known)
         else:
-            guests.append(known := Member.add(request.club, name, Member.Status.GUEST))
+            guests.append(known := Member.add(request.actor.club, name, Member.Status.GUEST))
         entrants.append(known)
     attendance.check_in(evening, entrants)
     counts = {"all": len(entrants), "new": len(guests)}
     messages.success(request, _("Entrants added: %(all)s, of whom new guests: %(new)s.") % counts)
-    everyone = list(request.club.members.all())
+    everyone = list(request.actor.club.members.all())
     for guest in guests:
         if alike := next(
             (own for own in everyone if own.pk < guest.pk and names.looks_like(guest.name, own.name)), None

@@ -32,9 +32,11 @@ evening_closed = Signal()  # with the organiser's `request`, once the closing is
 @require_POST
 @transaction.atomic
 def start_tonight(request: ClubRequest) -> HttpResponse:
-    today = request.club.today()
-    tonight = store.evening_on(request.club, today)
-    planned = Evening.objects.filter(club=request.club, date=today, status=Evening.Status.PLANNED).order_by("starts_at")
+    today = request.actor.club.today()
+    tonight = store.evening_on(request.actor.club, today)
+    planned = Evening.objects.filter(club=request.actor.club, date=today, status=Evening.Status.PLANNED).order_by(
+        "starts_at"
+    )
     return _open(tonight if tonight.status == Evening.Status.OPEN else planned.first() or tonight)
 
 
@@ -42,14 +44,14 @@ def start_tonight(request: ClubRequest) -> HttpResponse:
 @require_POST
 @transaction.atomic
 def start(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.club.lock()
-    return _open(evening_of(request, public_id))
+    request.actor.club.lock()
+    return _open(evening_of(request.actor, public_id))
 
 
 @for_organisers
 @require_POST
 def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = evening_of(request, public_id)
+    found = evening_of(request.actor, public_id)
     found.touch(status=Evening.Status.CLOSED)
     messages.success(request, _("The evening is closed. Results can still be entered and corrected."))
     evening_closed.send_robust(Evening, request=request)
@@ -58,7 +60,7 @@ def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_organisers
 def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = evening_of(request, public_id)
+    found = evening_of(request.actor, public_id)
     if is_unchanged(request, found):
         return nothing_new()
     progress, tables = Progress(found), evening_tables(found)
@@ -66,8 +68,8 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "evening": found,
         "progress": progress,
         "tables": tables,
-        "to_approve": to_approve(request, progress.games),
-        "houses": HouseRules.played_by(request.club),
+        "to_approve": to_approve(request.actor, progress.games),
+        "houses": HouseRules.played_by(request.actor.club),
     }
     if found.status in (Evening.Status.CLOSED, Evening.Status.CANCELLED):
         response = render(request, "games/evenings/closed.html", {**context, "summary": summary_text(found, tables)})
@@ -80,7 +82,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "regulars": regulars,
         "others": others,
         "present": set(progress.present),
-        "guest_form": NewcomerForm(request.club, None),
+        "guest_form": NewcomerForm(request.actor.club, None),
         "outdated": outdated_cards(request),
     }
     return render(request, "games/evenings/evening.html", context)
@@ -88,7 +90,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_scorers
 def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = evening_of(request, public_id)
+    found = evening_of(request.actor, public_id)
     if is_unchanged(request, found):
         return nothing_new()
 
@@ -100,7 +102,7 @@ def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
     if not request.htmx:
         return HttpResponse(drawn())
-    drawing = SharedDrawing(found, "organiser" if request.is_organiser else "scorer")
+    drawing = SharedDrawing(found, "organiser" if request.actor.is_organiser else "scorer")
     return HttpResponse(drawing.get() or drawing.share(drawn("#live")))
 
 

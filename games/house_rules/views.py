@@ -15,21 +15,25 @@ from games.models import HouseRules
 
 @for_organisers
 def set_up(request: ClubRequest) -> HttpResponse:
-    houses = HouseRules.of(request.club)
+    houses = HouseRules.of(request.actor.club)
     is_first_time = not any(house.pk for house in houses.values())
     played = [house for house in houses.values() if house.is_played]
-    form = SetUpForm(request.club, houses, posted(request))
+    form = SetUpForm(request.actor.club, houses, posted(request))
     if form.is_valid():
         with transaction.atomic():
             form.save()
         messages.success(request, _("The settings are saved."))
-        return redirect(request.club) if request.club.members.exists() else redirect("clubs:members", request.club.slug)
+        return (
+            redirect(request.actor.club)
+            if request.actor.club.members.exists()
+            else redirect("clubs:members", request.actor.club.slug)
+        )
     return render(request, "games/set_up.html", {"form": form, "is_first_time": is_first_time, "played": played})
 
 
 @for_organisers
 def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
-    house = HouseRules.of(request.club).get(game_key)
+    house = HouseRules.of(request.actor.club).get(game_key)
     if not house:
         raise Http404
     form = HouseRulesForm(house, posted(request))
@@ -39,13 +43,13 @@ def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
         if noted_numbers and not house.notes_numbers:
             messages.warning(request, _("These rules give no points, so the league table is now ranked by wins."))
         messages.success(request, _("The house rules are saved. Games already recorded keep their own."))
-        return redirect("games:set-up", request.club.slug)
+        return redirect("games:set-up", request.actor.club.slug)
     return render(request, "games/house_rules.html", {"form": form, "house": house})
 
 
 @for_tables_and_readers
 def rulebook(request: ClubRequest, game_key: str = "") -> HttpResponse:
-    houses = HouseRules.of(request.club)
+    houses = HouseRules.of(request.actor.club)
     played = [own for own in houses.values() if own.is_played]
     if not (house := houses.get(game_key or _game_at_table(request) or played[0].game_key)):
         raise Http404
@@ -53,6 +57,6 @@ def rulebook(request: ClubRequest, game_key: str = "") -> HttpResponse:
 
 
 def _game_at_table(request: ClubRequest) -> str | None:
-    table = pass_of(request)
+    table = pass_of(request.actor)
     sittings = Progress(table.evening, table.number).so_far if table else []
     return sittings[-1].sitting.game_key if sittings else None

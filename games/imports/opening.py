@@ -11,7 +11,7 @@ from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from clubs.access import ClubRequest, for_organisers
+from clubs.access import Actor, ClubRequest, for_organisers
 from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
 from clubs.look_alikes import name_key
@@ -72,7 +72,7 @@ class OpeningForm(forms.Form):
             elif figures["games"] is not None and (figures["wins"] or 0) > figures["games"]:
                 self.add_error(field_name(member, "wins"), _("There are more wins than games."))
 
-    def save(self, request: ClubRequest) -> None:
+    def save(self, actor: Actor) -> None:
         league, figures = self._competition.league.stored(), dict(self._figures())
         first_day, last_day = self._competition.period.first, self._competition.period.last
         # Read again, now that nobody else is writing: the form may have been sent twice.
@@ -82,7 +82,7 @@ class OpeningForm(forms.Form):
             stored = stored_now.get(member.pk)
             if member in figures:
                 balance = stored or Adjustment(league=league, member=member, date=first_day, is_opening=True)
-                for name, value in {**figures[member], "author": request.author}.items():
+                for name, value in {**figures[member], "author": actor.author}.items():
                     setattr(balance, name, value)
                 balance.save()
             elif stored:
@@ -115,8 +115,8 @@ def opening_balances(request: ClubRequest, competition: Competition) -> HttpResp
         form = OpeningForm(competition, data)
     elif form.is_valid():
         with transaction.atomic():
-            request.club.lock()
-            form.save(request)
+            request.actor.club.lock()
+            form.save(request.actor)
         messages.success(request, _("The opening balances are saved."))
         return redirect(competition.address())
     return render(request, "games/imports/opening.html", {**context, "form": form})
@@ -128,13 +128,13 @@ def _fill_in(request: ClubRequest, data: QueryDict, pasted: str, figures: Mappin
         totals, problems = read_totals(pasted, [Column(name) for name in figures])
     except UnreadableFileError as error:
         return {"problems": [error]}
-    matches = match_names(request.club.members.all(), [list(totals)])
+    matches = match_names(request.actor.club.members.all(), [list(totals)])
     strangers = []
     for name, own in totals.items():
         match = matches[name_key(name)]
         member = match.member
         if not match.same and "add-strangers" in request.POST:
-            member = Member.add(request.club, name)
+            member = Member.add(request.actor.club, name)
         if member:
             for column, figure in own.items():
                 data[field_name(member, column)] = "" if figure is None else str(figure)

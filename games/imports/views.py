@@ -43,17 +43,17 @@ class ResultsForm(SourceForm):
 
 @for_organisers
 def import_results(request: ClubRequest) -> HttpResponse:
-    played = HouseRules.played_by(request.club)
+    played = HouseRules.played_by(request.actor.club)
     form = ResultsForm(posted(request), request.FILES or None)
     form.initial["game"] = request.GET.get("game") or (played[0].game_key if len(played) == 1 else None)
     if form.is_valid():
         try:
             packed = form.cleaned_data["packed"]
             file = ResultsFile.unpacked(packed) if packed else ResultsFile.open(form.source())
-            return _preview(request, file, HouseRules.of(request.club)[form.cleaned_data["game"]])
+            return _preview(request, file, HouseRules.of(request.actor.club)[form.cleaned_data["game"]])
         except UnreadableFileError as error:
             form.add_error(None, str(error))
-    earlier = ResultImport.objects.filter(club=request.club).annotate(
+    earlier = ResultImport.objects.filter(club=request.actor.club).annotate(
         count=Count("games"), first=Min("games__evening__date"), last=Max("games__evening__date")
     )
     context = {
@@ -68,14 +68,14 @@ def import_results(request: ClubRequest) -> HttpResponse:
 @require_POST
 @transaction.atomic
 def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.club.lock()
-    saving.undo(get_object_or_404(ResultImport, club=request.club, public_id=public_id))
+    request.actor.club.lock()
+    saving.undo(get_object_or_404(ResultImport, club=request.actor.club, public_id=public_id))
     messages.success(request, gettext("The import is undone, and its games are gone."))
-    return redirect("games:import-results", request.club.slug)
+    return redirect("games:import-results", request.actor.club.slug)
 
 
 def _preview(request: ClubRequest, file: ResultsFile, house: HouseRules) -> HttpResponse:
-    club, may_be_stopped = request.club, "stopped" in request.POST
+    club, may_be_stopped = request.actor.club, "stopped" in request.POST
     may_be_cards = (
         house.card_game.counts_cards_left and Column.POINTS in file.columns and Column.CARDS_LEFT not in file.columns
     )
@@ -117,12 +117,12 @@ def _preview(request: ClubRequest, file: ResultsFile, house: HouseRules) -> Http
 
 @transaction.atomic
 def _save(request: ClubRequest, deals: list[Deal], members: Members) -> HttpResponse:
-    request.club.lock()
-    sifted = sift(request.club, deals, members)  # again: with the names answered, and in case it was sent twice
+    request.actor.club.lock()
+    sifted = sift(request.actor.club, deals, members)  # again: with the names answered, and in case it was sent twice
     if sifted.new:
-        saving.save(request.club, sifted.new, members, request.author)
+        saving.save(request.actor.club, sifted.new, members, request.actor.author)
     message = ngettext("%(count)s game is added.", "%(count)s games are added.", len(sifted.new))
     messages.success(request, message % {"count": len(sifted.new)})
     for row in sifted.mended[:_GAMES_SHOWN]:
         messages.warning(request, str(row))
-    return redirect("games:league", request.club.slug, deals[0].setup.game.key)
+    return redirect("games:league", request.actor.club.slug, deals[0].setup.game.key)

@@ -31,7 +31,7 @@ def table(request: ClubRequest) -> HttpResponse:
         "current": current,
         "sheet": current and ScoreSheet(current.sitting),
         "unfinished": [state for state in own if not state.is_done],
-        "to_approve": to_approve(request, [game for state in (*own, current) if state for game in state.games]),
+        "to_approve": to_approve(request.actor, [game for state in (*own, current) if state for game in state.games]),
     }
     return render(request, "games/phones/table.html#live" if request.htmx else "games/phones/table.html", context)
 
@@ -42,7 +42,7 @@ def own_players(request: ClubRequest) -> HttpResponse:
     if not (here := _pass_of(request)):
         return redirect("table-code")
     with transaction.atomic():
-        request.club.lock()
+        request.actor.club.lock()
         progress = Progress(here.evening)
         current = next((own for own in reversed(progress.current) if own.sitting.table == here.number), None)
         busy = {
@@ -51,7 +51,7 @@ def own_players(request: ClubRequest) -> HttpResponse:
         free = [member for member in progress.present if member not in busy]
         seated = urlencode([("player", own.public_id) for own in current.sitting.members] if current else [])
         picks = picks_as_query(request.POST) if request.method == "POST" else seated
-        form = PlayersForm(request.club, QueryDict(picks), bound=request.method == "POST", among=free)
+        form = PlayersForm(request.actor.club, QueryDict(picks), bound=request.method == "POST", among=free)
         if not form.is_valid():
             return render(request, "games/phones/own_players.html", {"form": form, "number": here.number})
         here.evening.touch(round=here.evening.round or 1)
@@ -62,9 +62,9 @@ def own_players(request: ClubRequest) -> HttpResponse:
             store.add_sitting(
                 here.evening, form.house.card_game, form.members, round=here.evening.round, table=here.number
             )
-    return redirect("games:table", request.club.slug)
+    return redirect("games:table", request.actor.club.slug)
 
 
 def _pass_of(request: ClubRequest) -> TablePass | None:
     """Someone with a role is let in by that, but may have scanned a card too."""
-    return pass_of(request) or live_pass(request, request.club.slug)
+    return pass_of(request.actor) or live_pass(request, request.actor.club.slug)

@@ -28,20 +28,20 @@ _ENTERING_A_PILE = timedelta(minutes=30)
 
 @for_readers
 def home(request: ClubRequest) -> HttpResponse:
-    club = request.club
-    if request.is_reader:
+    club = request.actor.club
+    if request.actor.is_reader:
         return redirect("games:league", club.slug)
-    if request.is_organiser and not HouseRules.objects.filter(club=club).exists():
+    if request.actor.is_organiser and not HouseRules.objects.filter(club=club).exists():
         return redirect("games:set-up", club.slug)
     newest = Game.objects.of(club).newest_first()
     evenings = Evening.objects.filter(club=club).select_related("club")
     context = {
         "open_evening": evenings.filter(status=Evening.Status.OPEN).first(),
         "next_evening": evenings.filter(status=Evening.Status.PLANNED, date__gte=club.today()).first(),
-        "awaited": summaries(newest.awaited()) if request.is_organiser else [],
+        "awaited": summaries(newest.awaited()) if request.actor.is_organiser else [],
         "open_games": summaries(newest.open()),
-        "disputed": summaries(newest.disputed()) if request.is_organiser else [],
-        "contested": contested(club) if request.is_organiser else [],
+        "disputed": summaries(newest.disputed()) if request.actor.is_organiser else [],
+        "contested": contested(club) if request.actor.is_organiser else [],
         "matches": unfinished_matches(club)[:_MATCHES_SHOWN],
         "has_players": club.members.playing().count() > 1,
         "latest": summaries(newest.filter(results__is_current=True)[:_LATEST_GAMES]),
@@ -51,13 +51,15 @@ def home(request: ClubRequest) -> HttpResponse:
 
 @for_readers
 def games(request: ClubRequest) -> HttpResponse:
-    page = Paginator(Game.objects.of(request.club).newest_first(), _GAMES_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(Game.objects.of(request.actor.club).newest_first(), _GAMES_A_PAGE).get_page(
+        request.GET.get("page")
+    )
     return render(request, "games/games.html", {"page": page, "summaries": summaries(page)})
 
 
 @for_tables_and_readers
 def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = game_of(request, public_id)
+    found = game_of(request.actor, public_id)
     summary, log = summaries([found])[0], found.log()
     judgement = judge(log) if log.entries else None
     lines = summary.lines
@@ -72,11 +74,11 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "is_in_series": found.sitting.target or found.sitting.games.count() > 1,
         # Slips from an earlier evening come in a pile, so the next one starts with the same date.
         "next_date": found.evening.date if timezone.now() - found.entered_at < _ENTERING_A_PILE else None,
-        "may_rule": may_rule(request, found, summary.result),
+        "may_rule": may_rule(request.actor, found, summary.result),
         "may_stop": judgement and judgement.verdict is not Verdict.ILLEGAL and not judgement.outcome.ending,
         "names": found.sitting.names,
-        "history": history(found) if request.author and not request.is_public else [],
-        "to_approve": [] if request.is_reader else to_approve(request, [summary]),
+        "history": history(found) if request.actor.author and not request.actor.is_public else [],
+        "to_approve": [] if request.actor.is_reader else to_approve(request.actor, [summary]),
         "rules": rules_in_words(found.setup),
     }
     return render(request, "games/game.html", context)

@@ -54,7 +54,7 @@ def arrived(request: HttpRequest, club: Club) -> HttpResponse:
 def take_back(request: ClubRequest) -> HttpResponse:
     if not copies.may_choose(request):
         return only_at_the_laptop(request)
-    replaced = kept.last_replaced(request.club)
+    replaced = kept.last_replaced(request.actor.club)
     is_undoing = replaced is not None and request.POST.get("undo") == replaced.name
     form = TakeBackForm(None if "undo" in request.POST else posted(request), request.FILES or None)
     context: dict[str, object] = {"form": form, "replaced": replaced}
@@ -67,11 +67,11 @@ def take_back(request: ClubRequest) -> HttpResponse:
     except taking_back.WouldLoseError as error:
         form.add_error(None, str(error))
         form.fields["anyway"].widget = CheckboxInput()
-        games = Game.objects.of(request.club).filter(public_id__in=error.lost.games).newest_first()
+        games = Game.objects.of(request.actor.club).filter(public_id__in=error.lost.games).newest_first()
         context |= {
             "lost": error.lost,
             "games": summaries(games[:_MOST_LISTED]),
-            "people": request.club.members.filter(public_id__in=error.lost.people)[:_MOST_LISTED],
+            "people": request.actor.club.members.filter(public_id__in=error.lost.people)[:_MOST_LISTED],
         }
     except UnreadableFileError as error:
         messages.error(request, str(error))
@@ -80,7 +80,7 @@ def take_back(request: ClubRequest) -> HttpResponse:
 
 def _replace(request: ClubRequest, file: IO[bytes], *, may_lose: bool) -> HttpResponse:
     with opened(file, "club", LARGEST_UNPACKED) as backup:
-        club, gained = taking_back.take_back(request.club, backup, may_lose=may_lose)
+        club, gained = taking_back.take_back(request.actor.club, backup, may_lose=may_lose)
     saved = timezone.localtime(backup.made_at)
     message = _("The club is now as it was on %(day)s at %(time)s. New or changed games: %(games)s.")
     messages.success(

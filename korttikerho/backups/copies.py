@@ -46,18 +46,18 @@ def copy_to(folder: Path, request: ClubRequest) -> None:
         if not folder.is_dir():
             message = _("No copy was saved, because %(folder)s was not found. Is the USB stick plugged in?")
             raise CopyFailedError(message % {"folder": folder})
-        with replacing(folder / f"korttikerho-{request.club.slug}.zip") as file:
-            write(file, club_pk=request.club.pk)
+        with replacing(folder / f"korttikerho-{request.actor.club.slug}.zip") as file:
+            write(file, club_pk=request.actor.club.pk)
     except OSError as error:
         message = _("No copy was saved in %(folder)s. It may be full or write-protected (%(cause)s).")
         raise CopyFailedError(message % {"folder": folder, "cause": error.strerror}) from error
-    note_export(request.club, request.author)
+    note_export(request.actor.club, request.actor.author)
     messages.success(request, _("A copy of the club is saved in %(folder)s.") % {"folder": folder})
 
 
 def on_evening_closed(request: ClubRequest, **signal: Any) -> None:
     """Also when it is closed from a tablet in the room: the folder was chosen at the laptop."""
-    if lasting_origin(request) or not (folder := folder_of(request.club)):
+    if lasting_origin(request) or not (folder := folder_of(request.actor.club)):
         return
     try:
         copy_to(folder, request)

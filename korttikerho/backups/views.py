@@ -18,10 +18,10 @@ evening_closed.connect(copies.on_evening_closed)
 
 @for_organisers
 def backups(request: ClubRequest) -> HttpResponse:
-    club = request.club
+    club = request.actor.club
     if "download" in request.POST:
         content = club_file.content_of(club)
-        club_file.note_export(club, request.author)
+        club_file.note_export(club, request.actor.author)
         return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
     context = {"is_laptop": copies.may_choose(request), "folder": copies.folder_of(club), "days": kept.KEPT_FOR.days}
     return render(request, "korttikerho/backups/backups.html", context)
@@ -29,11 +29,11 @@ def backups(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 def copy_folder(request: ClubRequest) -> HttpResponse:
-    back = redirect("backups", request.club.slug)
+    back = redirect("backups", request.actor.club.slug)
     if not copies.may_choose(request):
         return only_at_the_laptop(request)
     if "stop" in request.POST:
-        copies.choose(request.club, None)
+        copies.choose(request.actor.club, None)
         messages.success(request, _("Copies are no longer made."))
         return back
     form = FolderForm(posted(request))
@@ -43,7 +43,7 @@ def copy_folder(request: ClubRequest) -> HttpResponse:
         except copies.CopyFailedError as error:
             form.add_error(None, str(error))
         else:
-            copies.choose(request.club, form.cleaned_data["folder"])
+            copies.choose(request.actor.club, form.cleaned_data["folder"])
             return back
     context = {"form": form, "sticks": places.sticks(), "synced": places.synced_folders()}
     return render(request, "korttikerho/backups/folder.html", context)
@@ -51,4 +51,4 @@ def copy_folder(request: ClubRequest) -> HttpResponse:
 
 def only_at_the_laptop(request: ClubRequest) -> HttpResponse:
     messages.error(request, _("This can be chosen only at the laptop that Korttikerho runs on."))
-    return redirect("backups", request.club.slug)
+    return redirect("backups", request.actor.club.slug)

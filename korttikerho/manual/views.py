@@ -11,14 +11,14 @@ from korttikerho.manual.pages import GUIDE, HANDOVER, page_of
 
 @for_scorers
 def guide(request: ClubRequest) -> HttpResponse:
-    context = {"page": page_of(GUIDE), "houses": HouseRules.played_by(request.club)}
+    context = {"page": page_of(GUIDE), "houses": HouseRules.played_by(request.actor.club)}
     return render(request, "korttikerho/manual/guide.html", context)
 
 
 @for_organisers
 def handover(request: ClubRequest) -> HttpResponse:
     """To print and hand over, with what a deputy must know of this very club."""
-    club = request.club
+    club = request.actor.club
     planned = Evening.objects.filter(club=club, status=Evening.Status.PLANNED, date__gte=club.today())
     context = {
         "page": page_of(HANDOVER),

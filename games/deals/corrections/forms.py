@@ -3,9 +3,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.access import Actor
 from clubs.forms import MemberField
 from clubs.models import Member
 from games import store
+from games.access.records import signature
 from games.fields import PlayedOnField, RevisionForm, SeatField, refuse_repeats
 from games.models import LONGEST_REASON, Amendment, Game, Sitting
 from scoring import replay
@@ -74,11 +76,11 @@ class AmendForm(ChangeForm):
         super().clean()
         refuse_repeats(self, self.game.setup.players)
 
-    def save(self, signed: dict[str, Any]) -> None:
+    def save(self, actor: Actor) -> None:
         noted = {
             "sitting": self.game.sitting,
             "reason": self.cleaned_data["reason"],
-            "author": signed["author"],
+            "author": actor.author,
             "request_token": self.cleaned_data["token"],
         }
         self._reseat(noted)
@@ -86,7 +88,7 @@ class AmendForm(ChangeForm):
         if self.cleaned_data.get("dealer", self.game.dealer) != self.game.dealer:
             Game.objects.filter(pk=self.game.pk).update(dealer=self.cleaned_data["dealer"])
             dealt_again = Game.objects.get(pk=self.game.pk)
-            store.add_judged_result(dealt_again, judge(dealt_again.log()), **signed)
+            store.add_judged_result(dealt_again, judge(dealt_again.log()), **signature(actor))
         # Open screens of every deal at this table now have old names.
         self.game.sitting.games.touch()
 

@@ -14,7 +14,7 @@ from clubs.access import ClubRequest, for_organisers, for_scorers
 from clubs.forms import posted
 from games import store
 from games.access.passes import for_tables
-from games.access.records import game_of, may_rule, signature
+from games.access.records import game_of, may_rule
 from games.deals.corrections.forms import AmendForm, ChangeForm
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.display.score_lines import ScoreLines
@@ -28,9 +28,9 @@ def changes_a_game(view: ChangeView) -> Callable[..., HttpResponse]:
     """Hands the view the game and its current result, which hold still while a form is saved."""
 
     def with_game(request: ClubRequest, public_id: UUID, *, lock: bool) -> HttpResponse:
-        game = game_of(request, public_id, lock=lock)
+        game = game_of(request.actor, public_id, lock=lock)
         result = game.current_result()
-        if not may_rule(request, game, result):
+        if not may_rule(request.actor, game, result):
             raise PermissionDenied
         if ChangeForm(game, posted(request), needs_reason=False).was_applied():
             return redirect(game)
@@ -41,9 +41,11 @@ def changes_a_game(view: ChangeView) -> Callable[..., HttpResponse]:
         if request.method != "POST" or request.htmx:
             return with_game(request, public_id, lock=False)
         with transaction.atomic():
-            request.club.lock()
+            request.actor.club.lock()
             response = with_game(request, public_id, lock=True)
-        for season in contested(request.club) if request.is_organiser and response.status_code == 302 else ():
+        for season in (
+            contested(request.actor.club) if request.actor.is_organiser and response.status_code == 302 else ()
+        ):
             message = _(
                 "%(season)s now has another leader than when it was closed. Decide on the champion from the home page."
             )
@@ -57,14 +59,17 @@ def changes_a_game(view: ChangeView) -> Callable[..., HttpResponse]:
 @changes_a_game
 def set_result(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     """Corrects a result, or gives an open game its first. Any logged moves are kept."""
-    usual = HouseRules.of(request.club)[game.sitting.game_key].way
+    usual = HouseRules.of(request.actor.club)[game.sitting.game_key].way
     entry = OutcomeEntry(request, game.setup, game.sitting.names, usual, result)
     if request.htmx:
         return entry.preview()
     details = ChangeForm(game, posted(request), needs_reason=result is not None)
     if entry.form.is_valid() and details.is_valid():
-        entry.save(
-            game, change=Result.Change.CORRECTED if result else Result.Change.RECORDED, **details.version_fields()
+        entry.form.save(
+            request.actor,
+            game,
+            change=Result.Change.CORRECTED if result else Result.Change.RECORDED,
+            **details.version_fields(),
         )
         messages.success(request, _("The result is saved."))
         return redirect(game)
@@ -79,7 +84,12 @@ def void(request: ClubRequest, game: Game, result: Result | None) -> HttpRespons
         return redirect(game)
     form = ChangeForm(game, posted(request), needs_reason=result is not None)
     if form.is_valid():
-        fields = {"is_void": True, "change": Result.Change.VOIDED, "author": request.author, **form.version_fields()}
+        fields = {
+            "is_void": True,
+            "change": Result.Change.VOIDED,
+            "author": request.actor.author,
+            **form.version_fields(),
+        }
         if result:
             store.revise(result, **fields)
         else:
@@ -94,7 +104,12 @@ def void(request: ClubRequest, game: Game, result: Result | None) -> HttpRespons
 @changes_a_game
 def restore(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     if result and result.is_void and (form := _one_button_form(request, game)):
-        fields = {"is_void": False, "change": Result.Change.RESTORED, "author": request.author, **form.version_fields()}
+        fields = {
+            "is_void": False,
+            "change": Result.Change.RESTORED,
+            "author": request.actor.author,
+            **form.version_fields(),
+        }
         # A game that was voided while open has no result to bring back, and opens again.
         store.revise(result, is_current=bool(result.evidence), **fields)
         messages.success(request, _("The game is back."))
@@ -106,7 +121,9 @@ def restore(request: ClubRequest, game: Game, result: Result | None) -> HttpResp
 @changes_a_game
 def uphold(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     if result and result.is_disputed and (form := _one_button_form(request, game)):
-        store.revise(result, is_ruled=True, change=Result.Change.UPHELD, author=request.author, **form.version_fields())
+        store.revise(
+            result, is_ruled=True, change=Result.Change.UPHELD, author=request.actor.author, **form.version_fields()
+        )
         messages.success(request, _("The result stands."))
     return redirect(game)
 
@@ -115,11 +132,11 @@ def uphold(request: ClubRequest, game: Game, result: Result | None) -> HttpRespo
 @changes_a_game
 def amend(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     # The seats are those of every deal at the table, so a scorer must have a say in each.
-    if not all(may_rule(request, own, own.current_result()) for own in game.sitting.games.all()):
+    if not all(may_rule(request.actor, own, own.current_result()) for own in game.sitting.games.all()):
         raise PermissionDenied
     form = AmendForm(game, posted(request), is_open=result is None)
     if form.is_valid():
-        form.save(signature(request))
+        form.save(request.actor)
         messages.success(request, _("The changes are saved."))
         return redirect(game)
     return render(request, "games/corrections/amend.html", {"game": game, "form": form})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from clubs.access import ClubRequest
+from clubs.access import Actor
 from clubs.models import Member
 from games.deals.play.key_tree import KeyTree
 from games.deals.play.position import Position
@@ -14,7 +14,7 @@ from games.display.score_lines import ScoreLines
 from scoring.keypad import CardPick, Prompt, seat_key
 
 
-def screen(request: ClubRequest, position: Position) -> dict[str, Any]:
+def screen(actor: Actor, position: Position) -> dict[str, Any]:
     game, table, latest = position.game, position.table, position.latest
     card_game, names = game.setup.game, game.sitting.short_names
     prompt = None if position.result or position.fault else card_game.keypad(table)
@@ -24,7 +24,7 @@ def screen(request: ClubRequest, position: Position) -> dict[str, Any]:
         "names": names,
         "chairs": chairs(table, names),
         "latest": latest and in_words(latest, names),
-        "may_undo": may_undo(request, position),
+        "may_undo": may_undo(actor, position),
     }
     if prompt:
         context["key_tree"] = KeyTree(prompt, names)

@@ -6,7 +6,7 @@ from django import forms
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from clubs.access import ClubRequest
+from clubs.access import Actor
 from games import store
 from games.access.records import game_of, is_fresh, may_change, signature
 from games.deals.play.position import Position
@@ -30,21 +30,20 @@ class RefusedError(Exception):
     """The tap was not applied. Its text says why."""
 
 
-def apply_tap(request: ClubRequest, public_id: UUID) -> tuple[Position, str]:
+def apply_tap(actor: Actor, public_id: UUID, form: TapForm) -> tuple[Position, str]:
     """The position afterwards, and why the tap was refused if it was."""
-    form = TapForm(request.POST)
     try:
         with transaction.atomic():
-            position = Position.resumed(game_of(request, public_id, lock=True))
+            position = Position.resumed(game_of(actor, public_id, lock=True))
             try:
-                return _apply(request, position, form), ""
+                return _apply(actor, position, form), ""
             except RefusedError as refused:
                 return position, str(refused)
     except IntegrityError:  # an earlier tap's token: too rare to look for on every tap
-        return Position.of(game_of(request, public_id)), _("That tap could not be understood, and was not saved.")
+        return Position.of(game_of(actor, public_id)), _("That tap could not be understood, and was not saved.")
 
 
-def may_undo(request: ClubRequest, position: Position) -> bool:
+def may_undo(actor: Actor, position: Position) -> bool:
     """Past the end only while it is that table's latest deal, as the moves left it. After that it is a correction."""
     game, result = position.game, position.result
     if not result:
@@ -52,10 +51,10 @@ def may_undo(request: ClubRequest, position: Position) -> bool:
     if not (result.is_from_moves and result.change == Result.Change.RECORDED and is_fresh(result)):
         return False
     later = game.sitting.games.filter(entered_at__gt=game.entered_at).not_voided()
-    return may_change(request, game, result) and not later.exists()
+    return may_change(actor, game, result) and not later.exists()
 
 
-def _apply(request: ClubRequest, position: Position, form: TapForm) -> Position:
+def _apply(actor: Actor, position: Position, form: TapForm) -> Position:
     if not form.is_valid():
         raise RefusedError(_("That tap could not be understood, and was not saved."))
     game, tap = position.game, form.cleaned_data
@@ -64,11 +63,11 @@ def _apply(request: ClubRequest, position: Position, form: TapForm) -> Position:
             return position  # a retry of a tap whose reply was lost
         raise RefusedError(_("The game had moved on elsewhere, so your tap was not saved. This is how it stands now."))
     if tap["undo"]:
-        return _undo(request, position, tap["undo"], tap["token"])
-    return _play(request, position, tap["seat"], tap["action"], tap["token"])
+        return _undo(actor, position, tap["undo"], tap["token"])
+    return _play(actor, position, tap["seat"], tap["action"], tap["token"])
 
 
-def _play(request: ClubRequest, position: Position, seat: int | None, action: str, token: UUID) -> Position:
+def _play(actor: Actor, position: Position, seat: int | None, action: str, token: UUID) -> Position:
     game = position.game
     if position.result or position.fault or len(position.entries) >= MAX_ACTIONS:
         raise RefusedError(_("No more moves can be added to this game."))
@@ -83,11 +82,11 @@ def _play(request: ClubRequest, position: Position, seat: int | None, action: st
         raise RefusedError(tell(illegal.finding, game.sitting.short_names)) from illegal
     store.add_entries(game, [entry], request_token=token)
     position.entries.append(entry)
-    return _scored_if_over(request, position)
+    return _scored_if_over(actor, position)
 
 
-def _undo(request: ClubRequest, position: Position, count: int, token: UUID) -> Position:
-    if not may_undo(request, position):
+def _undo(actor: Actor, position: Position, count: int, token: UUID) -> Position:
+    if not may_undo(actor, position):
         raise RefusedError(_("There is nothing here that you can undo."))
     # In an illegal log, the fault and all after it go together.
     count = min(max(count, len(position.entries) - position.table.steps), len(position.entries))
@@ -96,15 +95,15 @@ def _undo(request: ClubRequest, position: Position, count: int, token: UUID) -> 
         # An uploaded log may list a hand that was certain anyway; undoing only that would change nothing.
         while replay(game.setup, position.entries[:-count]).table.outcome().places:
             count += 1
-        store.add_version(game, is_current=False, change=Result.Change.REOPENED, author=request.author)
+        store.add_version(game, is_current=False, change=Result.Change.REOPENED, author=actor.author)
     store.undo(game, count, token)
     # A log whose fault came after the end is whole without it.
-    return _scored_if_over(request, Position.of(game))
+    return _scored_if_over(actor, Position.of(game))
 
 
-def _scored_if_over(request: ClubRequest, position: Position) -> Position:
+def _scored_if_over(actor: Actor, position: Position) -> Position:
     game = position.game
     if position.table.ending:
-        store.add_judged_result(game, judge(game.log()), **signature(request))
+        store.add_judged_result(game, judge(game.log()), **signature(actor))
         position.result = game.current_result()
     return position

@@ -12,16 +12,16 @@ from games.access.records import game_of
 from games.access.watching import SharedDrawing, is_unchanged
 from games.deals.play.position import Position
 from games.deals.play.screen import screen
-from games.deals.play.taps import apply_tap
+from games.deals.play.taps import TapForm, apply_tap
 
 _FROM_US = {"Korttikerho-Screen": "1"}  # tells the page our answer from a guest network's sign-in page
 
 
 @for_tables
 def play(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    game = game_of(request, public_id)
+    game = game_of(request.actor, public_id)
     if not request.htmx:
-        return render(request, "games/play/table.html", screen(request, Position.of(game)))
+        return render(request, "games/play/table.html", screen(request.actor, Position.of(game)))
     if is_unchanged(request, game):
         return HttpResponse(status=204, headers=_FROM_US)
     return HttpResponse(SharedDrawing(game).get() or _drawn(request, Position.of(game)), headers=_FROM_US)
@@ -30,7 +30,7 @@ def play(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_tables
 @require_POST
 def tap(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    position, refusal = apply_tap(request, public_id)
+    position, refusal = apply_tap(request.actor, public_id, TapForm(request.POST))
     if not request.htmx:
         return _without_a_script(request, position, refusal)
     html = _drawn(request, position, refusal)
@@ -44,8 +44,10 @@ def _without_a_script(request: ClubRequest, position: Position, refusal: str) ->
     if refusal:
         messages.error(request, refusal)
         return redirect(position.game)
-    return redirect("games:play", request.club.slug, position.game.public_id)
+    return redirect("games:play", request.actor.club.slug, position.game.public_id)
 
 
 def _drawn(request: ClubRequest, position: Position, refusal: str = "") -> str:
-    return render_to_string("games/play/table.html#screen", {**screen(request, position), "refusal": refusal}, request)
+    return render_to_string(
+        "games/play/table.html#screen", {**screen(request.actor, position), "refusal": refusal}, request
+    )

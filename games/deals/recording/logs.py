@@ -56,7 +56,7 @@ def read_log(request: ClubRequest) -> HttpResponse:
         if is_saving and (response := _save(request, log, judgement)):
             return response
         context |= {
-            "save_form": SaveLogForm(request.club, log, text, request.POST if is_saving else None),
+            "save_form": SaveLogForm(request.actor.club, log, text, request.POST if is_saving else None),
             "lines": ScoreLines.computed(log.setup.game, log.players, judgement.outcome),
             "other_rules": _unlike_house_rules(request, log),
         }
@@ -65,15 +65,15 @@ def read_log(request: ClubRequest) -> HttpResponse:
 
 @transaction.atomic
 def _save(request: ClubRequest, log: Log, judgement: Judgement) -> HttpResponse | None:
-    sent = NewGameForm(request.club, request.POST)
+    sent = NewGameForm(request.actor.club, request.POST)
     if sent.is_valid() and (game := sent.already_made()):
         return tell_already_made(request, game)
-    form = SaveLogForm(request.club, log, "", request.POST)
+    form = SaveLogForm(request.actor.club, log, "", request.POST)
     if not form.is_valid():
         return None
     sitting = store.add_sitting(form.evening(), log.setup.game, form.save_members())
     game = store.add_log(sitting, log, request_token=form.cleaned_data["token"])
-    store.add_judged_result(game, judgement, **signature(request))
+    store.add_judged_result(game, judgement, **signature(request.actor))
     messages.success(request, _("The game is saved."))
     return redirect(game)
 
@@ -87,7 +87,7 @@ def _lines_of(source: str | bytes) -> list[str]:
 
 def _unlike_house_rules(request: ClubRequest, log: Log) -> list[tuple[Text, Text]]:
     try:
-        usual = HouseRules.of(request.club)[log.setup.game.key].setup(log.setup.players)
+        usual = HouseRules.of(request.actor.club)[log.setup.game.key].setup(log.setup.players)
     except BadSetupError:
         usual = None
     return rules_in_words(log.setup, unlike=usual)

@@ -51,7 +51,7 @@ def token_in_address(request: ClubRequest) -> UUID | None:
 
 def warn_of_twins(request: ClubRequest, saved: Sequence[Game]) -> None:
     """The same slip typed in twice. Without numbers, two real games look alike too often to say."""
-    same_day = summaries(Game.objects.of(request.club).filter(evening=saved[0].evening).not_voided())
+    same_day = summaries(Game.objects.of(request.actor.club).filter(evening=saved[0].evening).not_voided())
     lines = {own.game: frozenset(own.lines.by_seat) for own in same_day if own.lines.has_scores}
     times = Counter(lines.values())
     for game in saved:

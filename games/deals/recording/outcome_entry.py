@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from clubs.access import ClubRequest
 from clubs.forms import posted
-from games.access.records import signature
 from games.deals.recording.outcome_forms import FORMS
 from games.display.score_lines import ScoreLines
-from games.models import Game, Result, Way
+from games.models import Result, Way
 from scoring import Verdict
 from scoring.cardgame import Setup
 from scoring.outcome import Ending, Outcome
@@ -52,9 +50,6 @@ class OutcomeEntry:
 
     def preview(self) -> HttpResponse:
         return render(self._request, "games/outcome/entry.html#preview", {"entry": self})
-
-    def save(self, game: Game, **fields: Any) -> Result:
-        return self.form.save(game, **signature(self._request), **fields)
 
 
 def _outcome_of(result: Result) -> Outcome:

@@ -6,7 +6,9 @@ from typing import Any, ClassVar
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.access import Actor
 from games import store
+from games.access.records import signature
 from games.fields import SeatField, SmallNumberField, refusal
 from games.models import Game, Result, Way
 from games.wording import say
@@ -67,9 +69,11 @@ class OutcomeForm(forms.Form):
     def question_fields(self) -> list[forms.BoundField]:
         return [field for field in self if isinstance(field.field, SeatField)]
 
-    def save(self, game: Game, **fields: Any) -> Result:
+    def save(self, actor: Actor, game: Game, **fields: Any) -> Result:
         entered = {"way": self.way, **{field.name: field.data for field in self}}
-        return store.add_result(game, self.outcome, evidence=self.evidence, entered=entered, **fields)
+        return store.add_result(
+            game, self.outcome, evidence=self.evidence, entered=entered, **signature(actor), **fields
+        )
 
     def _by_seat(self) -> tuple[Any, ...]:
         return tuple(self.cleaned_data[field.name] for field in self.seat_fields())

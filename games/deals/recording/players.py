@@ -92,11 +92,11 @@ def pick(request: ClubRequest, template: str, next_view: str) -> HttpResponse:
 
     The address also names the next form, so that coming Back to it after saving is not taken for a new game.
     """
-    club, picks = request.club, picks_as_query(posted(request) or request.GET)
+    club, picks = request.actor.club, picks_as_query(posted(request) or request.GET)
     adds_guest = "add" in request.POST or bool(request.POST.get("guest"))
     guest_form = GuestForm(club, request.POST if adds_guest else None)
     if guest_form.is_valid():
-        joins = request.is_organiser and request.POST.get("add") == Member.Status.MEMBER
+        joins = request.actor.is_organiser and request.POST.get("add") == Member.Status.MEMBER
         added = guest_form.save(Member.Status.MEMBER if joins else Member.Status.GUEST)
         return redirect(f"{request.path}?{picks_as_query(request.POST, added)}#players")
     form = PlayersForm(club, QueryDict(picks), bound=request.method == "POST" and not adds_guest)

@@ -26,7 +26,7 @@ def pick_players(request: ClubRequest) -> HttpResponse:
 
 @for_scorers
 def record_result(request: ClubRequest) -> HttpResponse:
-    club = request.club
+    club = request.actor.club
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():
         return render(request, "games/pick_players.html", {"form": picked, "guest_form": GuestForm(club, None)})
@@ -45,7 +45,7 @@ def record_result(request: ClubRequest) -> HttpResponse:
                 return tell_already_made(request, game)
             sitting = store.add_sitting(details.evening(), setup.game, picked.members)
             game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
-            entry.save(game)
+            entry.form.save(request.actor, game)
         messages.success(request, _("The result is saved."))
         warn_of_twins(request, [game])
         return redirect(game)

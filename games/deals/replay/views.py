@@ -20,7 +20,7 @@ from scoring.verdict import judge
 
 @for_readers
 def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpResponse:
-    game = game_of(request, public_id)
+    game = game_of(request.actor, public_id)
     log, names = game.log(), game.sitting.short_names
     judgement = judge(log)
     if not log.entries or not judgement.table:
@@ -33,7 +33,7 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
     here = [finding for at, finding in findings if at == step]
     context: dict[str, Any] = {
         "game": game,
-        "address": reverse("games:replay", args=[request.club.slug, public_id]),
+        "address": reverse("games:replay", args=[request.actor.club.slug, public_id]),
         "names": names,
         "step": step,
         "last": last,
@@ -47,7 +47,7 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
         "drawing": f"games/{log.setup.game.key}/position.html",
         "scene": log.setup.game.scene(table, judgement.table, latest and latest.action, here[0] if here else None),
         "shows_hands": "hands" in request.GET,
-        "to_undo": 0 if request.is_reader or game.current_result() else len(log.entries) - step,
+        "to_undo": 0 if request.actor.is_reader or game.current_result() else len(log.entries) - step,
     }
     if request.htmx:
         return render(request, "games/replay.html#position", context)
@@ -62,11 +62,11 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
 
 @for_readers
 def log_file(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    game = game_of(request, public_id)
+    game = game_of(request.actor, public_id)
     log = game.log()
     if not log.entries:
         raise Http404
-    if request.is_reader or request.is_public:  # a note may name anyone
+    if request.actor.is_reader or request.actor.is_public:  # a note may name anyone
         log = replace(log, remarks={**log.remarks, "note": ""})
     return download(f"{log.setup.game.key}-{game.evening.date}-{game.order}.txt", write_log(log).encode())
 

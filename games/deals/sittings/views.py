@@ -33,7 +33,7 @@ def pick_players(request: ClubRequest) -> HttpResponse:
 
 @for_scorers
 def start(request: ClubRequest) -> HttpResponse:
-    club = request.club
+    club = request.actor.club
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():
         return render(request, _PICKER, {"form": picked, "guest_form": GuestForm(club, None)})
@@ -57,8 +57,8 @@ def start(request: ClubRequest) -> HttpResponse:
 
 @for_tables_and_readers
 def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    sheet = ScoreSheet(sitting_of(request, public_id))
-    form, may_deal = None, not (sheet.final or sheet.open_game or request.is_reader)
+    sheet = ScoreSheet(sitting_of(request.actor, public_id))
+    form, may_deal = None, not (sheet.final or sheet.open_game or request.actor.is_reader)
     if may_deal and (setup := _next_setup(request, sheet, sheet.next_dealer)):
         seen = {"dealer": sheet.next_dealer, "deals_made": sheet.deals_made}
         form = DealForm(setup, sheet.sitting.names, sheet.usual_way, posted(request), **seen)
@@ -73,7 +73,7 @@ def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_tables
 def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) -> HttpResponse:
     """The result of a deal that was not logged. Its `number` in the address keeps two phones from both adding it."""
-    sheet = ScoreSheet(sitting_of(request, public_id))
+    sheet = ScoreSheet(sitting_of(request.actor, public_id))
     found = sheet.sitting
     setup = _next_setup(request, sheet, dealer) if dealer < len(found.members) else None
     if not setup:
@@ -89,21 +89,22 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
             sheet = ScoreSheet(found)  # again, now that nobody else is writing
             if _is_next(sheet, number - 1):
                 token = details.cleaned_data["token"]
-                entry.save(store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token))
+                game = store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token)
+                entry.form.save(request.actor, game)
                 messages.success(request, _("The result is saved."))
-                return redirect("games:table", request.club.slug) if pass_of(request) else redirect(found)
+                return redirect("games:table", request.actor.club.slug) if pass_of(request.actor) else redirect(found)
         message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
         details.add_error(None, message)
         number = sheet.deals_made + 1
     elif not details.is_bound and not _is_next(sheet, number - 1):
         return redirect(found)
-    address = reverse("games:enter-deal", args=[request.club.slug, public_id, number, dealer])
+    address = reverse("games:enter-deal", args=[request.actor.club.slug, public_id, number, dealer])
     context = {"sheet": sheet, "entry": entry, "details": details, "address": address}
     return render(request, "games/sittings/enter_deal.html", context)
 
 
 def _begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpResponse:
-    club, dealer, way = request.club, form.cleaned_data["dealer"], form.cleaned_data["way"]
+    club, dealer, way = request.actor.club, form.cleaned_data["dealer"], form.cleaned_data["way"]
     club.lock()
     sheet = ScoreSheet(found)
     if not _is_next(sheet, form.cleaned_data["deals_made"]):
@@ -123,7 +124,7 @@ def _is_next(sheet: ScoreSheet, deals_seen: int) -> bool:
 def _overtaken(request: ClubRequest, sheet: ScoreSheet) -> HttpResponse:
     """A second press, or a second phone: join the deal that is already there."""
     if sheet.open_game and not sheet.final and request.POST.get("way") == MOVES:
-        return redirect("games:play", request.club.slug, sheet.open_game.public_id)
+        return redirect("games:play", request.actor.club.slug, sheet.open_game.public_id)
     messages.warning(
         request, _("That deal had been entered already, so it was not added again. Please check the sheet.")
     )
@@ -139,4 +140,4 @@ def _next_setup(request: ClubRequest, sheet: ScoreSheet, dealer: int) -> Setup |
 
 
 def _begun_by(request: ClubRequest, token: UUID) -> Sitting | None:
-    return Sitting.objects.filter(evening__club=request.club, request_token=token).first()
+    return Sitting.objects.filter(evening__club=request.actor.club, request_token=token).first()

@@ -25,7 +25,7 @@ _PAST_A_PAGE = 12
 
 @for_organisers
 def calendar(request: ClubRequest) -> HttpResponse:
-    today, evenings = request.club.today(), Evening.objects.filter(club=request.club).select_related("club")
+    today, evenings = request.actor.club.today(), Evening.objects.filter(club=request.actor.club).select_related("club")
     coming = (Q(date__gte=today) & ~Q(status=Evening.Status.CLOSED)) | Q(status=Evening.Status.OPEN)
     past = evenings.exclude(coming).exclude(status=Evening.Status.CLOSED, games=None, attendances=None).reverse()
     season = Term.HALF_YEAR.around(today)
@@ -37,8 +37,8 @@ def calendar(request: ClubRequest) -> HttpResponse:
             Term.HALF_YEAR.around(season[0] - timedelta(days=1)),
             *((date(year, 1, 1), date(year, 12, 31)) for year in (today.year, today.year - 1)),
         ],
-        "houses": HouseRules.played_by(request.club),
-        "feed_secret": ClubSettings.of(request.club).feed_secret,
+        "houses": HouseRules.played_by(request.actor.club),
+        "feed_secret": ClubSettings.of(request.actor.club).feed_secret,
         "is_on_a_laptop": room_of(request) is not None,
     }
     return render(request, "games/calendar/calendar.html", context)
@@ -46,22 +46,22 @@ def calendar(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 def new_evening(request: ClubRequest) -> HttpResponse:
-    usual = Evening.objects.filter(club=request.club, kind=Evening.Kind.LEAGUE, series__isnull=False).last()
-    form = NewEveningForm(request.club, posted(request), usual)
+    usual = Evening.objects.filter(club=request.actor.club, kind=Evening.Kind.LEAGUE, series__isnull=False).last()
+    form = NewEveningForm(request.actor.club, posted(request), usual)
     if not form.is_valid():
         return render(request, "games/calendar/evening_form.html", {"form": form})
     with transaction.atomic():
-        request.club.lock()
+        request.actor.club.lock()
         added = form.save()
     message = ngettext("%(count)s evening is added.", "%(count)s evenings are added.", added) % {"count": added}
     messages.success(request, message if added else _("Those evenings are in the calendar already."))
-    return redirect("games:calendar", request.club.slug)
+    return redirect("games:calendar", request.actor.club.slug)
 
 
 @for_organisers
 @transaction.atomic
 def change_evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    evening = evening_of(request, public_id)
+    evening = evening_of(request.actor, public_id)
     form = ChangeEveningForm(evening, posted(request))
     may_cancel = not evening.games.exists()
     if "cancel" in request.POST and may_cancel:
@@ -77,15 +77,15 @@ def change_evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     else:
         context = {"form": form, "evening": evening, "may_cancel": may_cancel}
         return render(request, "games/calendar/evening_form.html", context)
-    return redirect("games:calendar", request.club.slug)
+    return redirect("games:calendar", request.actor.club.slug)
 
 
 @for_organisers
 @require_POST
 def replace_feed(request: ClubRequest) -> HttpResponse:
-    ClubSettings.objects.filter(club=request.club).update(feed_secret=new_secret())
+    ClubSettings.objects.filter(club=request.actor.club).update(feed_secret=new_secret())
     messages.success(request, _("The calendar has a new address, and the old one no longer works."))
-    return redirect("games:calendar", request.club.slug)
+    return redirect("games:calendar", request.actor.club.slug)
 
 
 @open_to_all

@@ -16,7 +16,7 @@ from django.utils.translation import ngettext
 
 from clubs.access import ClubRequest, for_organisers
 from games import store
-from games.access.records import evening_of, signature
+from games.access.records import evening_of
 from games.deals.recording.new_game import warn_of_twins
 from games.evenings.paper.roster import Roster
 from games.evenings.paper.slip import SlipForm
@@ -32,13 +32,13 @@ _MORE_SLIPS = 3
 @for_organisers
 def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int = 0) -> HttpResponse:
     """Without an evening in the address it asks for the date, and finds that day's round itself."""
-    evening = evening_of(request, public_id) if public_id else None
+    evening = evening_of(request.actor, public_id) if public_id else None
     if evening and not evening.may_have_round(number):
         raise Http404
     if request.method != "POST":
         return _RoundOfSlips(request, evening, number, None).page()
     with transaction.atomic():
-        request.club.lock()
+        request.actor.club.lock()
         slips = _RoundOfSlips(request, evening, number, request.POST.copy())
         return slips.page(checked=False) if "more" in request.POST else slips.save()
 
@@ -46,15 +46,15 @@ def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int
 class _RoundOfSlips:
     def __init__(self, request: ClubRequest, evening: Evening | None, number: int, data: QueryDict | None) -> None:
         self._request, self._evening, self._number = request, evening, number
-        self._houses = HouseRules.of(request.club)
+        self._houses = HouseRules.of(request.actor.club)
         played = [key for key, house in self._houses.items() if house.is_played]
         self._tables = Progress(evening).round(number) if evening else []
         usual = self._tables[0].sitting.game_key if self._tables else played[0]
         self._house = self._houses[request.GET["game"] if request.GET.get("game") in played else usual]
-        self._roster = Roster(request.club, (own for state in self._tables for own in state.sitting.members))
+        self._roster = Roster(request.actor.club, (own for state in self._tables for own in state.sitting.members))
         self._day = forms.Form(data)
         if not evening:
-            self._day.fields["date"] = PlayedOnField(request.club)
+            self._day.fields["date"] = PlayedOnField(request.actor.club)
         self._slips = list(self._blank_slips() if data is None else self._sent_slips(data))
 
     def page(self, *, checked: bool = True) -> HttpResponse:
@@ -77,8 +77,8 @@ class _RoundOfSlips:
         for slip in filled:
             slip.full_clean()
         tokens = [slip.cleaned_data.get("token") for slip in filled]
-        games = Game.objects.of(self._request.club)
-        finished = Result.objects.filter(request_token__in=tokens, game__evening__club=self._request.club)
+        games = Game.objects.of(self._request.actor.club)
+        finished = Result.objects.filter(request_token__in=tokens, game__evening__club=self._request.actor.club)
         sent_before = {own.request_token: own for own in games.filter(request_token__in=tokens)}
         sent_before |= {own.request_token: own.game for own in finished}
         filled = [slip for slip, token in zip(filled, tokens, strict=True) if token not in sent_before]
@@ -96,7 +96,7 @@ class _RoundOfSlips:
             self._day.add_error(None, _("Write the result of at least one table."))
         if not self._day.is_valid():
             return self.page()
-        evening = self._evening or store.evening_on(self._request.club, self._day.cleaned_data["date"])
+        evening = self._evening or store.evening_on(self._request.actor.club, self._day.cleaned_data["date"])
         saved = self._save_slips(evening, filled)
         message = ngettext("%(count)s result is saved.", "%(count)s results are saved.", len(saved))
         messages.success(self._request, message % {"count": len(saved)})
@@ -116,9 +116,7 @@ class _RoundOfSlips:
         waiting = [state.sitting for state in progress.so_far if not state.games and state.sitting not in claimed]
         for slip in slips:
             slip.adopt_table_among(waiting)
-        saved = [
-            slip.save(evening, number, 0 if slip.sitting else next(free), signature(self._request)) for slip in slips
-        ]
+        saved = [slip.save(self._request.actor, evening, number, 0 if slip.sitting else next(free)) for slip in slips]
         evening.touch(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
         return saved
 

@@ -21,14 +21,14 @@ _GUEST_LINES = 6
 
 @for_organisers
 def tick_off_list(request: ClubRequest) -> HttpResponse:
-    regulars, others = regulars_and_others(Evening(club=request.club, date=request.club.today()))
+    regulars, others = regulars_and_others(Evening(club=request.actor.club, date=request.actor.club.today()))
     context = {"regulars": regulars, "others": others, "guest_lines": range(_GUEST_LINES)}
     return render(request, "games/paper/tick_off.html", context)
 
 
 @for_organisers
 def blank_sheets(request: ClubRequest, game_key: str) -> HttpResponse:
-    if not (house := HouseRules.of(request.club).get(game_key)):
+    if not (house := HouseRules.of(request.actor.club).get(game_key)):
         raise Http404
     rows = [""] * min(house.table_size + 2, house.card_game.players[-1])
     sheets = [(house, columns_of(house), None, rows)] * _BLANK_SHEETS_A_PAGE
@@ -38,7 +38,7 @@ def blank_sheets(request: ClubRequest, game_key: str) -> HttpResponse:
 @for_organisers
 def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
     """For the round being played and any planned after it."""
-    evening, houses = evening_of(request, public_id), HouseRules.of(request.club)
+    evening, houses = evening_of(request.actor, public_id), HouseRules.of(request.actor.club)
     sittings = [state.sitting for state in Progress(evening).tables if (state.sitting.round or 0) >= evening.round]
     sheets = [(houses[own.game_key], columns_of(houses[own.game_key]), own, own.names) for own in sittings]
     context = {"evening": evening, "sheets": sheets, "games": range(_GAMES_A_SHEET)}
@@ -47,7 +47,7 @@ def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_organisers
 def seating(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    evening = evening_of(request, public_id)
+    evening = evening_of(request.actor, public_id)
     progress = Progress(evening)
     rounds = [(number, tables) for number, tables in progress.rounds if (number or 0) >= evening.round]
     table_of = [{name: state.sitting.table for state in tables for name in state.sitting.names} for _, tables in rounds]
@@ -62,7 +62,7 @@ def seating(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_organisers
 def results(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    evening = evening_of(request, public_id)
+    evening = evening_of(request.actor, public_id)
     games = [own for own in Progress(evening).games if own.result and not own.result.is_void]
     context = {"evening": evening, "tables": evening_tables(evening), "games": games}
     return render(request, "games/paper/results.html", context)

@@ -1,12 +1,12 @@
 """One table's slip of paper: a row for each player. The usual result form does the checking."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.access import Actor
 from clubs.forms import NameField
 from clubs.models import Member
 from games import store
@@ -111,11 +111,11 @@ class SlipForm(forms.Form):
                 self.sitting = sitting
                 return
 
-    def save(self, evening: Evening, round_: int, table: int, signed: Mapping[str, Any]) -> Game:
+    def save(self, actor: Actor, evening: Evening, round_: int, table: int) -> Game:
         """`round_` and `table` are for a slip that belongs to no drawn table."""
         members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self._players]
         if (game := self._open_game) and game.sitting.members == members:
-            self._outcome.save(game, request_token=self.cleaned_data["token"], **signed)
+            self._outcome.save(actor, game, request_token=self.cleaned_data["token"])
             return game
         if not self.sitting:
             sitting = store.add_sitting(evening, self.house.card_game, members, round=round_, table=table)
@@ -126,7 +126,7 @@ class SlipForm(forms.Form):
                 evening, self.house.card_game, members, round=sitting.round, table=sitting.table
             )
         game = store.add_game(sitting, evening, self._outcome.setup, request_token=self.cleaned_data["token"])
-        self._outcome.save(game, **signed)
+        self._outcome.save(actor, game)
         return game
 
     def _notice_the_tables_own_results(self, sitting: Sitting) -> None:

@@ -49,27 +49,27 @@ def outdated_cards(request: ClubRequest) -> Sequence[TableCard]:
     room, origin = room_of(request), origin_for_phones(request)
     if not origin or (room and not room.is_open):
         return []
-    return list(TableCard.objects.filter(club=request.club).exclude(printed_for__in=("", origin)))
+    return list(TableCard.objects.filter(club=request.actor.club).exclude(printed_for__in=("", origin)))
 
 
 @for_organisers
 def phones(request: ClubRequest) -> HttpResponse:
-    settings = ClubSettings.of(request.club)
+    settings = ClubSettings.of(request.actor.club)
     form = ApprovalForm(posted(request), initial={"approver": settings.approver})
     if form.is_valid():
         settings.approver = form.cleaned_data["approver"]
         settings.save()
         messages.success(request, gettext("The settings are saved."))
         return redirect(request.path)
-    most_used = Sitting.objects.filter(evening__club=request.club).aggregate(most=Max("table"))["most"] or 0
+    most_used = Sitting.objects.filter(evening__club=request.actor.club).aggregate(most=Max("table"))["most"] or 0
     context = {
         "form": form,
         "room": room_of(request),
         "origin": (origin := origin_for_phones(request)),
         "address_qr_code": origin and qr_code(origin + reverse("table-code")),
-        "cards": TableCard.up_to(request.club, max(_FEWEST_CARDS, most_used)),
+        "cards": TableCard.up_to(request.actor.club, max(_FEWEST_CARDS, most_used)),
         "outdated": outdated_cards(request),
-        "open_evening": evening_open_to_phones(request.club),
+        "open_evening": evening_open_to_phones(request.actor.club),
     }
     return render(request, "games/phones/phones.html", context)
 
@@ -83,19 +83,19 @@ def switch(request: ClubRequest) -> HttpResponse:
         room.set(is_open=request.POST.get("open") == "yes", origin=request.POST.get("origin", ""))
     except OSError as error:
         messages.error(request, gettext("That could not be done: %(cause)s") % {"cause": error.strerror})
-    return redirect("games:phones", request.club.slug)
+    return redirect("games:phones", request.actor.club.slug)
 
 
 @for_organisers
 def print_cards(request: ClubRequest) -> HttpResponse:
     """KeyTree for by POST, which notes the address that the cards will carry."""
     if not (origin := origin_for_phones(request)):
-        return redirect("games:phones", request.club.slug)
+        return redirect("games:phones", request.actor.club.slug)
     wanted = request.POST.get("tables") or request.GET.get("tables", "")
     tables = min(int(wanted), MOST_TABLES) if wanted.isdecimal() and len(wanted) < 5 else _FEWEST_CARDS
-    cards = TableCard.objects.filter(club=request.club, number__lte=tables)
+    cards = TableCard.objects.filter(club=request.actor.club, number__lte=tables)
     if request.method == "POST":
-        TableCard.up_to(request.club, tables)
+        TableCard.up_to(request.actor.club, tables)
         cards.update(printed_for=origin)
         return redirect(f"{request.path}?tables={tables}")
     return render(request, "games/paper/table_cards.html", {"cards": [PrintedCard(card, origin) for card in cards]})
@@ -104,7 +104,7 @@ def print_cards(request: ClubRequest) -> HttpResponse:
 @for_organisers
 @require_POST
 def replace_card(request: ClubRequest, number: int) -> HttpResponse:
-    get_object_or_404(TableCard, club=request.club, number=number).replace()
+    get_object_or_404(TableCard, club=request.actor.club, number=number).replace()
     message = gettext("Table %(number)s has a new code. Its old card, and phones that used it, no longer work.")
     messages.success(request, message % {"number": number})
-    return redirect("games:phones", request.club.slug)
+    return redirect("games:phones", request.actor.club.slug)

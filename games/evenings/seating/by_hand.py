@@ -68,7 +68,7 @@ class Round:
 @for_organisers
 def seating(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
     """The first tap chooses a player; the second names another player, or a table."""
-    evening = evening_of(request, public_id)
+    evening = evening_of(request.actor, public_id)
     if not evening.may_have_round(number):
         raise Http404
     refusal = ""
@@ -80,7 +80,7 @@ def seating(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
             refusal = str(error)
     progress = Progress(evening)
     round_ = Round(progress, number)
-    chosen = next(iter(members_by_id(request.club, request.GET.getlist("chosen"))), None)
+    chosen = next(iter(members_by_id(request.actor.club, request.GET.getlist("chosen"))), None)
     context = {
         "evening": evening,
         "progress": progress,
@@ -90,21 +90,21 @@ def seating(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
         "unmet": unmet_wishes(evening, number),
         "chosen": chosen,
         "chosen_at": chosen and round_.table_of(chosen),
-        "houses": HouseRules.played_by(request.club),
+        "houses": HouseRules.played_by(request.actor.club),
     }
     return render(request, "games/seating/by_hand.html", context)
 
 
 @transaction.atomic
 def _rearrange(request: ClubRequest, evening: Evening, number: int) -> None:
-    request.club.lock()
+    request.actor.club.lock()
     round_, data = Round(Progress(evening), number), request.POST
-    player: Member | None = next(iter(members_by_id(request.club, data.getlist("player"))), None)
+    player: Member | None = next(iter(members_by_id(request.actor.club, data.getlist("player"))), None)
     at = round_.table_of(player) if player else None
     # After a first press the player is no longer where this page saw them, so a second does not swap them back.
     if not player or data.get("at", "") != (str(at.sitting.public_id) if at else ""):
         return
-    if others := members_by_id(request.club, data.getlist("swap")):
+    if others := members_by_id(request.actor.club, data.getlist("swap")):
         round_.swap(player, others[0])
     elif "table" in data:
         round_.move(player, data["table"])

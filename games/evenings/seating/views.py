@@ -25,11 +25,11 @@ from games.models import Attendance, Evening, HouseRules
 @transaction.atomic
 def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
     """The round is in the address, so a second press cannot draw a second round."""
-    request.club.lock()
-    evening = evening_of(request, public_id)
+    request.actor.club.lock()
+    evening = evening_of(request.actor, public_id)
     if ticked := request.POST.getlist("present"):  # ticks whose own requests may still be on their way
-        attendance.check_in(evening, members_by_id(request.club, ticked))
-    progress, houses = Progress(evening), HouseRules.played_by(request.club)
+        attendance.check_in(evening, members_by_id(request.actor.club, ticked))
+    progress, houses = Progress(evening), HouseRules.played_by(request.actor.club)
     later = [state for state in progress.tables if (state.sitting.round or 0) >= number]
     if number not in range(max(1, evening.round), evening.round + 2) or any(state.games for state in later):
         messages.warning(
@@ -58,7 +58,7 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm) -
     evening.touch(round=evening.round if is_plan_only else number, game_key=game)
     if method == "hand":
         evening.sittings.filter(round__gte=number).delete()
-        return redirect("games:seating", request.club.slug, evening.public_id, number)
+        return redirect("games:seating", request.actor.club.slug, evening.public_id, number)
     draw(evening, number, form.cleaned_data["rounds"] or 1, game, by_standing=method == "standing")
     for warning in unmet_wishes(evening, number):
         messages.warning(request, warning)
@@ -69,7 +69,7 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm) -
 @require_POST
 def begin_round(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
     """For a round that was planned ahead."""
-    evening = evening_of(request, public_id)
+    evening = evening_of(request.actor, public_id)
     if number > evening.round and evening.sittings.filter(round=number).exists():
         evening.touch(round=number)
     return redirect(evening)

@@ -55,7 +55,7 @@ class PairingForm(forms.Form):
 
 @for_organisers
 def wishes(request: ClubRequest) -> HttpResponse:
-    club, data = request.club, request.POST
+    club, data = request.actor.club, request.POST
     fixed, pairings = FixedTable.objects.filter(member__club=club), Pairing.objects.filter(one__club=club)
     fixed_form = FixedTableForm(club, data if "fixed" in data else None)
     pairing_form = PairingForm(club, data if "pairing" in data else None)

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import ClubRequest, for_organisers
+from clubs.access import Actor, ClubRequest, for_organisers
 from clubs.forms import MemberField, posted
 from games.fields import DayField, RequestTokenField, SmallNumberField
 from games.leagues.competition import Competition
@@ -59,11 +59,11 @@ class BonusForm(forms.Form):
             raise forms.ValidationError(_("That day is outside this table: %(period)s.") % {"period": period})
         return self.cleaned_data["date"]
 
-    def save(self, request: ClubRequest) -> None:
+    def save(self, actor: Actor) -> None:
         given = self.cleaned_data
         adds = (given["kind"] == "bonus") != self.metrics[given["total"]].less_is_better
         fields = {name: given[name] for name in ("member", "date", "reason")}
-        fields |= {given["total"]: given["amount"] if adds else -given["amount"], "author": request.author}
+        fields |= {given["total"]: given["amount"] if adds else -given["amount"], "author": actor.author}
         Adjustment.objects.get_or_create(
             league=self._competition.league.stored(), request_token=given["token"], defaults=fields
         )
@@ -81,8 +81,8 @@ def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
         messages.success(request, gettext("The entry is removed."))
     elif form.is_valid():
         with transaction.atomic():
-            request.club.lock()
-            form.save(request)
+            request.actor.club.lock()
+            form.save(request.actor)
         messages.success(request, gettext("The entry is saved, and counts in the table."))
     else:
         listed = [(competition.everyone[own.member_id], own, figures_of(own, competition)) for own in entries]

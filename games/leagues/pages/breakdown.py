@@ -46,9 +46,9 @@ class EveningLines:
 @for_readers
 @in_competition
 def breakdown(request: ClubRequest, competition: Competition, member_id: UUID) -> HttpResponse:
-    member, table = get_object_or_404(request.club.members, public_id=member_id), LeagueTable(competition)
+    member, table = get_object_or_404(request.actor.club.members, public_id=member_id), LeagueTable(competition)
     if not (row := next((row for row in table.rows if row.member == member), None)):
-        return redirect("games:player", request.club.slug, member_id)
+        return redirect("games:player", request.actor.club.slug, member_id)
     column = next((own for own in table.columns if own.key == request.GET.get("figure")), table.columns[0])
     played = [(number, own) for number, own in enumerate(competition.counted) if member.pk in own.tally.players]
     later = sum(own.evening.date.isoformat() > request.GET.get("day", "~") for _, own in played)

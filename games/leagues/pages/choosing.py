@@ -34,7 +34,7 @@ class DatesForm(forms.Form):
 @in_competition
 def other_dates(request: ClubRequest, competition: Competition) -> HttpResponse:
     history = competition.history
-    form = DatesForm(request.club, request.GET if "first" in request.GET else None)
+    form = DatesForm(request.actor.club, request.GET if "first" in request.GET else None)
     if form.is_valid():
         period = history.between(form.cleaned_data["first"], form.cleaned_data["last"] or date.max)
         return redirect(Competition(history, period).address())

@@ -28,7 +28,7 @@ def close(request: ClubRequest, competition: Competition) -> HttpResponse:
     table = LeagueTable(competition)
     if request.method == "POST" and table.leaders:
         with transaction.atomic():
-            request.club.lock()
+            request.actor.club.lock()
             if not competition.league.stored().seasons.filter(first=period.first, last=period.last).exists():
                 seasons.close(table)
         return redirect(competition.address())
@@ -52,7 +52,7 @@ def close(request: ClubRequest, competition: Competition) -> HttpResponse:
 @transaction.atomic
 @in_competition
 def decide(request: ClubRequest, competition: Competition) -> HttpResponse:
-    request.club.lock()
+    request.actor.club.lock()
     table = LeagueTable(competition)
     if request.POST.getlist("leader") != [str(member.public_id) for member in table.leaders]:
         messages.error(request, _("The table has changed again, so nothing was decided. This is how it stands."))
@@ -67,6 +67,6 @@ def decide(request: ClubRequest, competition: Competition) -> HttpResponse:
 def reopen(request: ClubRequest, competition: Competition) -> HttpResponse:
     if competition.period.closed:
         competition.period.closed.delete()
-        forget_unused(request.club)
+        forget_unused(request.actor.club)
         messages.success(request, _("The season is open again, and follows the league’s present settings."))
     return redirect(competition.address())

@@ -17,41 +17,41 @@ from games.models import League
 
 @for_organisers
 def settings(request: ClubRequest, key: str) -> HttpResponse:
-    return _edit(request, history_of(request.club, key))
+    return _edit(request, history_of(request.actor.club, key))
 
 
 @for_organisers
 def another(request: ClubRequest, key: str) -> HttpResponse:
-    house = history_of(request.club, key).house
-    return _edit(request, History(League(club=request.club, game_key=house.game_key), house))
+    house = history_of(request.actor.club, key).house
+    return _edit(request, History(League(club=request.actor.club, game_key=house.game_key), house))
 
 
 @for_organisers
 @require_POST
 def remove(request: ClubRequest, key: str) -> HttpResponse:
-    history = history_of(request.club, key)
+    history = history_of(request.actor.club, key)
     if _may_remove(history):
         history.league.delete()
-        forget_unused(request.club)
+        forget_unused(request.actor.club)
         messages.success(request, _("The league is removed. Its games remain."))
-    return redirect("games:league", request.club.slug, history.league.game_key)
+    return redirect("games:league", request.actor.club.slug, history.league.game_key)
 
 
 def _edit(request: ClubRequest, history: History) -> HttpResponse:
     form, league = LeagueForm(history, posted(request)), history.league
     if form.is_bound:
         with transaction.atomic():
-            request.club.lock()
+            request.actor.club.lock()
             taken = {
                 own.league.name.casefold()
-                for key, own in histories(request.club).items()
+                for key, own in histories(request.actor.club).items()
                 if key != league.key and own.league.name and own.house.game_key == league.game_key
             }
             if form.is_valid() and form.cleaned_data.get("name", "").casefold() in taken:
                 form.add_error("name", _("There is already a league of this name."))
             if form.is_valid():
                 league = form.save()
-                forget_unused(request.club)
+                forget_unused(request.actor.club)
                 messages.success(request, _("The changes are saved."))
                 return redirect(league)
     context = {"form": form, "league": league, "may_remove": league.pk and _may_remove(history)}

@@ -32,10 +32,10 @@ def share(request: ClubRequest, competition: Competition) -> HttpResponse:
         as_of = f"{_('Final results')}. {title}"
     elif competition.counted and not competition.period.evening:
         as_of = _("After %(day)s") % {"day": written(competition.counted[-1].evening.date)}
-    heading = filter(None, [str(request.club), str(competition), as_of])
+    heading = filter(None, [str(request.actor.club), str(competition), as_of])
     picture = {
         "title": str(competition),
-        "subtitle": " · ".join(filter(None, [str(request.club), as_of])),
+        "subtitle": " · ".join(filter(None, [str(request.actor.club), as_of])),
         "headings": [_("Place"), _("Player"), *(column.heading for column in table.columns)],
         "rows": [[f"{row.rank}.", str(row.member), *row.shown] for row in table.ranked],
         "note": ranking,

@@ -25,7 +25,7 @@ def in_competition(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
 
     @wraps(view)
     def found(request: ClubRequest, key: str, **kwargs: Any) -> HttpResponse:
-        history = history_of(request.club, key)
+        history = history_of(request.actor.club, key)
         return view(request, Competition(history, history.period(request.GET.get("period", ""))), **kwargs)
 
     return found
@@ -33,8 +33,8 @@ def in_competition(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
 
 @for_readers
 def league(request: ClubRequest, key: str = "") -> HttpResponse:
-    every = histories(request.club)
-    if not (history := every.get(key or latest_game_key(request.club) or next(iter(every)))):
+    every = histories(request.actor.club)
+    if not (history := every.get(key or latest_game_key(request.actor.club) or next(iter(every)))):
         raise Http404
     competition = Competition(history, history.period(request.GET.get("period", "")))
     table = LeagueTable(competition)

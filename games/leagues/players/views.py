@@ -19,8 +19,8 @@ _GAMES_A_PAGE = 30
 
 def card_games(request: ClubRequest, otherwise: str | None = None) -> tuple[list[History], History]:
     """One for each card game of the club's, and the one that the address asks for."""
-    main = {key: history for key, history in histories(request.club).items() if history.league.is_main}
-    key = request.GET.get("game") or otherwise or latest_game_key(request.club) or next(iter(main))
+    main = {key: history for key, history in histories(request.actor.club).items() if history.league.is_main}
+    key = request.GET.get("game") or otherwise or latest_game_key(request.actor.club) or next(iter(main))
     if key not in main:
         raise Http404
     return list(main.values()), main[key]
@@ -30,7 +30,7 @@ def card_games(request: ClubRequest, otherwise: str | None = None) -> tuple[list
 def players(request: ClubRequest) -> HttpResponse:
     every, history = card_games(request)
     forms = Ratings(history).latest()
-    rated = [(member, forms[member.pk]) for member in request.club.members.all() if member.pk in forms]
+    rated = [(member, forms[member.pk]) for member in request.actor.club.members.all() if member.pk in forms]
     context = {
         "histories": every,
         "history": history,
@@ -42,7 +42,7 @@ def players(request: ClubRequest) -> HttpResponse:
 
 @for_readers
 def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
-    member = get_object_or_404(request.club.members, public_id=member_id)
+    member = get_object_or_404(request.actor.club.members, public_id=member_id)
     latest = Seat.objects.filter(member=member).order_by("pk").values_list("sitting__game_key", flat=True).last()
     every, history = card_games(request, latest)
     career = Career(member, history)
@@ -54,7 +54,7 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
         "career": career,
         "opponents": career.opponents(None if "everyone" in request.GET else _OPPONENTS_SHOWN),
         "opponent_count": len(career.records),
-        "attendance": [] if request.is_public else attendance(member),
+        "attendance": [] if request.actor.is_public else attendance(member),
         "titles": [(own.season.league, Period.of_closed(own.season)) for own in titles.order_by("-season__last")],
     }
     return render(request, "games/players/player.html", context)
@@ -62,11 +62,13 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
 
 @for_readers
 def meetings(request: ClubRequest, member_id: UUID, opponent_id: UUID) -> HttpResponse:
-    member, opponent = (get_object_or_404(request.club.members, public_id=own) for own in (member_id, opponent_id))
+    member, opponent = (
+        get_object_or_404(request.actor.club.members, public_id=own) for own in (member_id, opponent_id)
+    )
     every, history = card_games(request)
     met = [contest.key for contest in Career(member, history).games if opponent.pk in contest.players]
     page = Paginator(met[::-1], _GAMES_A_PAGE).get_page(request.GET.get("page"))
-    games = summaries(Game.objects.of(request.club).filter(pk__in=page.object_list).newest_first())
+    games = summaries(Game.objects.of(request.actor.club).filter(pk__in=page.object_list).newest_first())
     rows = [
         (own.game, [own.lines.by_seat[own.game.sitting.members.index(who)].figures.place for who in (member, opponent)])
         for own in games
