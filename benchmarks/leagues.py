@@ -24,7 +24,7 @@ def run() -> Iterator[Figure]:
     EveningTotals.objects.all().delete()
     yield figure("A season's table, Skip-Bo", skip_bo + season, 3)
     yield figure("A season's table, Ristiseiska", sevens + season, 3)
-    yield figure("This season's table just after a result", skip_bo, 10, before=latest.touch)
+    yield figure("This season's table just after a result", skip_bo, 10, before=latest.save)
     for name, address in {
         "All time, Skip-Bo": f"{skip_bo}?period=all",
         "All time, Ristiseiska": f"{sevens}?period=all",
@@ -41,4 +41,4 @@ def run() -> Iterator[Figure]:
         "Champions and records": f"{home}records/?game=skip-bo",
     }.items():
         yield figure(name, address, 10)
-    yield figure("That player just after a result", f"{home}players/{busiest}/?game=skip-bo", 10, before=latest.touch)
+    yield figure("That player just after a result", f"{home}players/{busiest}/?game=skip-bo", 10, before=latest.save)

@@ -1,7 +1,7 @@
 """Writing games and results. Each function expects to run inside a transaction."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -41,15 +41,12 @@ def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
     seats = seats_of(sitting, members)
     sitting.seats.all().delete()
     Seat.objects.bulk_create(seats)
-    sitting.touch()
 
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
     fields = {"dealer": setup.dealer, **fields}
     if evening.status == Evening.Status.CANCELLED:  # with a game in it, it was held after all
-        evening.touch(status=Evening.Status.CLOSED)
-    else:
-        evening.touch()
+        evening.update(status=Evening.Status.CLOSED)
     return Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
 
 
@@ -62,30 +59,24 @@ def add_entries(game: Game, entries: Sequence[Entry], **fields: Any) -> None:
         Event(game=game, revision=revision, seat=seat, action=str(action), **fields)
         for revision, (seat, action) in enumerate(entries, start=game.revision + 1)
     )
-    advance(game, len(entries))
+    game.revision += len(entries)
 
 
 def undo(game: Game, count: int, token: UUID) -> None:
-    advance(game)
+    game.revision += 1
     game.events.create(revision=game.revision, undoes=count, request_token=token)
 
 
-def advance(game: Game, revisions: int = 1) -> None:
-    game.revision += revisions
-    game.save(update_fields=["revision"])
-
-
 def add_result(game: Game, outcome: Outcome, **fields: Any) -> Result:
-    result = add_version(game, **outcome_fields(outcome), **fields)
-    Placing.objects.bulk_create(placings_of(result, game.setup.players, outcome))
-    return result
+    return add_version(game, placings_of(game.setup.players, outcome), **outcome_fields(outcome), **fields)
 
 
-def add_version(game: Game, **fields: Any) -> Result:
+def add_version(game: Game, placings: Iterable[Mapping[str, Any]] = (), **fields: Any) -> Result:
     game.results.filter(is_current=True).update(is_current=False)
-    advance(game)
-    game.sitting.touch()
-    return game.results.create(version=game.results.count() + 1, **{"engine_version": ENGINE_VERSION, **fields})
+    result = game.results.create(version=game.results.count() + 1, **{"engine_version": ENGINE_VERSION, **fields})
+    Placing.objects.bulk_create(Placing(result=result, **own) for own in placings)
+    game.refresh_from_db(fields=["revision"])
+    return result
 
 
 def revise(result: Result, **changes: Any) -> Result:
@@ -101,20 +92,16 @@ def revise(result: Result, **changes: Any) -> Result:
         "entered",
         "engine_version",
     )
-    revised = add_version(result.game, **{name: getattr(result, name) for name in kept} | changes)
-    Placing.objects.bulk_create(
-        Placing(result=revised, seat=own.seat, place=own.place, score=own.score, cards_left=own.cards_left)
-        for own in result.placings.all()
-    )
-    return revised
+    placings = result.placings.values("seat", "place", "score", "cards_left")
+    return add_version(result.game, placings, **{name: getattr(result, name) for name in kept} | changes)
 
 
 def outcome_fields(outcome: Outcome) -> dict[str, Any]:
     return {"ending": outcome.ending or "", "token_seat": outcome.pantti}
 
 
-def placings_of(result: Result, players: int, outcome: Outcome) -> list[Placing]:
-    return [Placing(result=result, seat=seat, **outcome.of_seat(seat)._asdict()) for seat in range(players)]
+def placings_of(players: int, outcome: Outcome) -> list[dict[str, Any]]:
+    return [{"seat": seat, **outcome.of_seat(seat)._asdict()} for seat in range(players)]
 
 
 class Reported(NamedTuple):
@@ -137,7 +124,6 @@ def add_reported(evening: Evening, deals: Iterable[Reported], author: User | Non
             order=order,
             rules=deal.setup.rules,
             entered_at=at,
-            revision=1,
             fingerprint=deal.fingerprint,
             **fields,
         )
@@ -154,21 +140,20 @@ def add_reported(evening: Evening, deals: Iterable[Reported], author: User | Non
         seats += seats_of(sitting, deal.members)
         games.append(game)
         results.append(result)
-        placings += placings_of(result, deal.setup.players, deal.outcome)
+        placings += [Placing(result=result, **own) for own in placings_of(deal.setup.players, deal.outcome)]
     Sitting.objects.bulk_create(sittings)
     Seat.objects.bulk_create(seats)
     Game.objects.bulk_create(games)
     Result.objects.bulk_create(results)
     Placing.objects.bulk_create(placings)
-    evening.touch(round=max([evening.round, *(sitting.round or 0 for sitting in sittings)]))
+    evening.update(round=max([evening.round, *(sitting.round or 0 for sitting in sittings)]))
 
 
 def add_judged_result(game: Game, judgement: Judgement, **fields: Any) -> None:
     """The engine's own result, once the moves give all of it."""
     if judgement.outcome.places:
+        game.update(fingerprint=fingerprint(judgement.log) if judgement.log else "")
         add_result(game, judgement.outcome, evidence=Result.Evidence.VERIFIED, verdict=judgement.verdict, **fields)
-        game.fingerprint = fingerprint(judgement.log) if judgement.log else ""
-        game.save(update_fields=["fingerprint"])
 
 
 def add_log(sitting: Sitting, log: Log, **fields: Any) -> Game:

@@ -15,7 +15,6 @@ def check_in(evening: Evening, members: Iterable[Member]) -> None:
     for member in members:
         Attendance.objects.update_or_create(evening=evening, member=member, defaults={"has_left": False})
         _take_later_seats(evening, member)
-    evening.touch()
 
 
 def check_out(evening: Evening, member: Member) -> None:
@@ -26,7 +25,6 @@ def check_out(evening: Evening, member: Member) -> None:
         own.update(has_left=True)
     else:
         own.delete()
-    evening.touch()
 
 
 def _take_later_seats(evening: Evening, member: Member) -> None:

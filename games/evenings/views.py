@@ -52,7 +52,7 @@ def start(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @require_POST
 def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request.actor, public_id)
-    found.touch(status=Evening.Status.CLOSED)
+    found.update(status=Evening.Status.CLOSED)
     messages.success(request, _("The evening is closed. Results can still be entered and corrected."))
     evening_closed.send_robust(Evening, request=request)
     return redirect(found)
@@ -109,6 +109,6 @@ def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
 def _open(found: Evening) -> HttpResponse:
     """A club has one evening open at a time. One left open is closed, with its open games still listed."""
     for forgotten in Evening.objects.filter(club=found.club, status=Evening.Status.OPEN).exclude(pk=found.pk):
-        forgotten.touch(status=Evening.Status.CLOSED)
-    found.touch(status=Evening.Status.OPEN)
+        forgotten.update(status=Evening.Status.CLOSED)
+    found.update(status=Evening.Status.OPEN)
     return redirect(found)

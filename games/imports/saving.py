@@ -42,7 +42,6 @@ def save(club: Club, deals: Sequence[Deal], members: Members, author: User | Non
 def undo(record: ResultImport) -> None:
     """The people and evenings that it added go too, unless they have been edited or are needed by something else."""
     sittings = list(Sitting.objects.filter(games__imported_by=record).values_list("pk", flat=True))
-    Evening.objects.filter(pk__in=record.games.values("evening")).touch()
     record.games.all().delete()
     Sitting.objects.filter(pk__in=sittings, games=None).delete()
     record.new_evenings.filter(games=None, sittings=None, attendances=None, status=Evening.Status.CLOSED).delete()

@@ -7,10 +7,8 @@ from games.models import (
     Adjustment,
     Amendment,
     Attendance,
-    Evening,
     Finish,
     FixedTable,
-    Game,
     Pairing,
     ResultImport,
     Seat,
@@ -18,7 +16,6 @@ from games.models import (
 
 
 def hand_over(duplicate: Member, kept: Member) -> None:
-    _tell_of_the_change(duplicate)
     for model in (Seat, Adjustment):
         model.objects.filter(member=duplicate).update(member=kept)
     for side in ("old_member", "new_member"):
@@ -29,18 +26,6 @@ def hand_over(duplicate: Member, kept: Member) -> None:
     _hand_over_wishes(duplicate, kept)
     # Undoing an import must not take away someone who turned out to be here already.
     ResultImport.new_members.through.objects.filter(member=kept).delete()
-
-
-def _tell_of_the_change(duplicate: Member) -> None:
-    seats = Seat.objects.filter(member=duplicate)
-    games = Game.objects.filter(sitting__in=seats.values("sitting"))
-    games.touch()
-    evenings = Evening.objects.filter(
-        Q(pk__in=games.values("evening"))
-        | Q(pk__in=seats.values("sitting__evening"))
-        | Q(pk__in=Attendance.objects.filter(member=duplicate).values("evening"))
-    )
-    evenings.touch()
 
 
 def _hand_over_finishes(duplicate: Member, kept: Member) -> None:

@@ -63,5 +63,4 @@ def erase(member: Member, in_own_texts: Callable[[str], str], elsewhere: Callabl
     changed |= rewrite(Adjustment.objects.filter(league__club=club), "reason", elsewhere)
     changed |= rewrite(Evening.objects.filter(club=club), "place", elsewhere)
     changed |= rewrite(League.objects.filter(club=club), "name", elsewhere)
-    Evening.objects.filter(club=club, status=Evening.Status.OPEN).touch()
     return changed

@@ -4,16 +4,12 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.files.dates import written
 from clubs.models import Club, Member, PublicModel
+from games.models.revisions import Revising
 
 MOST_TABLES = 100
 
 
-class EveningQuerySet(models.QuerySet["Evening"]):
-    def touch(self, **changes: object) -> None:
-        self.update(revision=models.F("revision") + 1, **changes)
-
-
-class Evening(PublicModel):
+class Evening(PublicModel, Revising):
     """One meeting of a club. It owns the date of its games, past midnight too."""
 
     class Kind(models.TextChoices):
@@ -39,7 +35,7 @@ class Evening(PublicModel):
     game_key = models.CharField(max_length=30, blank=True)  # last drawn, for all who had no wish of their own
     revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page or a league table shows
 
-    objects = EveningQuerySet.as_manager()
+    of_evenings = ("pk", "games__sitting__games__evening")
 
     class Meta:
         ordering = ["date", "pk"]
@@ -58,13 +54,8 @@ class Evening(PublicModel):
         """Any so far, the next, or one that is planned."""
         return 0 < number <= self.round + 1 or self.sittings.filter(round=number).exists()
 
-    def touch(self, **changes: object) -> None:
-        """Save these changes and no others, and tell the pages that are watching."""
-        Evening.objects.filter(pk=self.pk).touch(**changes)
-        vars(self).update(changes)
 
-
-class Attendance(models.Model):
+class Attendance(Revising):
     """Someone was checked in. Whoever has a result that evening attended too, with or without this."""
 
     SITS_OUT = "sits-out"
@@ -73,6 +64,8 @@ class Attendance(models.Model):
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     has_left = models.BooleanField(default=False)
     plays = models.CharField(max_length=30, blank=True)  # a game's key, SITS_OUT, or blank for whatever is drawn
+
+    of_evenings = ("evening",)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["evening", "member"], name="one_check_in")]

@@ -9,6 +9,7 @@ from django.utils import timezone
 from clubs.models import Club, PublicModel
 from games.models.evenings import Evening
 from games.models.imports import ResultImport
+from games.models.revisions import Revising, RevisingQuerySet, evenings_of
 from games.models.sittings import Sitting
 from scoring import Log, Verdict
 from scoring.actions import Entry
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from games.models.results import Result
 
 
-class GameQuerySet(models.QuerySet["Game"]):
+class GameQuerySet(RevisingQuerySet["Game"]):
     def of(self, club: Club) -> "GameQuerySet":
         return self.filter(evening__club=club).select_related("evening__club", "sitting")
 
@@ -37,16 +38,13 @@ class GameQuerySet(models.QuerySet["Game"]):
     def newest_first(self) -> "GameQuerySet":
         return self.order_by("-evening__date", "-evening_id", "-order")
 
-    def touch(self) -> None:
-        self.update(revision=models.F("revision") + 1)
-
     def _with_result(self, **fields: object) -> "GameQuerySet":
         """A subquery, so that the database starts from the few such results and not from all the club's games."""
         results = apps.get_model("games", "Result").objects.filter(is_current=True, is_void=False, **fields)
         return self.filter(pk__in=results.values("game"))
 
 
-class Game(PublicModel):
+class Game(PublicModel, Revising):
     """One deal. It is open until it has a current result."""
 
     sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="games")
@@ -67,6 +65,7 @@ class Game(PublicModel):
 
     imported_by = models.ForeignKey(ResultImport, models.SET_NULL, null=True, related_name="games")
 
+    of_games, of_evenings = ("pk",), evenings_of("sitting")
     objects = GameQuerySet.as_manager()
 
     class Meta:
@@ -107,7 +106,7 @@ class Game(PublicModel):
         )
 
 
-class Event(models.Model):
+class Event(Revising):
     """An action in its canonical spelling, or the undoing of the last few. Events are only ever added."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
@@ -117,6 +116,8 @@ class Event(models.Model):
     undoes = models.PositiveIntegerField(default=0)
     request_token = models.UUIDField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
+
+    of_games = ("game",)
 
     class Meta:
         ordering = ["revision"]

@@ -5,13 +5,14 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import User
 from games.models.games import Game
+from games.models.revisions import Revising, RevisingQuerySet, evenings_of
 from scoring import Verdict
 from scoring.outcome import Ending
 
 LONGEST_REASON = 500
 
 
-class Result(models.Model):
+class Result(Revising):
     """One version of how a game came out. A change adds a version and rewrites none."""
 
     class Evidence(models.TextChoices):
@@ -55,6 +56,8 @@ class Result(models.Model):
     engine_version = models.PositiveSmallIntegerField()
     request_token = models.UUIDField(null=True, unique=True)
 
+    of_games, of_evenings = ("game",), evenings_of("game__sitting")
+
     class Meta:
         indexes = [
             models.Index(fields=["game"], condition=models.Q(approval="awaited"), name="awaited_results"),
@@ -93,7 +96,7 @@ class Result(models.Model):
         return self.verdict == Verdict.DISPUTED and not self.is_ruled and not self.is_void
 
 
-class PlacingQuerySet(models.QuerySet["Placing"]):
+class PlacingQuerySet(RevisingQuerySet["Placing"]):
     def counting(self) -> "PlacingQuerySet":
         """Those that tables are made of."""
         return self.filter(
@@ -103,7 +106,7 @@ class PlacingQuerySet(models.QuerySet["Placing"]):
         )
 
 
-class Placing(models.Model):
+class Placing(Revising):
     """One seat's part of a result. Any figure may be unknown; the winner's place never is."""
 
     result = models.ForeignKey(Result, models.CASCADE, related_name="placings", db_index=False)
@@ -112,6 +115,7 @@ class Placing(models.Model):
     score = models.IntegerField(null=True)
     cards_left = models.PositiveSmallIntegerField(null=True)
 
+    of_games, of_evenings = ("result__game",), evenings_of("result__game__sitting")
     objects = PlacingQuerySet.as_manager()
 
     class Meta:

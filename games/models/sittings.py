@@ -8,11 +8,12 @@ from django.urls import reverse
 from clubs.models import Member, PublicModel
 from clubs.names import short_names
 from games.models.evenings import Evening
+from games.models.revisions import Revising, RevisingQuerySet, evenings_of
 from scoring.cardgame import CardGame
 from scoring.registry import GAMES
 
 
-class Sitting(PublicModel):
+class Sitting(PublicModel, Revising):
     """Some players at a table: for one game, several, or a match to a target."""
 
     evening = models.ForeignKey(Evening, models.CASCADE, related_name="sittings")  # on which it began
@@ -21,6 +22,8 @@ class Sitting(PublicModel):
     round = models.PositiveSmallIntegerField(null=True)
     table = models.PositiveSmallIntegerField(null=True)
     request_token = models.UUIDField(null=True, unique=True)
+
+    of_games, of_evenings = ("games",), ("evening", "games__evening")
 
     class Meta:
         indexes = [
@@ -36,11 +39,6 @@ class Sitting(PublicModel):
     @property
     def card_game(self) -> CardGame:
         return GAMES[self.game_key]
-
-    def touch(self) -> None:
-        """Tell every evening that it was played on: a match may go on another day."""
-        played_on = models.Q(pk=self.evening_id) | models.Q(pk__in=self.games.values("evening"))
-        Evening.objects.filter(played_on).touch()
 
     @cached_property
     def members(self) -> list[Member]:
@@ -58,16 +56,17 @@ class Sitting(PublicModel):
 
 class SeatManager(models.Manager["Seat"]):
     def get_queryset(self) -> models.QuerySet["Seat"]:
-        return super().get_queryset().select_related("member")
+        return RevisingQuerySet(Seat, using=self._db).select_related("member")
 
 
-class Seat(models.Model):
+class Seat(Revising):
     """Moves and results name seats, and only this names a member."""
 
     sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()  # from 0, in order of play
     member = models.ForeignKey(Member, models.RESTRICT, related_name="+")
 
+    of_games, of_evenings = ("sitting__games",), evenings_of("sitting")
     objects = SeatManager()
 
     class Meta:

@@ -14,7 +14,6 @@ from games.deals.approvals import to_approve
 from games.deals.recording.players import PlayersForm, picks_as_query
 from games.deals.sittings.sheet import ScoreSheet
 from games.evenings.progress import Progress
-from games.models import Sitting
 
 
 @for_tables
@@ -54,9 +53,9 @@ def own_players(request: ClubRequest) -> HttpResponse:
         form = PlayersForm(request.actor.club, QueryDict(picks), bound=request.method == "POST", among=free)
         if not form.is_valid():
             return render(request, "games/phones/own_players.html", {"form": form, "number": here.number})
-        here.evening.touch(round=here.evening.round or 1)
+        here.evening.update(round=here.evening.round or 1)
         if current and not current.games:  # the same sitting, so that a slip being typed for it is still noticed
-            Sitting.objects.filter(pk=current.sitting.pk).update(game_key=form.house.game_key)
+            current.sitting.update(game_key=form.house.game_key)
             store.reseat(current.sitting, form.members)
         else:
             store.add_sitting(

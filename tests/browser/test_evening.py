@@ -164,7 +164,7 @@ def test_a_slow_press_is_not_lost_to_an_update(visit, members, organiser):
     page.get_by_role("link", name="Kirjaa tulokset lapuista").hover()
     page.mouse.down()
     with page.expect_response(lambda reply: "seen=" in reply.url and reply.status == 200) as update:
-        host.evening.touch()
+        host.evening.save()
     update.value.finished()
     page.mouse.up()
     expect(page.get_by_role("heading", level=1)).to_have_text("Kierroksen 1 tulokset")

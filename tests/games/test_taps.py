@@ -12,6 +12,7 @@ from django.db.models import F
 from django.test import Client
 
 from games import store
+from games.models import revisions
 from games.models import Result
 from scoring.verdict import judge
 from tests.doing import change, figures, played_log, standings, stored_game, text_of
@@ -165,7 +166,7 @@ def test_a_tap_that_could_not_be_saved_leaves_no_trace_in_the_next(club, members
     game = game_at(0, club, members)
     tap(scorer, game, LOG.entries[0])
     with monkeypatch.context() as broken:
-        broken.setattr(store, "advance", Mock(side_effect=OperationalError))
+        broken.setattr(revisions, "_raise", Mock(side_effect=OperationalError))
         with pytest.raises(OperationalError):
             tap(scorer, game, LOG.entries[1])
     assert tap(scorer, game, LOG.entries[1]).status_code == 200

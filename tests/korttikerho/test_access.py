@@ -36,7 +36,7 @@ def was_let_in(answer):
 @pytest.fixture
 def address(club, members, scorer):
     game = stored_game(club, members, played_log("ristiseiska"), scorer.user)
-    game.evening.touch(round=1)
+    game.evening.update(round=1)
     TableCard.up_to(club, 1)
     return lambda route, slug="kerho": filled(route, game, game.sitting, slug)
 

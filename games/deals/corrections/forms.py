@@ -9,7 +9,7 @@ from clubs.models import Member
 from games import store
 from games.access.records import signature
 from games.fields import PlayedOnField, RevisionForm, SeatField, refuse_repeats
-from games.models import LONGEST_REASON, Amendment, Game, Sitting
+from games.models import LONGEST_REASON, Amendment, Game
 from scoring import replay
 from scoring.verdict import judge
 
@@ -86,11 +86,9 @@ class AmendForm(ChangeForm):
         self._reseat(noted)
         self._redate(noted)
         if self.cleaned_data.get("dealer", self.game.dealer) != self.game.dealer:
-            Game.objects.filter(pk=self.game.pk).update(dealer=self.cleaned_data["dealer"])
+            self.game.update(dealer=self.cleaned_data["dealer"])
             dealt_again = Game.objects.get(pk=self.game.pk)
             store.add_judged_result(dealt_again, judge(dealt_again.log()), **signature(actor))
-        # Open screens of every deal at this table now have old names.
-        self.game.sitting.games.touch()
 
     def _reseat(self, noted: dict[str, Any]) -> None:
         sitting = self.game.sitting
@@ -109,6 +107,4 @@ class AmendForm(ChangeForm):
             sitting = game.sitting
             if not sitting.games.filter(evening=sitting.evening).exists():
                 # Its round and table number were the old evening's.
-                Sitting.objects.filter(pk=sitting.pk).update(evening=evening, round=None, table=None)
-            for touched in (game.evening, evening):
-                touched.touch()
+                sitting.update(evening=evening, round=None, table=None)

@@ -117,4 +117,4 @@ class ChangeEveningForm(EveningForm):
     def save(self) -> None:
         moved_by = self.cleaned_data["date"] - self._evening.date
         for evening in self.chosen():
-            evening.touch(date=evening.date + moved_by, **self.details())
+            evening.update(date=evening.date + moved_by, **self.details())

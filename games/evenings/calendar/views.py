@@ -66,11 +66,11 @@ def change_evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     may_cancel = not evening.games.exists()
     if "cancel" in request.POST and may_cancel:
         for own in form.chosen():
-            own.touch(status=Evening.Status.CANCELLED)
+            own.update(status=Evening.Status.CANCELLED)
         messages.success(request, _("Cancelled. It can be brought back from the calendar."))
     elif "restore" in request.POST:
         if evening.status == Evening.Status.CANCELLED:
-            evening.touch(status=Evening.Status.PLANNED)
+            evening.update(status=Evening.Status.PLANNED)
     elif form.is_valid():
         form.save()
         messages.success(request, _("The changes are saved."))

@@ -117,7 +117,7 @@ class _RoundOfSlips:
         for slip in slips:
             slip.adopt_table_among(waiting)
         saved = [slip.save(self._request.actor, evening, number, 0 if slip.sitting else next(free)) for slip in slips]
-        evening.touch(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
+        evening.update(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
         return saved
 
     def _blank_slips(self) -> Iterator[SlipForm]:

@@ -51,7 +51,6 @@ class Round:
         used = set(self._evening.sittings.filter(round=self._number).values_list("table", flat=True))
         number = next(number for number in count(1) if number not in used)
         store.add_sitting(self._evening, card_game, [member], round=self._number, table=number)
-        self._evening.touch()
 
     def stand_up(self, member: Member) -> None:
         if state := self.table_of(member):
@@ -114,4 +113,3 @@ def _rearrange(request: ClubRequest, evening: Evening, number: int) -> None:
         round_.stand_up(player)
         if "sits-out" in data:
             evening.attendances.filter(member=player).update(plays=Attendance.SITS_OUT)
-            evening.touch()

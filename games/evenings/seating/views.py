@@ -55,7 +55,7 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm) -
         return redirect(evening)
     # Drawing a tournament's later rounds again does not begin the next one.
     is_plan_only = number > evening.round > 0 and evening.sittings.filter(round=number).exists()
-    evening.touch(round=evening.round if is_plan_only else number, game_key=game)
+    evening.update(round=evening.round if is_plan_only else number, game_key=game)
     if method == "hand":
         evening.sittings.filter(round__gte=number).delete()
         return redirect("games:seating", request.actor.club.slug, evening.public_id, number)
@@ -71,5 +71,5 @@ def begin_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespo
     """For a round that was planned ahead."""
     evening = evening_of(request.actor, public_id)
     if number > evening.round and evening.sittings.filter(round=number).exists():
-        evening.touch(round=number)
+        evening.update(round=number)
     return redirect(evening)

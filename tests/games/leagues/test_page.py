@@ -102,7 +102,7 @@ def test_any_dates_are_typed_the_finnish_way(club, members, scorer):
 def test_a_tournament_stays_out_of_the_season_but_has_its_own_table(club, members):
     played(club, members[:2], [0, 1])
     cup = played(club, members[2:], [0, 1], "2025-09-06").evening
-    cup.touch(kind=Evening.Kind.TOURNAMENT)
+    cup.update(kind=Evening.Kind.TOURNAMENT)
     assert [name for _, name, *_ in standings(club, "skip-bo")] == ["Aino", "Eino"]
     assert [name for _, name, *_ in standings(club, "skip-bo", str(cup.public_id))] == ["Helmi", "Toivo"]
 

@@ -105,7 +105,7 @@ def test_a_match_counts_on_the_evening_it_ended_and_follows_a_correction_of_an_e
 
 
 def test_a_second_league_ranks_the_same_games_another_way(club, members, organiser):
-    played(club, members[:2], [0, 1]).evening.touch(kind="tournament")
+    played(club, members[:2], [0, 1]).evening.update(kind="tournament")
     save(organiser, "another/", name="Cup", evening_kinds="tournament")
     assert "already a league of this name" in text_of(save(organiser, "another/", name="cup"))
     cup = League.objects.get()

@@ -25,7 +25,7 @@ def fill(club, author, family_name="Esimerkki"):
     first, second = members[:2]
     agree(first, "name")
     game = stored_game(club, members, played_log("ristiseiska"), author)
-    played(club, members, [0, 3, 5, 9]).evening.touch(starts_at=time(13, 30), series=uuid4())
+    played(club, members, [0, 3, 5, 9]).evening.update(starts_at=time(13, 30), series=uuid4())
     JournalEntry.objects.create(club=club, kind="register-exported", author=author)
     ImportedPerson.objects.create(of=MemberImport.objects.create(club=club, author=author), member=first)
     MemberLink.objects.create(member=first)
