@@ -17,6 +17,7 @@ class NameIndex(Generic[Person]):
     def __init__(self, named: Iterable[tuple[str, Person]] = ()) -> None:
         self._exact: dict[str, list[Person]] = defaultdict(list)
         self._near: dict[str, list[Person]] = defaultdict(list)
+        self._given: dict[str, list[Person]] = defaultdict(list)
         for name, person in named:
             self.add(name, person)
 
@@ -25,6 +26,8 @@ class NameIndex(Generic[Person]):
         self._exact[_key(words)].append(person)
         for key in {*_shortened(words), *_with_a_slip(words)}:
             self._near[key].append(person)
+        for key in set(_with_a_slip(words[:1])):
+            self._given[key].append(person)
 
     def same(self, name: str) -> list[Person]:
         """The same words, in any order."""
@@ -35,6 +38,8 @@ class NameIndex(Generic[Person]):
         words = _words(name)
         lists = [self._exact.get(key, []) for key in (_key(words), *_shortened(words))]
         lists += [self._near.get(key, []) for key in (_key(words), *_with_a_slip(words), *_with_a_slip(words[::-1]))]
+        if len(words) == 1:
+            lists += [self._given.get(key, []) for key in _with_a_slip(words)]
         return list(dict.fromkeys(person for own in lists for person in own[:_MOST_SUGGESTED]))[:_MOST_SUGGESTED]
 
 

@@ -3,11 +3,9 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import lru_cache
 
 PARTICLES = ("af", "de", "der", "van", "von")
-_ALIKE = 0.8
 _ALPHABET = " 0123456789abcdefghijklmnopqrstuvwxyzåäö"
 _SORTED_AS = str.maketrans({"ü": "y", "æ": "ä", "ø": "ö", "õ": "ö", "ő": "ö", "-": " "})
 
@@ -67,17 +65,6 @@ def may_mean(short: str, full: str) -> bool:
             return False
         unused.remove(meant)
     return bool(_words(short))
-
-
-def looks_like(one: str, other: str) -> bool:
-    """Whether these may be one person, written shorter, in another order or with a slip."""
-    first, second = _words(one[:100]), _words(other[:100])
-    if not first or not second:
-        return False
-    # Two full names are compared whole; where either is short, the given names are all there is to go by.
-    whole = min(len(first[-1]), len(second[-1])) > 1 and min(len(first), len(second)) > 1
-    spelled = (" ".join(first), " ".join(second)) if whole else (first[0], second[0])
-    return may_mean(one, other) or may_mean(other, one) or SequenceMatcher(None, *spelled).ratio() >= _ALIKE
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """Finding people who are on the list twice, and making them one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from clubs import hooks
@@ -11,14 +11,14 @@ from clubs.models import Club, ImportedPerson, Member
 
 
 def look_alikes(club: Club, names: Sequence[str]) -> list[list[Member]]:
-    index = _index(list(club.members.filter(is_erased=False)))
+    index = index_of(club.members.filter(is_erased=False))
     return [index.alike(name) for name in names]
 
 
 def likely_pairs(club: Club) -> list[tuple[Member, Member]]:
     """Alike in name, and not known to be two: by their births, or by having sat at one table."""
     members = list(club.members.registered())
-    index, born = _index(members), {member: register.person_of(member).born for member in members}
+    index, born = index_of(members), {member: register.person_of(member).born for member in members}
     pairs = {
         frozenset((one.pk, other.pk)): (one, other)
         for one in members
@@ -59,5 +59,5 @@ def merge(kept: Member, duplicate: Member) -> None:
     register.save(kept, person)
 
 
-def _index(members: Sequence[Member]) -> NameIndex[Member]:
+def index_of(members: Iterable[Member]) -> NameIndex[Member]:
     return NameIndex((name, member) for member in members for name in {member.name, member.full_name})

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from clubs import names
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import NameField, posted
+from clubs.members.duplicates import index_of
 from clubs.members.names_form import NamesField
 from clubs.models import Club, Member
 from games.access.records import evening_of
@@ -32,7 +33,7 @@ class NewcomerForm(forms.Form):
     @property
     def look_alikes(self) -> list[Member]:
         name = self.cleaned_data.get("name", "") if self.is_bound else ""
-        return [member for member in self._club.members.all() if names.looks_like(name, member.name)]
+        return index_of(self._club.members.all()).alike(name) if name else []
 
 
 class EntrantsForm(forms.Form):
@@ -93,11 +94,9 @@ def add_entrants(request: ClubRequest, public_id: UUID) -> HttpResponse:
     attendance.check_in(evening, entrants)
     counts = {"all": len(entrants), "new": len(guests)}
     messages.success(request, _("Entrants added: %(all)s, of whom new guests: %(new)s.") % counts)
-    everyone = list(request.actor.club.members.all())
+    index = index_of(request.actor.club.members.all())
     for guest in guests:
-        if alike := next(
-            (own for own in everyone if own.pk < guest.pk and names.looks_like(guest.name, own.name)), None
-        ):
+        if alike := next((own for own in index.alike(guest.name) if own.pk < guest.pk), None):
             message = _("%(new)s was added as a guest. If that is %(known)s, untick the one and tick the other.")
             messages.warning(request, message % {"new": guest, "known": alike})
     return redirect(evening)

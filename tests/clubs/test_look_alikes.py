@@ -8,7 +8,7 @@ NAMES = ("Maija Liisa Kokeilu", "Väinö Äijälä", "Aino", "Sirkka-Liisa Testi
 @pytest.mark.parametrize(
     ("typed", "found"),
     [
-        *((own, NAMES[0]) for own in ("Maija", "Maija K.", "Liisa Kokeilu", "Kokeilu, Maija Liisa")),
+        *((own, NAMES[0]) for own in ("Maija", "Maiija", "Maija K.", "Liisa Kokeilu", "Kokeilu, Maija Liisa")),
         *((own, NAMES[1]) for own in ("Vaino Aijala", "Väinö Äijlä", "Äijälä Vänö", "Väniö Äijälä")),
         ("Aino Esimerkki", "Aino"),
         ("Sirkka Liisa Testilä", NAMES[3]),

@@ -12,8 +12,7 @@ from django.db.models import F
 from django.test import Client
 
 from games import store
-from games.models import revisions
-from games.models import Result
+from games.models import Result, revisions
 from scoring.verdict import judge
 from tests.doing import change, figures, played_log, standings, stored_game, text_of
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs import names
 from clubs.files.dates import typed_day
 from clubs.files.forms import FileChooser
+from clubs.members.duplicates import index_of
 from clubs.models import Club, Member
 from games import store
 from games.deals.recording.new_game import NewGameForm
@@ -88,7 +89,7 @@ class SaveLogForm(NewGameForm):
             initial, advice = str(likely[0].public_id), ""
         elif likely:
             initial, advice = "", gettext("More than one member fits this name.")
-        elif likely := [member for member in members if names.looks_like(name, member.name)]:
+        elif likely := index_of(members).alike(name):
             initial, advice = "", gettext("No member has exactly this name. Is it misspelt?")
         else:
             initial, advice = "new-member", gettext("No member has this name, so a new one is added unless you choose.")

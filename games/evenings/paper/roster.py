@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from clubs import names
+from clubs.members.duplicates import index_of
 from clubs.models import Club, Member
 
 
@@ -35,7 +36,7 @@ class Roster:
         return None
 
     def about_stranger(self, typed: str) -> str:
-        if alike := [str(member) for member in self.members if names.looks_like(typed, member.name)]:
+        if alike := [str(member) for member in index_of(self.members).alike(typed)]:
             return _("Nobody has this name. Did you mean %(names)s?") % {"names": ", ".join(alike[:3])}
         return _("Nobody has this name. Mend it, or tick the box below to add a guest.")
 
