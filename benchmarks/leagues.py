@@ -22,8 +22,8 @@ def run() -> Iterator[Figure]:
         f"{home}league/ristiseiska/",
     )
     EveningTotals.objects.all().delete()
-    yield figure("A season's table, Skip-Bo", skip_bo + season, 3)
-    yield figure("A season's table, Ristiseiska", sevens + season, 3)
+    yield figure("A season's table, Skip-Bo", skip_bo + season, 4)
+    yield figure("A season's table, Ristiseiska", sevens + season, 4)
     yield figure("This season's table just after a result", skip_bo, 10, before=latest.save)
     for name, address in {
         "All time, Skip-Bo": f"{skip_bo}?period=all",

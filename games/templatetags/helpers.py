@@ -6,12 +6,12 @@ from uuid import UUID, uuid4
 from django import template
 from django.forms import BaseForm
 
-from games.leagues.pages.table_html import TableHtml
+from games.leagues.pages.arrangement import Arrangement
 
 _MOST_NAMED = 4
 
 register = template.Library()
-register.filter("as_html", lambda table: TableHtml(table))
+register.filter("arranged", lambda table: Arrangement(table))
 
 
 @register.filter

@@ -33,7 +33,7 @@ def grid(request: ClubRequest, competition: Competition) -> HttpResponse:
 
 
 def _grid_rows(competition: Competition, column: Column, stages: Sequence[Stage]) -> SafeString:
-    """Not a template: a season has over a thousand cells. The stages come newest first."""
+    """Not a template, which takes the grid of ten years past its goal. The stages come newest first."""
     standings, shown = competition.standings(), column.shown
     by_stage = [{player: shown(own) for player, own in Sums(stage.tallies).totals().items()} for stage in stages]
     league = competition.league

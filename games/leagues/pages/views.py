@@ -12,7 +12,7 @@ from clubs.models import Club
 from games.leagues import explaining
 from games.leagues.competition import Competition
 from games.leagues.history import histories, history_of
-from games.leagues.pages.table_html import TableHtml
+from games.leagues.pages.arrangement import Arrangement
 from games.leagues.seasons import championship
 from games.leagues.table import LeagueTable
 from games.models import Evening, Game
@@ -38,8 +38,8 @@ def league(request: ClubRequest, key: str = "") -> HttpResponse:
         raise Http404
     competition = Competition(history, history.period(request.GET.get("period", "")))
     table = LeagueTable(competition)
-    html = TableHtml(table, request.GET.get("order", ""), request.GET.get("name", ""))
-    context: dict[str, Any] = {"competition": competition, "table": table, "html": html, "sorts": True}
+    arrangement = Arrangement(table, request.GET.get("order", ""), request.GET.get("name", ""))
+    context: dict[str, Any] = {"competition": competition, "table": table, "arrangement": arrangement, "sorts": True}
     if request.htmx.target == "standings":
         return render(request, "games/leagues/table.html", context)
     context |= {
