@@ -66,7 +66,7 @@ class Game(PublicModel, Revising):
     imported_by = models.ForeignKey(ResultImport, models.SET_NULL, null=True, related_name="games")
 
     of_games, of_evenings = ("pk",), evenings_of("sitting")
-    objects = GameQuerySet.as_manager()
+    objects = GameQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["evening", "order"], name="one_game_at_each_point_of_evening")]

@@ -116,7 +116,7 @@ class Placing(Revising):
     cards_left = models.PositiveSmallIntegerField(null=True)
 
     of_games, of_evenings = ("result__game",), evenings_of("result__game__sitting")
-    objects = PlacingQuerySet.as_manager()
+    objects = PlacingQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["result", "seat"], name="one_placing_for_a_seat")]

@@ -54,7 +54,7 @@ class Revising(models.Model):
         abstract = True
 
     @transaction.atomic(savepoint=False)
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if self._state.adding:
             super().save(**options)
             _raise_for_new([self])

@@ -67,7 +67,7 @@ class Seat(Revising):
     member = models.ForeignKey(Member, models.RESTRICT, related_name="+")
 
     of_games, of_evenings = ("sitting__games",), evenings_of("sitting")
-    objects = SeatManager()
+    objects = SeatManager()  # type: ignore[misc]
 
     class Meta:
         ordering = ["number"]
