@@ -21,8 +21,9 @@ class Figure:
 
     def __str__(self) -> str:
         goals = [f"≥ {self.least:g}"] * (self.least > 0) + [f"≤ {self.most:g}"] * (self.most < inf)
+        goal = ", ".join(goals) or "none"
         verdict = "ok    " if self.met else "MISSED"
-        return f"{verdict} {self.name}: {round(self.value, 2):g}{self.unit} (goal {', '.join(goals)}; {self.detail})"
+        return f"{verdict} {self.name}: {round(self.value, 2):g}{self.unit} (goal {goal}; {self.detail})"
 
 
 def best_seconds(*jobs: Callable[[], object], rounds: int = 7) -> list[float]:

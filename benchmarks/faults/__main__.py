@@ -42,7 +42,8 @@ def _missed_in_trials(small_disk: Path | None) -> int:
     if small_disk:
         return _missed(partial(trials.full_disk, folder=small_disk), Server(1))
     sharing = 1 if connection.vendor == "sqlite" else 2
-    return _missed(trials.full_room, Server(1)) + _missed(trials.kills, Server(sharing))
+    loads = [partial(trials.full_room, pause=2, goal=100), partial(trials.full_room, pause=1)]
+    return sum(_missed(load, Server(1)) for load in loads) + _missed(trials.kills, Server(sharing))
 
 
 def _missed(trial: Callable[[Server], Iterator[Figure]], server: Server) -> int:

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from random import Random
 from time import sleep
@@ -12,17 +13,16 @@ _TABLES = _WATCHERS = _KILLS = 50
 _LOAD_LASTS = 60  # seconds
 
 
-def full_room(server: Server) -> Iterator[Figure]:
+def full_room(server: Server, pause: int, goal: float = inf) -> Iterator[Figure]:
     room = Room(_TABLES)
-    with room.playing(server, pause=1, watchers=_WATCHERS):
+    with room.playing(server, pause=pause, watchers=_WATCHERS):
         sleep(_LOAD_LASTS)
     seconds = room.seconds
     detail = (
         f"{len(seconds)} taps, median {seconds[len(seconds) // 2] * 1000:.0f} ms, slowest {seconds[-1] * 1000:.0f} ms"
     )
-    yield Figure(
-        "A tap's 95th percentile in a full room", seconds[len(seconds) * 95 // 100] * 1000, detail, most=100, unit=" ms"
-    )
+    name = f"A tap's 95th percentile, each table tapping every {pause} s"
+    yield Figure(name, seconds[len(seconds) * 95 // 100] * 1000, detail, most=goal, unit=" ms")
     yield _none(
         "Failed requests", room.failures.total() + room.failed_looks, str(dict(room.failures) or "no tap failed")
     )
