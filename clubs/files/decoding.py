@@ -18,7 +18,7 @@ _ENCODINGS = (
     *("cp1252", "cp850", "mac-roman"),  # Excel's plain "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)"
 )
 _PICTURES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
-_MARKUP = re.compile(rb"\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[\s*\{)", re.IGNORECASE)
+_RTF_OR_JSON = re.compile(rb"\s*(\{\\rtf|\[\s*\{)")
 
 
 def check_size(source: bytes | str) -> None:
@@ -54,5 +54,5 @@ def _refuse_other_kinds(content: bytes) -> None:
         raise UnreadableFileError(
             _("This is a PDF or a picture. Choose the spreadsheet that it was made from, or paste its rows.")
         )
-    if _MARKUP.match(content):
+    if _RTF_OR_JSON.match(content):
         raise not_a_list()

@@ -1,23 +1,29 @@
 """A spreadsheet file or pasted rows as sheets of tidy text, whatever the file is called."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from clubs.files import delimited
+from clubs.files import delimited, web_tables
 from clubs.files.cells import tidy, unguarded
-from clubs.files.decoding import LARGEST_FILE, as_text, check_size
+from clubs.files.decoding import LARGEST_FILE, as_text, check_size, not_a_list
 from clubs.files.errors import TooManyRowsError, TooMuchInsideError, UnreadableFileError
-from clubs.files.workbooks.opening import is_workbook, visible_sheets
+from clubs.files.workbooks.opening import is_workbook, sheets_in
 from clubs.files.workbooks.xlsx import MOST_CELLS
 
-__all__ = ["Row", "Sheet", "is_workbook", "read_sheets"]
+__all__ = ["MOST_COLUMNS", "Row", "Sheet", "is_workbook", "read_sheets"]
 
-_MOST_COLUMNS = 500
+MOST_COLUMNS = 500
+_LONGEST_NAME = 100
 _WIDEST_IN_EXCEL = 16_384  # blank cells too
 _MOST_TEXT = 3 * LARGEST_FILE  # a workbook can show one long text in any number of cells
+
+
+Merge = tuple[int, int, int, int]  # the top row's number, the left column's index, the bottom and the right
+_RawSheet = tuple[str, Iterable[tuple[int, list[str]]], Sequence[Merge]]
 
 
 class Row(NamedTuple):
@@ -29,23 +35,42 @@ class Row(NamedTuple):
 class Sheet:
     name: str  # blank for text
     rows: list[Row]  # none is blank, and none ends in a blank cell
+    merged: Sequence[Merge] = ()
+    hidden: Sequence[str] = ()  # the names of its workbook's hidden sheets
+
+    @cached_property
+    def width(self) -> int:
+        return max(len(row.cells) for row in self.rows)
 
 
 def read_sheets(source: bytes | str, *, most_rows: int) -> list[Sheet]:
     """The visible sheets that have something in them: at least one, each of at most `most_rows` rows in all."""
     check_size(source)
     if isinstance(source, bytes) and is_workbook(source):
-        sheets = list(_within_limits(visible_sheets(source), most_rows))
+        found = sheets_in(source)
+        hidden = [tidy(name) for name, rows, _merged in found if rows is None]
+        sheets = [replace(own, hidden=hidden) for own in _within_limits([own for own in found if own[1]], most_rows)]
     else:
-        sheets = list(_within_limits([("", delimited.numbered_rows(as_text(source)))], most_rows))
+        sheets = list(_within_limits(_in_text(as_text(source)), most_rows))
     if not sheets:
         raise UnreadableFileError(_("The file is empty. Check that you saved it and chose the right one."))
     return sheets
 
 
-def _within_limits(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]], most_rows: int) -> Iterator[Sheet]:
+def _in_text(text: str) -> list[_RawSheet]:
+    if not web_tables.is_markup(text):
+        return [("", delimited.numbered_rows(text), ())]
+    if not (tables := web_tables.tables_in(text)):
+        raise not_a_list()
+    return [
+        (own.name[:_LONGEST_NAME] or (str(number) if len(tables) > 1 else ""), own.rows.items(), own.merged)
+        for number, own in enumerate(tables, 1)
+    ]
+
+
+def _within_limits(sheets: Iterable[_RawSheet], most_rows: int) -> Iterator[Sheet]:
     area = letters = 0
-    for name, numbered_rows in sheets:
+    for name, numbered_rows, merged in sheets:
         rows: list[Row] = []
         width = 0
         for number, raw in numbered_rows:
@@ -57,11 +82,11 @@ def _within_limits(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]
                 width = max(width, len(cells))
             if len(rows) > most_rows:
                 raise TooManyRowsError(most_rows)
-            if width > _MOST_COLUMNS or area + width * len(rows) > MOST_CELLS:
+            if width > MOST_COLUMNS or area + width * len(rows) > MOST_CELLS:
                 raise TooMuchInsideError
         area += width * len(rows)
         if rows:
-            yield Sheet(tidy(name), rows)
+            yield Sheet(tidy(name), rows, merged)
 
 
 def _tidy_cells(raw: list[str]) -> tuple[str, ...]:

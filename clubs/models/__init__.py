@@ -1,6 +1,6 @@
 from clubs.models.clubs import LONGEST_NAME, Club, Invitation, Role
 from clubs.models.details import Details
-from clubs.models.imports import ImportedPerson, MemberImport
+from clubs.models.imports import ImportedPerson, MemberImport, SheetLayout
 from clubs.models.members import Member
 from clubs.models.privacy import Consent, JournalEntry, MemberLink
 from clubs.models.public import PublicModel
@@ -21,5 +21,6 @@ __all__ = [
     "MemberLink",
     "PublicModel",
     "Role",
+    "SheetLayout",
     "User",
 ]

@@ -26,3 +26,17 @@ class ImportedPerson(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member} in an import"
+
+
+class SheetLayout(models.Model):
+    """What the leader said the columns of one layout mean. Headings may be people's names, so only digests are kept."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=32)
+    choices = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "digest"], name="one_choice_for_a_layout")]
+
+    def __str__(self) -> str:
+        return f"A layout of {self.club}"

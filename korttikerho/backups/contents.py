@@ -37,6 +37,7 @@ OF_A_CLUB = {
     "clubs.journalentry": Table("club", "club kind format people subjects author created_at"),
     "clubs.memberimport": Table("club", "public_id club author created_at"),
     "clubs.importedperson": Table("of__club", "of member changes digest"),
+    "clubs.sheetlayout": Table("club", "club digest choices"),
     "games.clubsettings": Table("club", "club approver", "feed_secret"),
     "games.houserules": Table("club", "club game_key is_played way table_size rules"),
     "games.fixedtable": Table("member__club", "public_id member table"),

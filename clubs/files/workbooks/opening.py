@@ -24,8 +24,8 @@ def is_workbook(source: bytes | str) -> bool:
     return isinstance(source, bytes) and source.startswith(_SIGNATURES)
 
 
-def visible_sheets(content: bytes) -> list[Any]:
-    """The name and the numbered rows of each."""
+def sheets_in(content: bytes) -> list[Any]:
+    """The name, the numbered rows and the merged ranges of each. A hidden one has None for its rows."""
     match json.loads(_ask_worker(content)):
         case list(sheets):
             return sheets

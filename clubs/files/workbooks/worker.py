@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from clubs.files.workbooks import xlsx
+from clubs.files.workbooks import ods, xlsx
 
 _MOST_MEMORY = 512 * 1024 * 1024
 _LONGEST_ANSWER = 50_000_000
@@ -43,13 +43,24 @@ def _refusal(content: bytes) -> str:
 
 
 def _sheets(content: bytes) -> Iterator[object]:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(xlsx.prepared(content) if content.startswith(b"PK") else content))
+    merged = {}
+    if content.startswith(b"PK"):
+        content = xlsx.prepared(content)
+        merged = ods.merged_ranges(content)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     for about in book.sheets_metadata:
-        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+        if about.visible != SheetVisibleEnum.Visible:
+            yield about.name, None, []
+        elif about.typ == SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
             top, left = sheet.start or (0, 0)
             rows = (each for each in enumerate(sheet.to_python(), top + 1) if each[1].count("") < len(each[1]))
-            yield about.name, [(number, [""] * left + [*map(_text, values)]) for number, values in rows]
+            ranges = sheet.merged_cell_ranges or merged.get(about.name, [])
+            yield (
+                about.name,
+                [(number, [""] * left + [*map(_text, values)]) for number, values in rows],
+                [(first[0] + 1, first[1], last[0] + 1, last[1]) for first, last in ranges],
+            )
 
 
 def _text(value: object) -> str:

@@ -7,7 +7,7 @@ from uuid import uuid4
 from zipfile import ZipFile
 
 from clubs import invitations
-from clubs.models import ImportedPerson, JournalEntry, MemberImport, MemberLink
+from clubs.models import ImportedPerson, JournalEntry, MemberImport, MemberLink, SheetLayout
 from games import models
 from games.evenings.phones.room import ENVIRON_KEY
 from korttikerho.backups.writing import write
@@ -28,6 +28,7 @@ def fill(club, author, family_name="Esimerkki"):
     played(club, members, [0, 3, 5, 9]).evening.update(starts_at=time(13, 30), series=uuid4())
     JournalEntry.objects.create(club=club, kind="register-exported", author=author)
     ImportedPerson.objects.create(of=MemberImport.objects.create(club=club, author=author), member=first)
+    SheetLayout.objects.create(club=club, digest="0", choices={"order": "family"})
     MemberLink.objects.create(member=first)
     invitations.new_link(club)
     models.ClubSettings.of(club)

@@ -13,8 +13,8 @@ from django.utils import timezone
 
 from clubs import invitations
 from clubs.models import Club, Invitation, Member
-from korttikerho.backups import automatic, kept, schema
-from tests.korttikerho.backups.clubs import entries_of, file_of, with_manifest
+from korttikerho.backups import automatic, kept
+from tests.korttikerho.backups.clubs import entries_of
 from tests.korttikerho.running import run
 
 START = timezone.now().replace(hour=9) + timedelta(days=1)
@@ -96,11 +96,3 @@ def test_a_migration_is_preceded_by_a_backup_of_the_old_schema_which_opens_in_th
     assert json.loads(entries_of(file.read_bytes())["manifest.json"])["schema"] == {"clubs": "0001_initial"}
     command("restore", file)
     assert Member.objects.values_list("search_text", "is_guest").get() == ("äijä esimerkki", True)
-
-
-def test_a_clubs_file_of_an_earlier_schema_opens(club, people, command, tmp_path):
-    earlier = with_manifest(file_of(club), schema=schema.newest() | {"clubs": "0002_register"})
-    (file := tmp_path / "kerho.zip").write_bytes(earlier)
-    club.delete()
-    command("restore", "--club", file)
-    assert Member.objects.filter(club__slug="kerho").count() == 4

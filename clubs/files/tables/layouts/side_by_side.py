@@ -1,0 +1,76 @@
+"""Lists side by side, to fit a page.
+
+Nimi   Puhelin      Nimi   Puhelin
+Aino   040 …        Eino   040 …     →   two tables
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from django.utils.translation import gettext as _
+
+from clubs.files.tables.columns import has_header, shapes_of
+from clubs.files.tables.table import K, Reason, Table
+from clubs.files.tables.vocabulary import Vocabulary
+
+
+def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
+    spans = _between_gaps(table, vocabulary) or _by_repeated_headings(table, vocabulary)
+    if not spans:
+        return [table]
+    first, *others = (_part(table, span) for span in spans)
+    letters = ", ".join(_letters(table, span) for span in spans)
+    note = _("Lists side by side were read one after another: columns %(columns)s.") % {"columns": letters}
+    untitled = (replace(own, left_out=[each for each in own.left_out if each.reason == Reason.SUM]) for own in others)
+    return [first.noting(note), *untitled]
+
+
+def _between_gaps(table: Table[K], vocabulary: Vocabulary[K]) -> list[range]:
+    def is_used(index: int) -> bool:
+        return bool(table.columns[index].heading) or any(row.cells[index] for row in table.rows)
+
+    runs = [list(run) for used, run in groupby(range(len(table.columns)), is_used) if used]
+    spans = [range(run[0], run[-1] + 1) for run in runs]
+    if len(spans) < 2:
+        return []
+    first, *others = parts = [table.narrowed(span) for span in spans]
+    if has_header(table):
+        are_alike = all(own.kinds and vocabulary.is_same_layout(first.kinds, own.kinds) for own in others)
+        return spans if are_alike and all(vocabulary.is_enough(own.kinds) for own in parts) else []
+    shapes = shapes_of(first)
+    has_names = "words" in shapes or shapes.count("word") > 1
+    return spans if has_names and all(shapes_of(own) == shapes for own in others) else []
+
+
+def _by_repeated_headings(table: Table[K], vocabulary: Vocabulary[K]) -> list[range]:
+    headings = [column.heading.casefold() for column in table.columns]
+    first = next((index for index, meaning in enumerate(table.meanings) if meaning), None)
+    starts = [index for index, own in enumerate(headings) if first is not None and own == headings[first]]
+    if len(starts) < 2:
+        return []
+    # Such columns as a running number come before the first known one.
+    lead = (
+        starts[0]
+        if starts[0] < starts[1] - starts[0] and not any(table.meanings[starts[1] - starts[0] : starts[1]])
+        else 0
+    )
+    spans = [range(*ends) for ends in pairwise([0, *(start - lead for start in starts[1:]), len(headings)])]
+    one, *others = (table.narrowed(span) for span in spans)
+    if vocabulary.names.isdisjoint(one.kinds) or any(own.kinds != one.kinds for own in others):
+        return []
+    is_one_name_in_parts = len(one.kinds) == 1 and shapes_of(table)[starts[0]] != "words"
+    return [] if is_one_name_in_parts or not vocabulary.is_enough(one.kinds) else spans
+
+
+def _part(table: Table[K], span: Sequence[int]) -> Table[K]:
+    """A heading over the whole of a list is its title."""
+    part, label = table.narrowed(span), _letters(table, span)
+    above = {own.above for own in part.columns if own.heading}
+    section = above.pop() if len(above) == 1 else ""
+    rows = [row._replace(place=row.place._replace(label=label), section=section) for row in part.rows if any(row.cells)]
+    return replace(part, rows=rows, columns=[own._replace(above="") if section else own for own in part.columns])
+
+
+def _letters(table: Table[K], span: Sequence[int]) -> str:
+    return "–".join(dict.fromkeys(table.columns[index].letter for index in (span[0], span[-1])))

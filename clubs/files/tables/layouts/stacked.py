@@ -1,0 +1,43 @@
+"""Lists one below another, each under its own header.
+
+Nimi    Puhelin
+Aino    040 …
+Puhelin Nimi      →   two tables
+040 …   Eino
+"""
+
+from dataclasses import replace
+
+from clubs.files.tables.columns import columns_under
+from clubs.files.tables.table import Column, K, LeftOut, Reason, Table, TableRow
+from clubs.files.tables.vocabulary import Vocabulary
+
+
+def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
+    known = {text.casefold() for own in table.columns if own.meaning for text in (own.heading, own.above)} - {""}
+    tables = [replace(table, rows=[], left_out=[*table.left_out])]
+    for row in table.rows:
+        last = tables[-1]
+        if known.isdisjoint(map(str.casefold, row.cells)):
+            last.rows.append(row)
+        elif _repeats(last.columns, row):
+            last.left_out.append(LeftOut(row, Reason.HEADER))
+        elif _is_header(own := Table(columns_under(row.cells, vocabulary), []), table, vocabulary):
+            if last.rows and sum(map(bool, last.rows[-1].cells)) == 1:  # its title
+                own.rows.append(last.rows.pop())
+            tables.append(own)
+        else:
+            last.rows.append(row)
+    return tables
+
+
+def _repeats(columns: list[Column[K]], row: TableRow) -> bool:
+    return all(
+        " ".join(cell.split()).casefold() in ("", own.heading.casefold(), own.above.casefold())
+        for cell, own in zip(row.cells, columns, strict=True)
+    ) and 2 * sum(map(bool, row.cells)) >= min(3, sum(bool(own.heading) for own in columns) + 1)
+
+
+def _is_header(found: Table[K], first: Table[K], vocabulary: Vocabulary[K]) -> bool:
+    has_known_names = len(found.kinds) > 1 and not vocabulary.names.isdisjoint(found.kinds)
+    return found.kinds == first.kinds or (has_known_names and vocabulary.is_enough(found.kinds))

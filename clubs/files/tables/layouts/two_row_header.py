@@ -1,0 +1,71 @@
+"""A header of two rows, with or without merged cells.
+
+Nimi   Osoite               Puhelin
+       Katu   Postinumero   Koti   Matka   →   Nimi, Osoite Katu, Osoite Postinumero, Puhelin Koti, Puhelin Matka
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from clubs.files.tables.columns import columns_under
+from clubs.files.tables.table import Column, K
+from clubs.files.tables.vocabulary import Vocabulary
+
+
+def joined(upper: Sequence[str], lower: Sequence[str], vocabulary: Vocabulary[K]) -> list[Column[K]] | None:
+    """None if the upper row is a title, or the lower one is the first of the list."""
+    if _is_title(upper, lower):
+        return None
+    groups, alone = columns_under(_over_each(upper, lower), vocabulary), columns_under(lower, vocabulary)
+    pairs = list(zip(groups, alone, strict=True))
+    columns = [_joined(group, own, vocabulary) for group, own in pairs]
+    if any(own.meaning and own.meaning == group.meaning for group, own in pairs):  # merged down, or in two languages
+        return columns if _are_headings(pairs, vocabulary) or _is_merged_down(upper, lower) else None
+    headings = [own.heading for own in alone if own.meaning]
+    tells_repeats_apart = len(set(headings)) < len(headings) and len(set(upper) - {""}) > 1
+    changes_a_meaning = any(
+        column.meaning != own.meaning or (group.meaning and not own.meaning)
+        for column, (group, own) in zip(columns, pairs, strict=True)
+    )
+    return columns if (tells_repeats_apart or changes_a_meaning) and _are_headings(pairs, vocabulary) else None
+
+
+def _is_title(upper: Sequence[str], lower: Sequence[str]) -> bool:
+    """One text from the left edge, or a label and its value as in "Päivä: 2.9.2025"."""
+    edge = next(index for index, cells in enumerate(zip(upper, lower, strict=True)) if any(cells))
+    return bool(upper[edge] and lower[edge]) and (len(set(upper) - {""}) == 1 or upper[edge].endswith(":"))
+
+
+def _over_each(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    """Where nothing is merged, a group's heading stands over its first column only."""
+    cells = list(upper)
+    if not any(cell and cell == before for before, cell in pairwise(upper)):
+        for index in range(1, len(cells)):
+            if not cells[index] and lower[index] and lower[index - 1] not in ("", upper[index - 1]):
+                cells[index] = cells[index - 1]
+    return cells
+
+
+def _joined(group: Column[K], own: Column[K], vocabulary: Vocabulary[K]) -> Column[K]:
+    if not own.heading or not group.heading or own.heading == group.heading:
+        return own if own.heading else group
+    meaning = _together(group, own, vocabulary) or (None if own.meaning else group.meaning)
+    return own._replace(above=group.heading, meaning=meaning)
+
+
+def _together(group: Column[K], own: Column[K], vocabulary: Vocabulary[K]) -> K | None:
+    """As in "Puhelin koti", "Etu nimi" and "Katu (Osoite)"."""
+    upper, lower = group.heading, own.heading
+    forms = (f"{upper} {lower}", f"{lower} {upper}", f"{lower} ({upper})")
+    return next(filter(None, map(vocabulary.meaning_of, forms)), None)
+
+
+def _are_headings(pairs: list[tuple[Column[K], Column[K]]], vocabulary: Vocabulary[K]) -> bool:
+    """Most of the lower row is known, and it has nobody's name."""
+    known = [(group, own.meaning or _together(group, own, vocabulary)) for group, own in pairs if own.heading]
+    has_a_name = any(group.meaning in vocabulary.names and not meaning for group, meaning in known)
+    return not has_a_name and 2 * sum(bool(meaning) for _group, meaning in known) >= len(known)
+
+
+def _is_merged_down(upper: Sequence[str], lower: Sequence[str]) -> bool:
+    return any(one and one == other for one, other in zip(upper, lower, strict=True))
