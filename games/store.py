@@ -44,10 +44,25 @@ def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
 
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
-    fields = {"dealer": setup.dealer, **fields}
-    if evening.status == Evening.Status.CANCELLED:  # with a game in it, it was held after all
-        evening.update(status=Evening.Status.CLOSED)
-    return Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
+    last = sitting.games.aggregate(last=Max("deal_number"))["last"] or 0
+    fields = {"dealer": setup.dealer, "deal_number": last + 1, **fields}
+    game = Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
+    _settle(sitting, evening)
+    if sitting.is_abandoned:
+        sitting.update(is_abandoned=False)
+    return game
+
+
+def move_game(game: Game, evening: Evening) -> None:
+    game.update(evening=evening, order=next_order(evening))
+    _settle(game.sitting, evening)
+
+
+def _settle(sitting: Sitting, evening: Evening) -> None:
+    """That evening has got a game of this sitting."""
+    evening.hold()
+    if sitting.evening_id != evening.pk and not sitting.games.filter(evening=sitting.evening_id).exists():
+        sitting.update(evening=evening, round=None, table=None)  # its round and table were the other evening's
 
 
 def next_order(evening: Evening) -> int:
@@ -147,6 +162,7 @@ def add_reported(evening: Evening, deals: Iterable[Reported], author: User | Non
     Result.objects.bulk_create(results)
     Placing.objects.bulk_create(placings)
     evening.update(round=max([evening.round, *(sitting.round or 0 for sitting in sittings)]))
+    evening.hold()
 
 
 def add_judged_result(game: Game, judgement: Judgement, **fields: Any) -> None:

@@ -54,7 +54,7 @@ def matches_by_evening(
     """Each keyed by its sitting, under the evening of the deal that decided it."""
     matches = Game.objects.filter(evening__in=evenings, sitting__target__isnull=False).values("sitting")
     placings = _placings(card_game, player).filter(**{f"{_SITTING}__in": matches})
-    about = (_SITTING, f"{_SITTING}__target", f"{_GAME}__entered_at", _GAME, f"{_GAME}__evening", f"{_GAME}__order")
+    about = (_SITTING, f"{_SITTING}__target", f"{_GAME}__deal_number", f"{_GAME}__evening", f"{_GAME}__order")
     decided = []
     for (sitting, target), grouped in groupby(_contests(placings, about), key=lambda deal: deal[0][:2]):
         deals = list(grouped)

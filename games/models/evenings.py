@@ -27,6 +27,7 @@ class Evening(PublicModel, Revising):
     date = models.DateField()
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.LEAGUE)
     status = models.CharField(max_length=20, choices=Status, default=Status.CLOSED)
+    is_removed = models.BooleanField(default=False)  # cancelled, and out of the calendar too
     starts_at = models.TimeField(null=True)
     ends_at = models.TimeField(null=True)
     place = models.CharField(max_length=120, blank=True)
@@ -49,6 +50,21 @@ class Evening(PublicModel, Revising):
 
     def get_absolute_url(self) -> str:
         return reverse("games:evening", args=[self.club.slug, self.public_id])
+
+    @property
+    def is_ahead(self) -> bool:
+        """It can be prepared, but not begun or given a result."""
+        return self.date > self.club.calendar_date()
+
+    @property
+    def is_past(self) -> bool:
+        return self.date < self.club.today()
+
+    def hold(self) -> None:
+        """It has got a game, so it is no longer only planned, or cancelled. Today's may still be going on."""
+        if self.status in (self.Status.PLANNED, self.Status.CANCELLED):
+            is_over = self.is_past or Evening.objects.filter(club=self.club, status=self.Status.OPEN).exists()
+            self.update(status=self.Status.CLOSED if is_over else self.Status.OPEN, is_removed=False)
 
     def may_have_round(self, number: int) -> bool:
         """Any so far, the next, or one that is planned."""

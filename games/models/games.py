@@ -50,6 +50,7 @@ class Game(PublicModel, Revising):
     sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="games")
     evening = models.ForeignKey(Evening, models.CASCADE, related_name="games")  # a match may go on another day
     order = models.PositiveIntegerField()  # in the evening
+    deal_number = models.PositiveIntegerField(default=1)  # in the sitting, voided deals too
     entered_at = models.DateTimeField(default=timezone.now)
     request_token = models.UUIDField(null=True, unique=True)  # of the form that made it, so a resend adds nothing
     revision = models.PositiveIntegerField(default=0)  # rises with every change to the game
@@ -69,7 +70,10 @@ class Game(PublicModel, Revising):
     objects = GameQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["evening", "order"], name="one_game_at_each_point_of_evening")]
+        constraints = [
+            models.UniqueConstraint(fields=["evening", "order"], name="one_game_at_each_point_of_evening"),
+            models.UniqueConstraint(fields=["sitting", "deal_number"], name="one_game_for_a_deal"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.sitting.card_game.name}, {self.evening}"

@@ -28,6 +28,7 @@ class Result(Revising):
     class Change(models.TextChoices):
         RECORDED = "recorded", _("Recorded")
         CORRECTED = "corrected", _("Corrected")
+        LOGGED = "logged", _("Log attached")
         UPHELD = "upheld", _("Left to stand")
         REOPENED = "reopened", _("Opened again by undoing")
         APPROVED = "approved", _("Approved")

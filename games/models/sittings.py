@@ -19,6 +19,7 @@ class Sitting(PublicModel, Revising):
     evening = models.ForeignKey(Evening, models.CASCADE, related_name="sittings")  # on which it began
     game_key = models.CharField(max_length=30)
     target = models.PositiveSmallIntegerField(null=True)
+    is_abandoned = models.BooleanField(default=False)  # a match that nobody means to finish
     round = models.PositiveSmallIntegerField(null=True)
     table = models.PositiveSmallIntegerField(null=True)
     request_token = models.UUIDField(null=True, unique=True)

@@ -43,15 +43,17 @@ OF_A_CLUB = {
     "games.fixedtable": Table("member__club", "public_id member table"),
     "games.pairing": Table("one__club", "public_id one other together"),
     "games.evening": Table(
-        "club", "public_id club date kind status starts_at ends_at place series round game_key revision"
+        "club", "public_id club date kind status is_removed starts_at ends_at place series round game_key revision"
     ),
     "games.attendance": Table("evening__club", "evening member has_left plays"),
-    "games.sitting": Table("evening__club", "public_id evening game_key target round table", "request_token"),
+    "games.sitting": Table(
+        "evening__club", "public_id evening game_key target is_abandoned round table", "request_token"
+    ),
     "games.seat": Table("sitting__evening__club", "sitting number member"),
     "games.game": Table(
         "evening__club",
-        "public_id sitting evening order entered_at revision rules dealer claimed_winners claimed_scores note "
-        "fingerprint imported_by",
+        "public_id sitting evening order deal_number entered_at revision rules dealer claimed_winners claimed_scores "
+        "note fingerprint imported_by",
         "request_token",
     ),
     "games.event": Table("game__evening__club", "game revision seat action undoes created_at", "request_token"),

@@ -102,9 +102,4 @@ class AmendForm(ChangeForm):
         game, day = self.game, self.cleaned_data["date"]
         if day != game.evening.date:
             Amendment.objects.create(game=game, old_date=game.evening.date, new_date=day, **noted)
-            evening = store.evening_on(game.evening.club, day)
-            Game.objects.filter(pk=game.pk).update(evening=evening, order=store.next_order(evening))
-            sitting = game.sitting
-            if not sitting.games.filter(evening=sitting.evening).exists():
-                # Its round and table number were the old evening's.
-                sitting.update(evening=evening, round=None, table=None)
+            store.move_game(game, store.evening_on(game.evening.club, day))

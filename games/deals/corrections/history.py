@@ -1,6 +1,7 @@
 """Every version of a game's result, with its mended seats and dates, newest first."""
 
 from dataclasses import dataclass
+from heapq import merge
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -21,8 +22,8 @@ class Moment:
 
 
 def history(game: Game) -> list[Moment]:
-    with_figures = (Result.Change.RECORDED, Result.Change.CORRECTED)
-    moments = [
+    with_figures = (Result.Change.RECORDED, Result.Change.CORRECTED, Result.Change.LOGGED)
+    versions = [
         Moment(
             result,
             _who(game, result),
@@ -31,8 +32,10 @@ def history(game: Game) -> list[Moment]:
         for result in game.results.order_by("version").select_related("author").prefetch_related("placings")
     ]
     amendments = game.sitting.amendments.filter(Q(game=game) | Q(game=None), created_at__gte=game.entered_at)
-    moments += [Moment(own, own.author) for own in amendments.select_related("author", "old_member", "new_member")]
-    return sorted(moments, key=lambda moment: moment.record.created_at)[::-1]
+    amendments = amendments.order_by("pk").select_related("author", "old_member", "new_member")
+    # The clock only interleaves the two: it may have been set back.
+    moments = merge(versions, (Moment(own, own.author) for own in amendments), key=lambda own: own.record.created_at)
+    return list(moments)[::-1]
 
 
 def _who(game: Game, result: Result) -> object:

@@ -50,7 +50,7 @@ def may_undo(actor: Actor, position: Position) -> bool:
         return bool(position.entries)
     if not (result.is_from_moves and result.change == Result.Change.RECORDED and is_fresh(result)):
         return False
-    later = game.sitting.games.filter(entered_at__gt=game.entered_at).not_voided()
+    later = game.sitting.games.filter(deal_number__gt=game.deal_number).not_voided()
     return may_change(actor, game, result) and not later.exists()
 
 

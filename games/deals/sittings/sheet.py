@@ -30,7 +30,7 @@ class ScoreSheet:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         club = sitting.evening.club
-        self._all = summaries(Game.objects.of(club).filter(sitting=sitting).order_by("entered_at", "pk"))
+        self._all = summaries(Game.objects.of(club).filter(sitting=sitting).order_by("deal_number"))
         self._standing = [own for own in self._all if not (own.result and own.result.is_void)]
         self.house = HouseRules.of(club)[sitting.game_key]
         self._finished = [own for own in self._standing if own.result and not own.result.is_awaited]

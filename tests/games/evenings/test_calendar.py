@@ -87,5 +87,5 @@ def test_an_evening_with_games_is_never_cancelled_or_moved_into_the_future(organ
     first, played, last = (own.get_absolute_url() for own in Evening.objects.all())
     organiser.post(f"{first}change/", {"cancel": "", "later_too": "on"})
     organiser.post(f"{last}rounds/1/results/", slips((None, ["Aino", "Eino"], [0, 1])))
-    assert [own.status for own in Evening.objects.all()] == ["cancelled", "planned", "closed"]
+    assert [own.status for own in Evening.objects.all()] == ["cancelled", "closed", "closed"]
     assert "still to come" in text_of(organiser.post(f"{played}change/", WEEKLY))
