@@ -2,8 +2,8 @@ import platform
 import sys
 from importlib import import_module
 
-# A child's peak memory starts from its parent's, so `members` comes before anything large is loaded.
-BENCHMARKS = ("members", "engine", "seating", "taps", "table_screen", "leagues", "pages", "memory")
+# A child's peak memory starts from its parent's, so `members` and `review` come before anything large is loaded.
+BENCHMARKS = ("members", "review", "engine", "seating", "taps", "table_screen", "leagues", "pages", "memory")
 
 
 def main(names: list[str]) -> int:

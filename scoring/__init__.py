@@ -3,12 +3,14 @@
 The names exported here are the public API; docs/api.md describes them.
 """
 
+from scoring.advice import CannotAdviseError
 from scoring.findings import Finding, IllegalActionError, UnreadableLogError
 from scoring.log.model import Log
 from scoring.log.reader import read_log
 from scoring.log.writer import write_log
 from scoring.output import as_json
 from scoring.replay import replay
+from scoring.review.asking import advise
 from scoring.verdict import Judgement, Verdict, verify, verify_file
 
 # Stored with every result. Raise it when a change can judge or score some game differently.
@@ -16,12 +18,14 @@ ENGINE_VERSION = 1
 
 __all__ = [
     "ENGINE_VERSION",
+    "CannotAdviseError",
     "Finding",
     "IllegalActionError",
     "Judgement",
     "Log",
     "UnreadableLogError",
     "Verdict",
+    "advise",
     "as_json",
     "read_log",
     "replay",

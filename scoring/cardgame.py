@@ -8,12 +8,14 @@ from typing import Any, ClassVar
 
 from scoring import messages
 from scoring.actions import STOP, Action, Entry
+from scoring.advice import Adviser
 from scoring.findings import BadSetupError, Finding
 from scoring.keypad import CardPick, Prompt
 from scoring.options import Option, Rules, RuleValue
 from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
 from scoring.rulebook import Chapter
+from scoring.story import Story
 from scoring.table import Table
 from scoring.text import Text, excerpt
 
@@ -48,6 +50,7 @@ class CardGame(ABC):
     ranking: ClassVar[tuple[str, ...]]  # a league's metrics, where the numbers are noted
     match_targets: ClassVar[tuple[int, ...]]
     youngest_starts: ClassVar[bool] = False
+    has_adviser: ClassVar[bool] = False
 
     def setup(self, players: int, rules: Rules | None = None, dealer: int | None = None) -> Setup:
         """Check the house rules and fill in the rest. The dealer defaults to the last seat."""
@@ -121,6 +124,14 @@ class CardGame(ABC):
     @abstractmethod
     def scene(self, table: Any, end: Any, latest: Action | None, finding: Finding | None) -> object:
         """What this game's templates draw. `end` is the same game at the end of its log, for hindsight."""
+
+    @abstractmethod
+    def story(self, setup: Setup, entries: Sequence[Entry]) -> Story:
+        """What a legal game that has ended is remembered by. It says only what the entries prove."""
+
+    def adviser(self, setup: Setup, entries: Sequence[Entry]) -> Adviser:
+        """The judge of luck and skill in a legal log, if the game `has_adviser`."""
+        raise NotImplementedError
 
     @abstractmethod
     def play_out(self, setup: Setup, random: Random, *, slips: float = 0) -> list[Entry]:

@@ -33,9 +33,11 @@ class Finding:
 def _tell(value: object, players: Sequence[str], language: str) -> str:
     if isinstance(value, Text):
         return value.in_language(language)
+    if isinstance(value, Finding):
+        return value.message(players, language)
     if not isinstance(value, tuple):
         return str(value)
-    items = [players[seat] for seat in value] if isinstance(value, Seats) else [str(item) for item in value]
+    items = [players[item] if isinstance(value, Seats) else _tell(item, players, language) for item in value]
     return _AND.in_language(language).join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 

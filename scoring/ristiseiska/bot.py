@@ -1,5 +1,6 @@
 """Bots that deal real cards and play them out, for demos, tests and benchmarks."""
 
+from collections.abc import Callable
 from random import Random
 
 from scoring.actions import Action, Entry
@@ -11,8 +12,13 @@ from scoring.ristiseiska.table import RistiseiskaTable
 _DECLINES_EXTRA_PLAY = 0.1
 
 
-def play_face_up(setup: Setup, random: Random, *, slips: float = 0.0) -> list[Entry]:
-    """A whole deal with every card logged. `slips` is the chance of overlooking a playable card."""
+def play_face_up(
+    setup: Setup, random: Random, *, slips: float = 0.0, first_seat: Callable[[list[Entry]], Action] | None = None
+) -> list[Entry]:
+    """A whole deal with every card logged.
+
+    `slips` is the chance of overlooking a playable card. `first_seat` makes that seat's choices in place of a bot.
+    """
     table = RistiseiskaTable(setup)
     entries: list[Entry] = []
 
@@ -26,6 +32,9 @@ def play_face_up(setup: Setup, random: Random, *, slips: float = 0.0) -> list[En
     hands = table.hands.known
     log(next(seat for seat in table.seats if hands[seat] & SEVEN_OF_CLUBS.bit), Play(SEVEN_OF_CLUBS))
     while not table.ending and table.turn is not None:
+        if first_seat and table.turn == 0 and hands[0] & table.layout.fitting:
+            log(0, first_seat(entries))
+            continue
         overlooked = random.random() < (_DECLINES_EXTRA_PLAY if table.extra_play else slips)
         playable = 0 if overlooked else hands[table.turn] & table.layout.fitting
         log(table.turn, _choose(table, table.turn, playable, random))

@@ -11,9 +11,12 @@ from scoring.options import Rules
 from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
 from scoring.ristiseiska import actions, bot, counted, keypad, reported, rulebook, scene
+from scoring.ristiseiska.review.adviser import RistiseiskaAdviser
+from scoring.ristiseiska.review.story import story
 from scoring.ristiseiska.rules import OPTIONS
 from scoring.ristiseiska.table import RistiseiskaTable
 from scoring.rulebook import Chapter
+from scoring.story import Story
 from scoring.text import Text
 
 
@@ -35,6 +38,7 @@ class Ristiseiska(CardGame):
     low_score_wins = True
     ranking = ("average", "wins")
     match_targets = (100, 200)
+    has_adviser = True
 
     def rulebook(self, rules: Rules) -> list[Chapter]:
         return rulebook.rulebook(self.setup(self.players[0], rules).rules)
@@ -70,6 +74,12 @@ class Ristiseiska(CardGame):
         self, table: RistiseiskaTable, end: RistiseiskaTable, latest: Action | None, finding: Finding | None
     ) -> scene.Scene:
         return scene.scene(table, end, latest, finding)
+
+    def story(self, setup: Setup, entries: Sequence[Entry]) -> Story:
+        return story(setup, entries)
+
+    def adviser(self, setup: Setup, entries: Sequence[Entry]) -> RistiseiskaAdviser:
+        return RistiseiskaAdviser(setup, entries)
 
     def play_out(self, setup: Setup, random: Random, *, slips: float = 0) -> list[Entry]:
         return bot.as_watched(bot.play_face_up(setup, random, slips=slips))

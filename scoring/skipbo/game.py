@@ -16,7 +16,9 @@ from scoring.skipbo import actions, keypad, messages, rulebook, scene
 from scoring.skipbo.bot import FaceUpGame
 from scoring.skipbo.cards import HAND_SIZE, PACK_SIZE
 from scoring.skipbo.points import from_points, with_points
+from scoring.skipbo.story import story
 from scoring.skipbo.table import SkipBoTable
+from scoring.story import Story
 from scoring.text import Text
 
 _STOCK = Number(
@@ -92,6 +94,9 @@ class SkipBo(CardGame):
         self, table: SkipBoTable, end: SkipBoTable, latest: Action | None, finding: Finding | None
     ) -> scene.Scene:
         return scene.scene(table, latest, finding)
+
+    def story(self, setup: Setup, entries: Sequence[Entry]) -> Story:
+        return story(setup, entries)
 
     def play_out(self, setup: Setup, random: Random, *, slips: float = 0) -> list[Entry]:
         return list(FaceUpGame(setup, random).play())
