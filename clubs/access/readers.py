@@ -15,7 +15,8 @@ from clubs.access.roles import by_role, for_scorers
 from clubs.models import Club, Consent, Member, MemberLink
 from clubs.models.hiding import naming_only
 
-_SESSION_KEY = "member_links"
+_SESSION_KEY = "member_links"  # by club, the secret of the link opened last
+_EVERY_LINK_KEY = "member_links_opened"  # by member, since a couple may each have a tab open on one phone
 
 
 def live_link(**lookup: object) -> MemberLink | None:
@@ -27,12 +28,13 @@ def live_link(**lookup: object) -> MemberLink | None:
 def let_in(request: HttpRequest, link: MemberLink) -> None:
     request.session.cycle_key()
     request.session[_SESSION_KEY] = {**request.session.get(_SESSION_KEY, {}), link.member.club.slug: link.secret}
+    opened = request.session.get(_EVERY_LINK_KEY, {})
+    request.session[_EVERY_LINK_KEY] = {**opened, str(link.member.public_id): link.secret}
 
 
 def linked_member(request: HttpRequest, slug: str) -> Member | None:
-    secret = request.session.get(_SESSION_KEY, {}).get(slug)
-    link = live_link(secret=secret, member__club__slug=slug) if secret else None
-    return link.member if link else None
+    """Whose link was opened last."""
+    return _member_by(request.session.get(_SESSION_KEY, {}).get(slug), slug)
 
 
 def linked_clubs(request: HttpRequest) -> list[str]:
@@ -69,11 +71,14 @@ def for_readers(view: View) -> View:
 
 
 def for_members(view: View) -> View:
-    """Only by a personal link, whose member the view is handed."""
+    """Only by a personal link, whose member the view is handed. The address's `member` says which of several."""
 
     @wraps(view)
     def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
-        if not (member := linked_member(request, slug)):
+        member, named = linked_member(request, slug), request.GET.get("member")
+        if named and not (member and named == str(member.public_id)):
+            member = _member_by(request.session.get(_EVERY_LINK_KEY, {}).get(named), slug)
+        if not member:
             return link_ended(request)
         actor = Actor(member.club, member=member, is_reader=True)
         return enter(request, actor, lambda: view(request, member, **kwargs))
@@ -85,6 +90,11 @@ def link_ended(request: HttpRequest) -> HttpResponseBase:
     response = render(request, "clubs/own/link_ended.html", status=404)
     response["HX-Refresh"] = "true"
     return response
+
+
+def _member_by(secret: str | None, slug: str) -> Member | None:
+    link = live_link(secret=secret, member__club__slug=slug) if secret else None
+    return link.member if link else None
 
 
 def _turned_away(request: HttpRequest, slug: str) -> HttpResponseBase | None:

@@ -8,6 +8,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.editing import EditForm
 from clubs.forms import NameField
 from clubs.lists import addresses, phones
 from clubs.lists.fields import DATE_FIELDS, Field
@@ -35,7 +36,7 @@ def _list(field: Field, advice: Any, mode: str) -> forms.CharField:
     return forms.CharField(label=field.label, help_text=advice, required=False, max_length=3000, widget=widget)
 
 
-class PersonForm(forms.Form):
+class PersonForm(EditForm):
     given_name = NameField(label=_("First names"), required=False, widget=forms.TextInput(_NOT_FILLED_IN))
     family_name = NameField(label=Field.FAMILY_NAME.label, required=False, widget=forms.TextInput(_NOT_FILLED_IN))
     table_name = _text(Field.TABLE_NAME, _("If it is not the first name. The results use it."))

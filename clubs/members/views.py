@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 
 from clubs import hooks
 from clubs.access import Actor, ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.forms import posted
 from clubs.members import register
 from clubs.members.cards import Card, cards_of
@@ -101,7 +102,7 @@ def member(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 
 @for_organisers
-@transaction.atomic
+@edits
 def edit(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = member_of(request.actor, public_id)
     form = PersonForm(found, posted(request))

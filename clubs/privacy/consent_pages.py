@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,6 +13,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import EditForm, Values, edits
 from clubs.files.dates import read_day, written
 from clubs.forms import posted
 from clubs.members import consents
@@ -23,11 +23,10 @@ from clubs.models import Consent, Member
 Box = tuple[Member, str]
 
 
-class ConsentsForm(forms.Form):
-    """Changes only what was ticked or unticked here, so that it undoes nothing a member has chosen meanwhile."""
+class ConsentsForm(EditForm):
+    not_stored = ("how", "given_on")
 
     ticked = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple, required=False)
-    seen = forms.MultipleChoiceField(widget=forms.MultipleHiddenInput, required=False)
     how = forms.ChoiceField(
         label=_("How did they agree?"),
         choices=[own for own in Consent.How.choices if own[0] != Consent.How.OWN_LINK],
@@ -45,14 +44,17 @@ class ConsentsForm(forms.Form):
             Consent.objects.filter(member__club=request.actor.club, withdrawn_at=None).values_list("member", "kind")
         )
         given = [key for key, (member, kind) in self._boxes.items() if (member.pk, kind) in in_force]
-        super().__init__(posted(request), initial={"ticked": given, "seen": given, "given_on": written(self._today)})
-        for name in ("ticked", "seen"):
-            self.fields[name].choices = list(zip(self._boxes, boxes.values(), strict=True))  # type: ignore[attr-defined]
+        super().__init__(posted(request), initial={"ticked": given, "given_on": written(self._today)})
+        self.fields["ticked"].choices = list(zip(self._boxes, boxes.values(), strict=True))  # type: ignore[attr-defined]
         self.fields["ticked"].label = label
 
+    def assumed_opened_on(self) -> Values:
+        """A program withdraws only those that it lists as `seen`."""
+        return {"ticked": self._request.POST.getlist("seen")}
+
     def clean(self) -> None:
-        ticked, seen = (set(self.cleaned_data.get(name, ())) for name in ("ticked", "seen"))
-        self._given, self._withdrawn = ticked - seen, seen - ticked
+        ticked, in_force = set(self.cleaned_data.get("ticked", ())), set(self.initial["ticked"])
+        self._given, self._withdrawn = ticked - in_force, in_force - ticked
         if self._given and not self.cleaned_data.get("how"):
             self.add_error("how", _("Answer this too."))
         try:
@@ -60,9 +62,7 @@ class ConsentsForm(forms.Form):
         except ValueError as error:
             self.add_error("given_on", str(error))
 
-    @transaction.atomic
     def save(self) -> None:
-        self._request.actor.club.lock()
         record = {name: self.cleaned_data[name] for name in ("how", "given_on")}
         for key in self._given:
             consents.give(*self._boxes[key], recorded_by=self._request.actor.author, **record)
@@ -72,6 +72,7 @@ class ConsentsForm(forms.Form):
 
 
 @for_organisers
+@edits
 def of_one(request: ClubRequest, public_id: UUID) -> HttpResponse:
     member = member_of(request.actor, public_id)
     form = ConsentsForm(
@@ -82,6 +83,7 @@ def of_one(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 
 @for_organisers
+@edits
 def of_everyone(request: ClubRequest, kind: str) -> HttpResponse:
     if kind not in Consent.Kind.values:
         raise Http404

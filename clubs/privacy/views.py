@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from clubs import hooks
 from clubs.access import ClubRequest, for_organisers, for_readers
+from clubs.editing import EditForm, edits
 from clubs.forms import posted
 from clubs.lists.describing import describe
 from clubs.members.personal_data import data_file, note_export
@@ -24,7 +25,7 @@ from clubs.privacy import erasing
 from clubs.privacy.notice import usual_notice
 
 
-class NoticeForm(forms.Form):
+class NoticeForm(EditForm):
     text = forms.CharField(
         label=_("Privacy notice"),
         help_text=_("Add how the club can be reached. Empty the box to get the usual text back."),
@@ -61,6 +62,7 @@ def notice(request: ClubRequest) -> HttpResponse:
 
 
 @for_organisers
+@edits
 def edit_notice(request: ClubRequest) -> HttpResponse:
     club, usual = request.actor.club, usual_notice(request.actor.club)
     form = NoticeForm(posted(request), initial={"text": club.privacy_notice or usual})

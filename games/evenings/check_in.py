@@ -6,13 +6,14 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from clubs import names
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import sent_opened_on
 from clubs.forms import NameField, posted
 from clubs.members.duplicates import index_of
 from clubs.members.names_form import NamesField
@@ -20,6 +21,7 @@ from clubs.models import Club, Member
 from games.access.records import evening_of
 from games.evenings import attendance
 from games.evenings.progress import Progress
+from games.models import Evening
 
 
 class NewcomerForm(forms.Form):
@@ -42,6 +44,15 @@ class EntrantsForm(forms.Form):
 
 def members_by_id(club: Club, ids: list[str]) -> list[Member]:
     return [member for member in club.members.all() if str(member.public_id) in ids]
+
+
+def save_ticks_on_their_way(evening: Evening, data: QueryDict) -> None:
+    """Draw may overtake a tick's own request. The page's other ticks may have been changed elsewhere since."""
+    ticked, known = set(data.getlist("present")), set((sent_opened_on(data) or {}).get("present", ()))
+    if ticked != known:
+        attendance.check_in(evening, members_by_id(evening.club, list(ticked - known)))
+        for member in members_by_id(evening.club, list(known - ticked)):
+            attendance.check_out(evening, member)
 
 
 @for_organisers

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers, for_scorers
+from clubs.editing import opened_on_input
 from games import store
 from games.access.records import evening_of
 from games.access.watching import SharedDrawing, is_unchanged, nothing_new
@@ -82,6 +83,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "regulars": regulars,
         "others": others,
         "present": set(progress.present),
+        "opened_on": opened_on_input({"present": [str(member.public_id) for member in progress.present]}),
         "guest_form": NewcomerForm(request.actor.club, None),
         "outdated": outdated_cards(request),
     }

@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.editing import EditForm
 from clubs.forms import NameField
 from clubs.models import Club
 from games.deals.recording.outcome_entry import ways_for
@@ -13,7 +14,7 @@ from games.wording import say
 from scoring.options import Choice, Number
 
 
-class SetUpForm(forms.Form):
+class SetUpForm(EditForm):
     name = NameField(label=_("The club's name"), error_messages={"required": _("Give the club a name.")})
     played = forms.MultipleChoiceField(
         label=_("Which games does your club play?"),
@@ -48,7 +49,7 @@ class SetUpForm(forms.Form):
             house.save()
 
 
-class HouseRulesForm(forms.Form):
+class HouseRulesForm(EditForm):
     """Built from the game's own options. A number left blank follows the usual rule."""
 
     def __init__(self, house: HouseRules, data: Any) -> None:

@@ -1,10 +1,10 @@
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.forms import posted
 from games.access.passes import for_tables_and_readers, pass_of
 from games.display.rules import chapters_of
@@ -14,14 +14,14 @@ from games.models import HouseRules
 
 
 @for_organisers
+@edits
 def set_up(request: ClubRequest) -> HttpResponse:
     houses = HouseRules.of(request.actor.club)
     is_first_time = not any(house.pk for house in houses.values())
     played = [house for house in houses.values() if house.is_played]
     form = SetUpForm(request.actor.club, houses, posted(request))
     if form.is_valid():
-        with transaction.atomic():
-            form.save()
+        form.save()
         messages.success(request, _("The settings are saved."))
         return (
             redirect(request.actor.club)
@@ -32,6 +32,7 @@ def set_up(request: ClubRequest) -> HttpResponse:
 
 
 @for_organisers
+@edits
 def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
     house = HouseRules.of(request.actor.club).get(game_key)
     if not house:

@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import Actor, ClubRequest, for_organisers
+from clubs.editing import EditForm
 from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
 from clubs.look_alikes import name_key
@@ -33,7 +34,7 @@ class PlayerRow(NamedTuple):
     fields: Sequence[forms.BoundField]
 
 
-class OpeningForm(forms.Form):
+class OpeningForm(EditForm):
     def __init__(self, competition: Competition, data: Any) -> None:
         super().__init__(data)
         self._competition = competition
@@ -79,7 +80,9 @@ class OpeningForm(forms.Form):
         openings = league.adjustments.filter(is_opening=True, date__range=(first_day, last_day)).reverse()
         stored_now = {own.member_id: own for own in openings}
         for member in self.members:
-            stored = stored_now.get(member.pk)
+            stored, was = stored_now.get(member.pk), self._stored.get(member.pk)
+            if figures.get(member) == (was and {name: getattr(was, name) for name in self.headings}):
+                continue
             if member in figures:
                 balance = stored or Adjustment(league=league, member=member, date=first_day, is_opening=True)
                 for name, value in {**figures[member], "author": actor.author}.items():

@@ -5,8 +5,10 @@ from urllib.parse import urlencode
 from django.db import transaction
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest
+from clubs.editing import opened_on_input, sent_opened_on
 from games import store
 from games.access.passes import TablePass, for_tables, live_pass, pass_of
 from games.access.watching import is_unchanged, nothing_new
@@ -48,11 +50,15 @@ def own_players(request: ClubRequest) -> HttpResponse:
             own for state in progress.waiting if state.sitting.table != here.number for own in state.sitting.members
         }
         free = [member for member in progress.present if member not in busy]
-        seated = urlencode([("player", own.public_id) for own in current.sitting.members] if current else [])
-        picks = picks_as_query(request.POST) if request.method == "POST" else seated
+        seated = [str(own.public_id) for own in current.sitting.members] if current else []
+        picks = picks_as_query(request.POST) if request.method == "POST" else urlencode({"player": seated}, doseq=True)
         form = PlayersForm(request.actor.club, QueryDict(picks), bound=request.method == "POST", among=free)
+        now = {"table": [str(here.number), *seated]}
+        if form.is_valid() and sent_opened_on(request.POST) not in (None, now) and form.picked != seated:
+            form.add_error(None, _("The players at this table have changed. Check the names, and save again."))
         if not form.is_valid():
-            return render(request, "games/phones/own_players.html", {"form": form, "number": here.number})
+            context = {"form": form, "number": here.number, "opened_on": opened_on_input(now)}
+            return render(request, "games/phones/own_players.html", context)
         here.evening.update(round=here.evening.round or 1)
         if current and not current.games:  # the same sitting, so that a slip being typed for it is still noticed
             current.sitting.update(game_key=form.house.game_key)

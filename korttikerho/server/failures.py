@@ -10,7 +10,7 @@ from django.shortcuts import render
 from korttikerho.server.logs import causes_of, code_of
 
 _DISK_FULL = {"SQLITE_FULL", "53100", str(errno.ENOSPC)}  # by SQLite, PostgreSQL and the system
-_NOT_TYPED = ("csrfmiddlewaretoken", "packed", "token", "revision")
+_NOT_TYPED = ("csrfmiddlewaretoken", "opened_on", "packed", "token", "revision")
 _MOST_SHOWN = 40
 
 

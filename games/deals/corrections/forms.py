@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import Actor
+from clubs.editing import EditForm
 from clubs.forms import MemberField
 from clubs.models import Member
 from games import store
@@ -48,8 +49,10 @@ class ChangeForm(RevisionForm):
         return {"reason": self.cleaned_data["reason"], "request_token": self.cleaned_data["token"]}
 
 
-class AmendForm(ChangeForm):
+class AmendForm(ChangeForm, EditForm):
     """Who sat where, the date, and the dealer of a game that is still open. No move or figure changes."""
+
+    not_stored = ("reason",)
 
     def __init__(self, game: Game, data: Any, *, is_open: bool) -> None:
         super().__init__(game, data, needs_reason=not is_open)

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.editing import EditForm
 from clubs.forms import NameField
 from clubs.models import Club
 from games.fields import DayField, PlayedOnField, RequestTokenField
@@ -97,7 +98,9 @@ class NewEveningForm(EveningForm):
         return added
 
 
-class ChangeEveningForm(EveningForm):
+class ChangeEveningForm(EveningForm, EditForm):
+    not_stored = ("later_too",)
+
     later_too = forms.BooleanField(label=_("Also for the later weeks"), required=False)
 
     def __init__(self, evening: Evening, data: Any) -> None:

@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers, open_to_all
+from clubs.editing import edits
 from clubs.forms import posted
 from games.access.records import evening_of
 from games.evenings.calendar.feed import as_icalendar
@@ -59,7 +60,7 @@ def new_evening(request: ClubRequest) -> HttpResponse:
 
 
 @for_organisers
-@transaction.atomic
+@edits
 def change_evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     evening = evening_of(request.actor, public_id)
     form = ChangeEveningForm(evening, posted(request))

@@ -15,6 +15,7 @@ from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import EditForm, edits
 from clubs.forms import posted
 from clubs.qr_codes import qr_code
 from games.access.passes import evening_open_to_phones
@@ -25,7 +26,7 @@ from games.models.evenings import MOST_TABLES
 _FEWEST_CARDS = 4
 
 
-class ApprovalForm(forms.Form):
+class ApprovalForm(EditForm):
     approver = forms.ChoiceField(
         label=gettext_lazy("Who must approve a table’s result before it counts?"),
         choices=ClubSettings.Approver,
@@ -53,6 +54,7 @@ def outdated_cards(request: ClubRequest) -> Sequence[TableCard]:
 
 
 @for_organisers
+@edits
 def phones(request: ClubRequest) -> HttpResponse:
     settings = ClubSettings.of(request.actor.club)
     form = ApprovalForm(posted(request), initial={"approver": settings.approver})

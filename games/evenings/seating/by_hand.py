@@ -100,9 +100,11 @@ def _rearrange(request: ClubRequest, evening: Evening, number: int) -> None:
     round_, data = Round(Progress(evening), number), request.POST
     player: Member | None = next(iter(members_by_id(request.actor.club, data.getlist("player"))), None)
     at = round_.table_of(player) if player else None
-    # After a first press the player is no longer where this page saw them, so a second does not swap them back.
-    if not player or data.get("at", "") != (str(at.sitting.public_id) if at else ""):
+    if not player:
         return
+    # After a first press the player is no longer where this page saw them, so a second does not swap them back.
+    if data.get("at", "") != (str(at.sitting.public_id) if at else ""):
+        raise CannotSeatError(_("%(name)s had been moved already. This is how the tables stand.") % {"name": player})
     if others := members_by_id(request.actor.club, data.getlist("swap")):
         round_.swap(player, others[0])
     elif "table" in data:

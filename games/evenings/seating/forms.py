@@ -4,14 +4,17 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.editing import EditForm
 from games.fields import SmallNumberField
 from games.models import Attendance, HouseRules
 
 MOST_ROUNDS = 20
 
 
-class DrawForm(forms.Form):
+class DrawForm(EditForm):
     """The evening's page sends only the round and the game. The rest is on a page of its own."""
+
+    not_stored = ("method", "game", "rounds")
 
     method = forms.ChoiceField(
         label=_("How are the tables made?"),
@@ -61,6 +64,9 @@ class DrawForm(forms.Form):
 
     def player_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("plays-")]
+
+    def has_player_errors(self) -> bool:
+        return any(field.errors for field in self.player_fields())
 
     def clean(self) -> None:
         if self.cleaned_data.get("method") in ("standing", "hand") and (self.cleaned_data.get("rounds") or 1) > 1:

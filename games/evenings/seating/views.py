@@ -12,8 +12,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
 from games.access.records import evening_of
-from games.evenings import attendance
-from games.evenings.check_in import members_by_id
+from games.evenings.check_in import save_ticks_on_their_way
 from games.evenings.progress import Progress
 from games.evenings.seating.draw import draw
 from games.evenings.seating.forms import DrawForm
@@ -27,8 +26,7 @@ def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespon
     """The round is in the address, so a second press cannot draw a second round."""
     request.actor.club.lock()
     evening = evening_of(request.actor, public_id)
-    if ticked := request.POST.getlist("present"):  # ticks whose own requests may still be on their way
-        attendance.check_in(evening, members_by_id(request.actor.club, ticked))
+    save_ticks_on_their_way(evening, request.POST)
     progress, houses = Progress(evening), HouseRules.played_by(request.actor.club)
     later = [state for state in progress.tables if (state.sitting.round or 0) >= number]
     if number not in range(max(1, evening.round), evening.round + 2) or any(state.games for state in later):

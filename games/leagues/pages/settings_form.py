@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.editing import EditForm
 from clubs.forms import NameField
 from games.fields import SmallNumberField
 from games.leagues.history import History
@@ -40,7 +41,9 @@ class PlacePointsField(forms.CharField):
         return [int(own) for own in written]
 
 
-class LeagueForm(forms.Form):
+class LeagueForm(EditForm):
+    together = ("preset", *(f"step-{number}" for number in range(1, _STEPS + 1)))
+
     name = NameField(label=_("The league’s name"), error_messages={"required": _("Give the league a name.")})
     preset = forms.ChoiceField(label=_("What decides the order?"), widget=forms.RadioSelect(_STACKED))
     term = forms.ChoiceField(label=_("How long is a season?"), choices=Term, widget=forms.RadioSelect(_STACKED))

@@ -1,13 +1,13 @@
 """Setting a league up, adding another and removing it."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.forms import posted
 from games.leagues.history import History, histories, history_of
 from games.leagues.pages.settings_form import LeagueForm
@@ -16,11 +16,13 @@ from games.models import League
 
 
 @for_organisers
+@edits
 def settings(request: ClubRequest, key: str) -> HttpResponse:
     return _edit(request, history_of(request.actor.club, key))
 
 
 @for_organisers
+@edits
 def another(request: ClubRequest, key: str) -> HttpResponse:
     house = history_of(request.actor.club, key).house
     return _edit(request, History(League(club=request.actor.club, game_key=house.game_key), house))
@@ -39,21 +41,18 @@ def remove(request: ClubRequest, key: str) -> HttpResponse:
 
 def _edit(request: ClubRequest, history: History) -> HttpResponse:
     form, league = LeagueForm(history, posted(request)), history.league
-    if form.is_bound:
-        with transaction.atomic():
-            request.actor.club.lock()
-            taken = {
-                own.league.name.casefold()
-                for key, own in histories(request.actor.club).items()
-                if key != league.key and own.league.name and own.house.game_key == league.game_key
-            }
-            if form.is_valid() and form.cleaned_data.get("name", "").casefold() in taken:
-                form.add_error("name", _("There is already a league of this name."))
-            if form.is_valid():
-                league = form.save()
-                forget_unused(request.actor.club)
-                messages.success(request, _("The changes are saved."))
-                return redirect(league)
+    if form.is_valid():
+        taken = {
+            own.league.name.casefold()
+            for key, own in histories(request.actor.club).items()
+            if key != league.key and own.league.name and own.house.game_key == league.game_key
+        }
+        if form.cleaned_data.get("name", "").casefold() not in taken:
+            league = form.save()
+            forget_unused(request.actor.club)
+            messages.success(request, _("The changes are saved."))
+            return redirect(league)
+        form.add_error("name", _("There is already a league of this name."))
     context = {"form": form, "league": league, "may_remove": league.pk and _may_remove(history)}
     return render(request, "games/leagues/settings.html", context)
 
