@@ -43,6 +43,10 @@ class NameIndex(Generic[Person]):
         return list(dict.fromkeys(person for own in lists for person in own[:_MOST_SUGGESTED]))[:_MOST_SUGGESTED]
 
 
+def is_alike(one: str, other: str) -> bool:
+    return bool(NameIndex([(one, one)]).alike(other))
+
+
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for the same words in any order and case."""

@@ -1,56 +1,22 @@
 """Which rows of a list are people whom the register has already."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import date
 from functools import cache
-from typing import Any
 
 from django.utils.translation import gettext as _
 
-from clubs import names
+from clubs.imports.entries import Entry, second_rows, twins_in
 from clubs.imports.namesakes import Namesakes, paired
+from clubs.imports.outcome import outcome
 from clubs.lists.person import Person
 from clubs.lists.reading import Problem, Reading
-from clubs.look_alikes import NameIndex, name_key
-from clubs.members import register
-from clubs.models import Club, JournalEntry, Member
+from clubs.look_alikes import NameIndex
+from clubs.members import likeness, register
+from clubs.members.erased import Erased
+from clubs.models import Club, Member
 
-
-@dataclass
-class Entry:
-    """One person of the list."""
-
-    row: int
-    person: Person
-    member: Member | None = None  # None for someone new
-    alike: Sequence[Member] = field(default_factory=list)  # who it may be, where that is not certain
-
-
-def outcome(listed: Person, member: Member | None, today: date) -> Person:
-    """The member after an import of this row, or the new one."""
-    stored = register.person_of(member) if member else Person()
-    listed = replace(listed, status=listed.status or _implied_status(listed, stored, today))
-    if not member:
-        return listed
-    is_known = name_key(listed.name) in map(name_key, register.names_of(member))
-    is_new_name = listed.public_id == stored.public_id or names.may_mean(stored.name, listed.name)
-    if is_known or not is_new_name:  # a nickname or a slip must not replace the name
-        listed = replace(listed, given_name="", family_name="")
-    # One number for one is a change of number. A shorter list may only have had no room for the others.
-    changed: dict[str, Any] = {
-        name: new for name in ("phones", "emails") if len(new := getattr(listed, name)) >= len(getattr(stored, name))
-    }
-    return replace(register.overlaid(stored, listed), **changed)
-
-
-def _implied_status(listed: Person, stored: Person, today: date) -> str:
-    """A day of leaving that is news makes a former member, and otherwise being on the list makes a guest a member."""
-    left = listed.left
-    is_news = left and (not stored.left or register.dates_differ(left, stored.left))
-    if left and is_news and tuple(part or 0 for part in left) <= (today.year, today.month, today.day):
-        return "" if stored.status == Member.Status.DECEASED else Member.Status.LEFT
-    return Member.Status.MEMBER if stored.status in ("", Member.Status.GUEST) else ""
+_MOST_BORN_APART = 3
 
 
 class Matching:
@@ -58,20 +24,25 @@ class Matching:
 
     def __init__(self, club: Club, reading: Reading) -> None:
         self.problems, self._today = list(reading.problems), club.calendar_date()
-        self.entries = list(self._distinct(club, reading))
+        self.erased = Erased(club)
+        self.entries = list(self._distinct(reading))
         if members := list(club.members.registered()):
             self._namesakes = Namesakes(members)
+            self._second_rows = second_rows(self.entries, self._today)
             self._by_id(members)
             self._by_having_nothing_new()
+            sharing = self._sharing_details(members)
+            self._by_number_and_phone(sharing)
             self._by_best_fit()
-            self._find_look_alikes(members)
+            self._find_look_alikes(members, sharing)
+        for entry, twins, is_likely in twins_in(self.entries, self._today):
+            entry.twins, entry.is_likely_known = twins, entry.is_likely_known or is_likely
+        self._find_the_erased()
 
-    def _distinct(self, club: Club, reading: Reading) -> Iterator[Entry]:
-        erasures = JournalEntry.objects.filter(club=club, kind=JournalEntry.Kind.PERSON_ERASED)
-        erased = {own for ids in erasures.values_list("subjects", flat=True) for own in ids}
+    def _distinct(self, reading: Reading) -> Iterator[Entry]:
         rows: dict[Person, int] = {}
         for row, person in reading.people:
-            if str(person.public_id) in erased:
+            if self.erased.includes(person):
                 self.problems.append(Problem(row, _("This person has been erased, and is not brought back.")))
             elif rows.setdefault(person, row) != row:
                 self.problems.append(
@@ -92,13 +63,32 @@ class Matching:
         def unchanged(entry: Entry, members: Sequence[Member]) -> list[Member]:
             return [own for own in members if outcome(entry.person, own, self._today) == register.person_of(own)]
 
-        for entry in self._unclaimed():
+        for entry in self._first_rows():
             for member in unchanged(entry, self._namesakes.equal(entry.person))[:1]:
                 self._claim(entry, member)
-        rest = self._unclaimed()
+        rest = sorted(self._unclaimed(), key=lambda own: own in self._second_rows)
         options = cache(lambda index: unchanged(rest[index], self._namesakes.possible(rest[index].person)))
         for member, index in paired(range(len(rest)), options).items():
             self._claim(rest[index], member)
+
+    def _sharing_details(self, members: Sequence[Member]) -> dict[Entry, dict[Member, Person]]:
+        if not (unclaimed := self._unclaimed()):
+            return {}
+        index = likeness.DetailIndex((register.person_of(member), member) for member in members)
+        return {entry: index.likely(entry.person) for entry in unclaimed}
+
+    def _by_number_and_phone(self, sharing: dict[Entry, dict[Member, Person]]) -> None:
+        """Whatever the family name and the date of birth, if no other row or member fits as well."""
+        pairs = [
+            (entry, member)
+            for entry, found in sharing.items()
+            for member, person in found.items()
+            if likeness.is_certain(entry.person, person)
+        ]
+        times = Counter(own for pair in pairs for own in pair)
+        for entry, member in pairs:
+            if times[entry] == times[member] == 1:
+                self._claim(entry, member)
 
     def _by_best_fit(self) -> None:
         """Of several namesakes, one must stand out by agreeing with the row. Otherwise it is asked about."""
@@ -107,22 +97,43 @@ class Matching:
         def fits(entry: Entry) -> list[tuple[int, Member]]:
             return [(namesakes.fit(entry.person, own), own) for own in namesakes.possible(entry.person)[:2]]
 
-        for entry in sorted(self._unclaimed(), key=lambda own: [-fit for fit, _member in fits(own)[:1]]):
-            best = fits(entry)
+        waiting = sorted(self._first_rows(), key=lambda own: [-fit for fit, _member in fits(own)[:1]])
+        for entry in waiting * 2:  # the second time, one of two who fitted equally may have been taken
+            best = [] if entry.member else fits(entry)
             if len(best) == 1 or (best and best[0][0] > max(best[1][0], 0)):
                 self._claim(entry, best[0][1])
 
-    def _find_look_alikes(self, members: Sequence[Member]) -> None:
+    def _find_look_alikes(self, members: Sequence[Member], sharing: dict[Entry, dict[Member, Person]]) -> None:
         if unclaimed := self._unclaimed():
-            free = (member for member in members if member not in self._namesakes.taken)
+            taken = self._namesakes.taken
+            free = (member for member in members if member not in taken)
             index = NameIndex((name, member) for member in free for name in register.names_of(member))
             for entry in unclaimed:
-                entry.alike = [
-                    own for own in index.alike(entry.person.name) if self._namesakes.may_be(entry.person, own)
+                person = entry.person
+                likely = [own for own in sharing[entry] if own not in taken]
+                named = [own for own in index.alike(person.name) if self._namesakes.may_be(person, own)]
+                born_apart = [  # perhaps by a slip
+                    own
+                    for own in index.same(person.name)[:_MOST_BORN_APART]
+                    if not likeness.are_generations_apart(person, register.person_of(own))
                 ]
+                entry.alike, entry.is_likely_known = list(dict.fromkeys([*likely, *named, *born_apart])), bool(likely)
+
+    def _find_the_erased(self) -> None:
+        """A member of the same name may get the row, but unasked only if some detail shows that it is theirs."""
+        for entry in (own for own in self.entries if self.erased.may_be(own.person.name)):
+            stored = register.person_of(entry.member) if entry.member else None
+            is_theirs = stored and (
+                stored.public_id == entry.person.public_id or likeness.agreeing(entry.person, stored)
+            )
+            entry.may_be_erased = not is_theirs
 
     def _unclaimed(self) -> list[Entry]:
         return [entry for entry in self.entries if not entry.member]
+
+    def _first_rows(self) -> list[Entry]:
+        """A person's second row must not be written over a namesake."""
+        return [entry for entry in self._unclaimed() if entry not in self._second_rows]
 
     def _claim(self, entry: Entry, member: Member) -> bool:
         if is_free := member not in self._namesakes.taken:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from clubs.lists.person import Person
 from clubs.look_alikes import name_key
-from clubs.members import register
+from clubs.members import edits, register
 from clubs.models import Member
 
 _MOST_COMPARED = 20  # namesakes who share one detail with a row
-_PERSONAL = {"phone", "email", "street", "number", "table_name"}
+_PERSONAL = {"phones", "emails", "street", "number", "table_name"}
 
 Mark = tuple[str, str]
 
@@ -30,7 +30,8 @@ class Namesakes:
                     self._listed[name, mark].append(member)
 
     def may_be(self, person: Person, member: Member) -> bool:
-        return member not in self.taken and not register.dates_differ(person.born, self._people[member].born)
+        is_born_apart = register.dates_differ(person.born, self._people[member].born)
+        return member not in self.taken and (not is_born_apart or "born" in _once_had(member, person))
 
     def equal(self, person: Person) -> list[Member]:
         return list(self._with(person, frozenset(_marks(person))))
@@ -42,7 +43,9 @@ class Namesakes:
         fitting = (
             own
             for own in found
-            if self._agreeing(marks, own) & _PERSONAL or len(self._differing(marks, own) & _PERSONAL) < 2
+            if self._agreeing(marks, own) & _PERSONAL
+            or len(self._differing(marks, own) & _PERSONAL) < 2
+            or _once_had(own, person) & _PERSONAL
         )
         return sorted(fitting, key=lambda member: -self.fit(person, member))
 
@@ -82,11 +85,15 @@ def paired(rows: Sequence[int], options: Callable[[int], Sequence[Member]]) -> d
     return row_of
 
 
+def _once_had(member: Member, person: Person) -> set[str]:
+    return edits.once_had(register.details_of(member), person)
+
+
 def _marks(person: Person) -> set[Mark]:
     """What, beside a name, speaks for two entries being one person."""
     single = {
         name: getattr(person, name).casefold() for name in ("number", "street", "table_name", "municipality", "city")
     }
     single["born"] = str(person.born.year or "") if person.born else ""
-    listed = {("phone", own) for own in person.phones} | {("email", own) for own in person.emails}
+    listed = {("phones", own) for own in person.phones} | {("emails", own) for own in person.emails}
     return listed | {(kind, value) for kind, value in single.items() if value}

@@ -1,78 +1,85 @@
-"""Writing an import to the register, and taking it back. Each function expects to run inside a transaction."""
+"""Writing an import to the register, and taking it back. What writes expects to hold the club's lock."""
 
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from datetime import timedelta
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.db.models import Model
 from django.utils import timezone
 
 from clubs.files.dates import PartialDate
-from clubs.imports.matching import Entry, outcome
 from clubs.lists.fields import DATE_FIELDS
 from clubs.lists.person import Person
-from clubs.members import register
+from clubs.long_lists import among
+from clubs.members import edits, register
 from clubs.models import Club, Details, ImportedPerson, Member, MemberImport, User
 
 UNDOABLE_FOR = timedelta(days=30)
 _A_BATCH = 500
+_RECORD = "record"  # among a member's changes: what was known of their edits
 
 
 class Change(NamedTuple):
-    entry: Entry
-    before: Person | None  # None for someone new
+    member: Member | None  # None for someone new, and so is `before`
+    before: Person | None
     after: Person
 
 
-def changes_by(club: Club, entries: Iterable[Entry]) -> list[Change]:
-    today = club.calendar_date()
-    every = (
-        Change(own, register.person_of(own.member) if own.member else None, outcome(own.person, own.member, today))
-        for own in entries
-    )
-    return [change for change in every if change.before != change.after]
+class Import:
+    """Makes the rows ready at once, so that `save` has only to write them."""
 
+    def __init__(self, club: Club, changes: Sequence[Change]) -> None:
+        self._club = club
+        self.added = sum(not change.member for change in changes)
+        self.changed = len(changes) - self.added
+        self._members = [change.member or Member(club=club) for change in changes]
+        used = _ids_in_use([change.after.public_id for change in changes if not change.member])
+        self._for_undoing = []
+        earlier_names = [member.name if member.pk else None for member in self._members]
+        for member, (_, before, after) in zip(self._members, changes, strict=True):
+            if not before and after.public_id and after.public_id not in used:  # so that addresses survive a move
+                member.public_id = after.public_id
+                used.add(after.public_id)
+            record = _record_of(member)
+            register.fill(member, after, by_list=True)
+            member.derive_fields()
+            self._for_undoing.append(
+                {"changes": _differences(before, after) | {_RECORD: [record, _record_of(member)]}}
+                if before
+                else {"digest": _digest(register.person_of(member))}
+            )
+        _number_namesakes(club, self._members, earlier_names)
 
-def save(club: Club, changes: Sequence[Change], author: User | None) -> None:
-    forget_old(club)
-    wanted = [change.after.public_id for change in changes if not change.before and change.after.public_id]
-    used = set(Member.objects.filter(public_id__in=wanted).values_list("public_id", flat=True))
-    written = []
-    for entry, _before, after in changes:
-        member = entry.member or Member(club=club)
-        if not entry.member and after.public_id and after.public_id not in used:  # so that addresses survive a move
-            member.public_id = after.public_id
-            used.add(after.public_id)
-        written.append((member, after))
-    _write(club, written)
-    record = MemberImport.objects.create(club=club, author=author)
-    ImportedPerson.objects.bulk_create(
-        ImportedPerson(of=record, member=member, changes=_differences(change.before, change.after))
-        if change.before
-        else ImportedPerson(of=record, member=member, digest=_digest(register.person_of(member)))
-        for (member, _), change in zip(written, changes, strict=True)
-    )
+    def save(self, author: User | None) -> None:
+        forget_old(self._club)
+        if self._members:
+            _write(self._members)
+            record = MemberImport.objects.create(club=self._club, author=author)
+            ImportedPerson.objects.bulk_create(
+                ImportedPerson(of=record, member_id=member.pk, **own)
+                for member, own in zip(self._members, self._for_undoing, strict=True)
+            )
 
 
 def undo(record: MemberImport) -> int:
     """What has been edited since stays as it is. Returns how many of the new people stay."""
-    members = record.club.members.registered().in_bulk(record.people.values_list("member", flat=True))
-    unedited, restored = [], []
+    members = record.club.members.registered().filter(pk__in=record.people.values("member")).in_bulk()
+    unedited, restored, earlier_names = [], [], []
     for pk, changes, digest in record.people.values_list("member", "changes", "digest"):
-        now = register.person_of(members[pk])
         if changes is not None:
-            olds = {
-                name: _read(name, old) for name, (old, new) in changes.items() if getattr(now, name) == _read(name, new)
-            }
-            restored.append((members[pk], replace(now, **olds)))
-        elif digest == _digest(now):
+            restored.append(members[pk])
+            earlier_names.append(members[pk].name)
+            _take_back(members[pk], changes)
+        elif digest == _digest(register.person_of(members[pk])):
             unedited.append(pk)
-    _write(record.club, restored, remember_names=False)
-    removed = register.remove_if_unused(Member.objects.filter(pk__in=unedited))
+    _number_namesakes(record.club, restored, earlier_names)
+    _write(restored)
+    removed = register.remove_if_unused(Member.objects.filter(pk__in=among(unedited)))
     record.delete()
     return len(members) - len(restored) - removed
 
@@ -81,21 +88,40 @@ def forget_old(club: Club) -> None:
     MemberImport.objects.filter(club=club, created_at__lt=timezone.now() - UNDOABLE_FOR).delete()
 
 
-def _write(club: Club, people: Sequence[tuple[Member, Person]], *, remember_names: bool = True) -> None:
-    """In bulk, with what `Member.save` would do."""
+def _take_back(member: Member, changes: dict[str, Any]) -> None:
+    """If nothing has happened since, the import is forgotten, so that the same list can be brought in again."""
+    now, (earlier_record, left_record) = register.person_of(member), changes.pop(_RECORD, (None, None))
+    is_as_left = _record_of(member) == left_record
+    olds = {name: _read(name, old) for name, (old, new) in changes.items() if getattr(now, name) == _read(name, new)}
+    details = register.fill(member, replace(now, **olds), remember_name=False)
+    member.derive_fields()
+    if is_as_left:
+        details.edited, details.replaced = earlier_record
+
+
+def _record_of(member: Member) -> list[object]:
+    details = register.details_of(member)
+    return [details.edited, details.replaced]
+
+
+def _ids_in_use(wanted: Sequence[UUID | None]) -> set[UUID]:
+    return set(Member.objects.only("public_id").in_bulk(list(filter(None, wanted)), field_name="public_id"))
+
+
+def _number_namesakes(club: Club, members: Sequence[Member], earlier_names: Sequence[str | None]) -> None:
+    """As `Member.save` would."""
+    renamed = [own for own, earlier in zip(members, earlier_names, strict=True) if own.name != earlier]
     taken = defaultdict(set)
-    for own in club.members.all():
+    for own in club.members.all() if renamed else ():
         taken[own.name.casefold()].add(own.namesake)
-    details = []
-    for member, person in people:
-        earlier_name = member.name if member.pk else None
-        details.append(register.fill(member, person, remember_name=remember_names))
-        member.derive_fields()
-        if member.name != earlier_name:
-            member.number_among(taken[member.name.casefold()])
-            taken[member.name.casefold()].add(member.namesake)
-    known = [member for member, _ in people if member.pk]
-    Member.objects.bulk_create([member for member, _ in people if not member.pk], _A_BATCH)
+    for member in renamed:
+        member.number_among(taken[member.name.casefold()])
+        taken[member.name.casefold()].add(member.namesake)
+
+
+def _write(members: Sequence[Member]) -> None:
+    known, details = [own for own in members if own.pk], [own.details for own in members]
+    Member.objects.bulk_create([own for own in members if not own.pk], _A_BATCH)
     _upsert(Member, known)
     _upsert(Details, details)
 
@@ -113,8 +139,7 @@ def _digest(person: Person) -> str:
 
 
 def _differences(before: Person, after: Person) -> dict[str, list[object]]:
-    pairs = {field.name: [getattr(before, field.name), getattr(after, field.name)] for field in fields(Person)}
-    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+    return {name: [getattr(before, name), getattr(after, name)] for name in edits.differing(before, after)}
 
 
 def _read(name: str, stored: Any) -> Any:

@@ -68,22 +68,16 @@ def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
 def _preview(request: ClubRequest, preview: Preview) -> HttpResponse:
     is_saving = "save" in request.POST
     is_reread = is_saving and request.POST.get("shown") != preview.reading_key
-    if is_saving and not is_reread and not preview.unanswered:
-        with transaction.atomic():
-            request.actor.club.lock()
-            preview.match()  # again: the form may have been sent twice
-            if preview.changes:
-                saving.save(request.actor.club, preview.changes, request.actor.author)
-        added = sum(not change.before for change in preview.changes)
-        counts = {"added": added, "changed": len(preview.changes) - added}
+    if is_saving and not is_reread and (saved := preview.save(request.actor.author)):
+        counts = {"added": saved.added, "changed": saved.changed}
         messages.success(request, _("Added: %(added)s. Updated: %(changed)s.") % counts)
         return redirect("clubs:members", request.actor.club.slug)
     context = {
         "preview": preview,
-        "lines": list(preview.lines()),
+        "lines": preview.lines,
         "packed": preview.list.packed(),
         "meanings": Field.choices,
         "is_reread": is_reread,
-        "unanswered": preview.unanswered if is_saving and not is_reread else [],
+        "is_refused": is_saving and not is_reread,
     }
     return render(request, "clubs/imports/preview.html", context)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from clubs import hooks
 from clubs.lists.person import Person
 from clubs.look_alikes import NameIndex
-from clubs.members import consents, register
+from clubs.members import consents, edits, likeness, register
 from clubs.models import Club, ImportedPerson, Member
 
 
@@ -16,33 +16,31 @@ def look_alikes(club: Club, names: Sequence[str]) -> list[list[Member]]:
 
 
 def likely_pairs(club: Club) -> list[tuple[Member, Member]]:
-    """Alike in name, and not known to be two: by their births, or by having sat at one table."""
-    members = list(club.members.registered())
-    index, born = index_of(members), {member: register.person_of(member).born for member in members}
-    pairs = {
-        frozenset((one.pk, other.pk)): (one, other)
-        for one in members
-        for other in index.alike(one.full_name)
-        if one != other and not register.dates_differ(born[one], born[other])
-    }
+    """Those who share details, and then those alike only in name. Two who have sat at one table are two."""
+    people = {member: register.person_of(member) for member in club.members.registered()}
+    by_detail = likeness.DetailIndex((person, member) for member, person in people.items())
+    by_name = index_of(people)
+    found = [
+        (one, other)
+        for one, person in people.items()
+        for other, its in by_detail.likely(person).items()
+        if not likeness.are_generations_apart(person, its)
+    ]
+    found += [
+        (one, other)
+        for one, person in people.items()
+        for other in by_name.alike(one.full_name)
+        if one != other and not register.dates_differ(person.born, people[other].born)
+    ]
+    pairs = {frozenset((one.pk, other.pk)): (one, other) for one, other in found}
     mates = hooks.play.table_mates(set().union(*pairs))
     return [pair for key, pair in pairs.items() if key not in mates]
 
 
 def merged(kept: Member, duplicate: Member) -> Person:
-    """The kept one's details, with the duplicate's where it has none. One who has joined is no longer a guest."""
-    own, other = register.person_of(kept), register.person_of(duplicate)
-    person = register.overlaid(other, own)
-    return replace(
-        person,
-        given_name=own.given_name or other.given_name,
-        family_name=own.family_name or other.family_name,
-        phones=tuple(sorted(person.phones, key=lambda phone: phone not in own.phones[:1])),
-        emails=tuple(sorted(person.emails, key=lambda email: email not in own.emails[:1])),
-        status=other.status
-        if own.status == Member.Status.GUEST or other.status == Member.Status.DECEASED
-        else own.status,
-    )
+    """One who has joined is no longer a guest."""
+    person = register.combined(register.person_of(kept), register.person_of(duplicate))
+    return replace(person, status=duplicate.status) if kept.status == Member.Status.GUEST else person
 
 
 def merge(kept: Member, duplicate: Member) -> None:
@@ -54,6 +52,7 @@ def merge(kept: Member, duplicate: Member) -> None:
     details = register.details_of(kept)
     details.former_names += register.names_of(duplicate)
     details.former_ids += register.ids_of(duplicate)
+    edits.hand_over(register.details_of(duplicate), register.person_of(duplicate), details, register.person_of(kept))
     kept.is_guest &= duplicate.is_guest
     duplicate.delete()
     register.save(kept, person)

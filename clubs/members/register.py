@@ -9,12 +9,14 @@ from django.db.models import Q, QuerySet
 from clubs import hooks, names
 from clubs.files.dates import PartialDate
 from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
+from clubs.members import edits
 from clubs.models import Club, Details, Member
 from clubs.models.members import MemberQuerySet
 
 NAMES = ("given_name", "family_name", "table_name")
 _TEXTS = ("municipality", "street", "postcode", "city", "country", "number", "next_of_kin", "notes")
 _MOST_WORDS_SEARCHED = 8
+_DELETED_AT_A_TIME = 500
 
 
 def details_of(member: Member) -> Details:
@@ -45,9 +47,11 @@ def person_of(member: Member) -> Person:
     )
 
 
-def fill(member: Member, person: Person, *, remember_name: bool = True) -> Details:
+def fill(member: Member, person: Person, *, remember_name: bool = True, by_list: bool = False) -> Details:
     """Saves neither."""
     details, earlier = details_of(member), {member.full_name, member.name} if member.pk and remember_name else set()
+    if member.pk:
+        edits.note(details, person_of(member), replace(person, status=person.status or member.status), by_list=by_list)
     for name in NAMES:
         setattr(member, name, getattr(person, name))
     for name in _TEXTS:
@@ -75,7 +79,9 @@ def remove_if_unused(members: QuerySet[Member]) -> int:
     """For undoing an import. Returns how many went."""
     unused = set(members.filter(consents=None, link=None).values_list("pk", flat=True))
     unused -= hooks.play.is_needed(unused)
-    Member.objects.filter(pk__in=unused).delete()
+    keys = sorted(unused)
+    for start in range(0, len(keys), _DELETED_AT_A_TIME):
+        Member.objects.filter(pk__in=keys[start : start + _DELETED_AT_A_TIME]).delete()
     return len(unused)
 
 
@@ -93,6 +99,17 @@ def overlaid(stored: Person, newer: Person) -> Person:
     elif names.tidy(stored.notes) not in names.tidy(newer.notes):
         said["notes"] = f"{stored.notes}\n{newer.notes}"[: LONGEST["notes"]]
     return replace(stored, **said)
+
+
+def combined(own: Person, other: Person) -> Person:
+    """Two entries of one person: the first one's details, with the other's where it has none."""
+    person = overlaid(other, own)
+    return replace(
+        person,
+        phones=tuple(sorted(person.phones, key=lambda phone: phone not in own.phones[:1])),
+        emails=tuple(sorted(person.emails, key=lambda email: email not in own.emails[:1])),
+        status=other.status if other.status == Member.Status.DECEASED else person.status,
+    )
 
 
 def dates_differ(one: PartialDate | None, other: PartialDate | None) -> bool:

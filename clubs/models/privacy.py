@@ -80,6 +80,7 @@ class JournalEntry(models.Model):
     format = models.CharField(max_length=10, blank=True)
     people = models.PositiveIntegerField(default=1)
     subjects = models.JSONField(default=list)  # the one person's public ids, also from before a merge
+    name_stamps = models.JSONField(default=list)  # of someone erased: see `clubs.members.erased`
     author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")  # None: a command, or the member
     created_at = models.DateTimeField(default=timezone.now)
 

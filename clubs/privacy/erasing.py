@@ -9,6 +9,7 @@ from django.dispatch import Signal
 
 from clubs import hooks, names
 from clubs.members import register
+from clubs.members.erased import name_stamps
 from clubs.models import Club, Details, ImportedPerson, JournalEntry, Member, MemberLink, Role, User
 from clubs.privacy.redaction import GAP, redactor, rewrite
 from clubs.privacy.scrubbing import scrub
@@ -22,8 +23,13 @@ def erase(member: Member, author: User | None, logins: Sequence[Role] = ()) -> N
     """Call it outside any transaction: the database's files are scrubbed after the change is in."""
     with transaction.atomic():
         member.club.lock()
-        kind, subjects = JournalEntry.Kind.PERSON_ERASED, register.ids_of(member)
-        entry = JournalEntry.objects.create(club=member.club, kind=kind, subjects=subjects, author=author)
+        entry = JournalEntry.objects.create(
+            club=member.club,
+            kind=JournalEntry.Kind.PERSON_ERASED,
+            subjects=register.ids_of(member),
+            name_stamps=name_stamps(member),
+            author=author,
+        )
         changed = remove_traces(member, logins)
     person_erased.send_robust(Member, entry=entry, logins=[role.user for role in logins])
     if not connection.in_atomic_block:
@@ -84,7 +90,12 @@ def _whole_names(member: Member) -> set[str]:
 
 def _redact_the_register(club: Club, redact: Redact) -> None:
     for field in ("notes", "next_of_kin"):
-        rewrite(Details.objects.filter(member__club=club), field, redact)
+        # Marked as edited, or an old list would write the name back.
+        rows = Details.objects.filter(member__club=club).exclude(**{field: ""})
+        for pk, text, edited in rows.filter(edited__isnull=False).values_list("pk", field, "edited"):
+            if redact(text) != text:
+                rows.filter(pk=pk).update(edited=sorted({*edited, field}))
+        rewrite(rows, field, redact)
     rewrite(Club.objects.filter(pk=club.pk), "privacy_notice", redact)
     for imported in ImportedPerson.objects.filter(of__club=club, changes__isnull=False):
         changes = imported.changes or {}

@@ -31,10 +31,10 @@ OF_A_CLUB = {
     "clubs.details": Table(
         "member__club",
         "member municipality phones emails street postcode city country birth_month birth_day joined left number "
-        "next_of_kin notes former_names former_ids self_edited_on search_text",
+        "next_of_kin notes former_names former_ids edited replaced self_edited_on search_text",
     ),
     "clubs.consent": Table("member__club", "member kind how given_on recorded_by recorded_at withdrawn_at"),
-    "clubs.journalentry": Table("club", "club kind format people subjects author created_at"),
+    "clubs.journalentry": Table("club", "club kind format people subjects name_stamps author created_at"),
     "clubs.memberimport": Table("club", "public_id club author created_at"),
     "clubs.importedperson": Table("of__club", "of member changes digest"),
     "clubs.sheetlayout": Table("club", "club digest choices"),

@@ -1,6 +1,6 @@
 """An erased person must not come back with an old backup.
 
-So erasures are also listed beside the database, where no restore reaches. The list has only ids and times.
+So erasures are also listed beside the database, where no restore reaches. The list has ids, times and stamps.
 """
 
 import json
@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from clubs.members.erased import name_stamps
 from clubs.members.register import ids_of
 from clubs.models import Club, JournalEntry, Role, User
 from clubs.privacy import erasing
@@ -27,12 +28,14 @@ class Erasure(NamedTuple):
     at: str
     author: str | None
     logins: list[str]  # closed with the person
+    name_stamps: Sequence[str] = ()
 
     @classmethod
     def of(cls, entry: JournalEntry, logins: Sequence[User] = ()) -> "Erasure":
         author = str(entry.author.public_id) if entry.author else None
         closed = [str(user.public_id) for user in logins]
-        return cls(str(entry.club.public_id), entry.subjects, entry.created_at.isoformat(), author, closed)
+        at = entry.created_at.isoformat()
+        return cls(str(entry.club.public_id), entry.subjects, at, author, closed, entry.name_stamps)
 
 
 def on_person_erased(entry: JournalEntry, logins: Sequence[User], **signal: Any) -> None:
@@ -65,12 +68,15 @@ def _apply(erasure: Erasure, club: Club, authors: Sequence[User]) -> int:
     # More than one, if they were merged after the file was made.
     returned = [own for own in club.members.registered() if set(ids_of(own)) & set(erasure.subjects)]
     logins = list(Role.objects.filter(club=club, user__public_id__in=erasure.logins))
+    stamps = sorted({*erasure.name_stamps, *(own for member in returned for own in name_stamps(member))})
     for member in returned:
         for namesake in erasing.named_after(member, authors if erasure.logins else ()):
             erasing.close_login(namesake)
         erasing.remove_traces(club.members.registered().get(pk=member.pk), logins)
     author = User.objects.filter(public_id=erasure.author).first() if erasure.author else None
-    JournalEntry.objects.create(club=club, kind=_ERASED, subjects=erasure.subjects, author=author, created_at=at)
+    JournalEntry.objects.create(
+        club=club, kind=_ERASED, subjects=erasure.subjects, name_stamps=stamps, author=author, created_at=at
+    )
     return len(returned)
 
 

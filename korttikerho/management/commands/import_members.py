@@ -1,12 +1,10 @@
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
-from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from clubs.imports import saving
-from clubs.imports.matching import Matching
+from clubs.imports.unattended import import_unattended
 from clubs.lists.reading import open_list
 from korttikerho.management.base import DataCommand, club_at, read_file
 from scoring.text import printable
@@ -21,6 +19,9 @@ class Command(DataCommand):
         parser.add_argument("club", metavar="CLUB")
         parser.add_argument("file", metavar="FILE")
         parser.add_argument("--dry-run", action="store_true", help=_("Tell what would change, and change nothing."))
+        parser.add_argument(
+            "--overwrite", action="store_true", help=_("Take the list’s details also where the register may be newer.")
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         club = club_at(options["club"])
@@ -30,23 +31,14 @@ class Command(DataCommand):
             raise CommandError(
                 "\n".join([_("No names were found."), *(printable(str(own)) for own in reading.problems[:20])])
             )
-        with transaction.atomic():
-            club.lock()
-            matching = Matching(club, reading)
-            changes = saving.changes_by(club, matching.entries)
-            if changes and not options["dry_run"]:
-                saving.save(club, changes, None)
+        done, remarks = import_unattended(club, reading, overwrite=options["overwrite"], dry_run=options["dry_run"])
         told = [
             _("The column “%(heading)s” was not read.") % {"heading": own.heading}
             for own in member_list.columns
             if not own.field
         ]
-        told += map(str, sorted(matching.problems, key=lambda problem: problem.row or 0))
-        for entry in (own for own in matching.entries if own.alike):
-            names = {"row": entry.row, "name": entry.person.name, "alike": ", ".join(map(str, entry.alike))}
-            told.append(_("Row %(row)s: %(name)s is taken as a new person, but looks like %(alike)s.") % names)
-        added = sum(not change.before for change in changes)
-        counts = {"added": added, "changed": len(changes) - added}
+        told += map(str, remarks)
+        counts = {"added": done.added, "changed": done.changed}
         summary = (
             _("To add: %(added)s. To update: %(changed)s.")
             if options["dry_run"]

@@ -4,7 +4,6 @@ from datetime import timedelta
 from random import Random
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError
 from django.utils import timezone
 
@@ -12,38 +11,12 @@ from clubs.files.dates import PartialDate
 from clubs.members import register
 from clubs.models import Club, Consent, ImportedPerson, JournalEntry, MemberImport
 from clubs.privacy.erasing import erase
+from tests.clubs.register.importing import IMPORT, preview, send, undo
 from tests.doing import agree, by_link, enrol, played, text_of
 from tests.korttikerho.running import run
 
-IMPORT = "/c/kerho/members/imports/"
 HEADINGS = "Nimi;Puhelin;Sähköposti;Syntymäaika;Kotikunta\n"
 LIST = HEADINGS + "Kokeilu Aino;400000101;;3.5.48;Espoo\nÄijälä Väinö;3,58E+11;vaino@example.org;;\n"
-
-
-@pytest.fixture
-def bring(club, command, tmp_path):
-    def import_members(content, *flags, slug="kerho"):
-        (tmp_path / "list").write_bytes(content.encode("cp1252") if isinstance(content, str) else content)
-        return command("import_members", slug, tmp_path / "list", *flags)
-
-    return import_members
-
-
-def preview(client, text=LIST):
-    return client.post(IMPORT, {"file": SimpleUploadedFile("list.csv", text.encode("cp1252"))})
-
-
-def send(client, page, **changes):
-    """The preview's form as a browser would send it."""
-    shown, rows = page.context["preview"], [line.entry.row for line in page.context["lines"]]
-    data = {"packed": page.context["packed"], "shown": shown.reading_key, "offered": rows, "take": rows, "save": ""}
-    data |= {f"column-{index}": field or "" for index, field in enumerate(shown.fields)}
-    data["order"] = "family" if shown.surname_first else "given"
-    return client.post(IMPORT, data | changes, follow=True)
-
-
-def undo(client):
-    return client.post(f"{IMPORT}{MemberImport.objects.latest('pk').public_id}/undo/", follow=True)
 
 
 def test_the_command_reports_by_row_keeps_the_rest_and_adds_nobody_twice(club, bring, command):
@@ -187,7 +160,7 @@ def test_xlsx_goes_to_standard_output_as_bytes(tmp_path):
 
 
 def test_the_leader_mends_the_guess_sees_it_read_again_and_ticks_who_is_taken(club, organiser):
-    page = send(organiser, preview(organiser), order="given", **{"column-4": "city"})
+    page = send(organiser, preview(organiser, LIST), order="given", **{"column-4": "city"})
     assert ("The list was read again" in text_of(page), club.members.count()) == (True, 0)
     for _ in range(2):
         send(organiser, page, take=[2])
@@ -198,7 +171,7 @@ def test_the_leader_mends_the_guess_sees_it_read_again_and_ticks_who_is_taken(cl
 
 def test_a_look_alike_must_be_answered_and_its_old_name_is_remembered(club, organiser, bring):
     known = enrol(club, "Aino")
-    page = preview(organiser)
+    page = preview(organiser, LIST)
     assert "Say who these are: Aino Kokeilu" in text_of(send(organiser, page))
     send(organiser, page, **{"who-2": known.public_id})
     assert ([own.name for own in register.everyone(club)], club.members.get(pk=known.pk).details.former_names) == (
@@ -243,6 +216,6 @@ def test_undo_restores_what_was_not_edited_since_and_keeps_who_is_needed(club, m
 
 
 def test_what_an_import_keeps_for_undoing_goes_after_a_month(organiser):
-    send(organiser, preview(organiser))
+    send(organiser, preview(organiser, LIST))
     MemberImport.objects.update(created_at=timezone.now() - timedelta(days=31))
     assert ("Undo" in text_of(organiser.get(IMPORT)), ImportedPerson.objects.count()) == (False, 0)
