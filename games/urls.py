@@ -6,7 +6,7 @@ from games.deals.play import views as play
 from games.deals.recording import logs, typed
 from games.deals.replay import views as replay
 from games.deals.sittings import views as sittings
-from games.evenings import attendance_file, check_in
+from games.evenings import attendance_file, big_screen, check_in
 from games.evenings import views as evenings
 from games.evenings.calendar import views as calendar
 from games.evenings.paper import entry, printing
@@ -43,7 +43,7 @@ evening_patterns = [
     path("start/", evenings.start, name="start-evening"),
     path("close/", evenings.close, name="close-evening"),
     path("change/", calendar.change_evening, name="change-evening"),
-    path("screen/", evenings.big_screen, name="big-screen"),
+    path("screen/", big_screen.big_screen, name="big-screen"),
     path("attendance.csv", attendance_file.of_evening, name="attendance"),
     path("present/<uuid:member_id>/", check_in.toggle, name="check-in"),
     path("guest/", check_in.add_guest, name="add-guest"),
@@ -86,6 +86,7 @@ urlpatterns = [
     path("sittings/new/", sittings.pick_players, name="new-sitting"),
     path("sittings/start/", sittings.start, name="start-sitting"),
     path("sittings/<uuid:public_id>/", sittings.sitting, name="sitting"),
+    path("sittings/<uuid:public_id>/abandon/", sittings.abandon, name="abandon-match"),
     path("sittings/<uuid:public_id>/deal/<int:number>/<int:dealer>/", sittings.enter_deal, name="enter-deal"),
     path("evenings/", calendar.calendar, name="calendar"),
     path("evenings/new/", calendar.new_evening, name="new-evening"),

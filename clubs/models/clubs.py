@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import chain, count
 from zoneinfo import ZoneInfo
 
@@ -40,7 +40,10 @@ class Club(PublicModel):
 
     def today(self) -> date:
         """The date of a game played now: an evening keeps its date past midnight."""
-        return (timezone.localtime(timezone=ZoneInfo(self.time_zone)) - _DAY_CHANGES_AT).date()
+        return self.day_of(timezone.now())
+
+    def day_of(self, moment: datetime) -> date:
+        return (timezone.localtime(moment, ZoneInfo(self.time_zone)) - _DAY_CHANGES_AT).date()
 
     def add_organiser(self, user: User) -> None:
         self.roles.update_or_create(user=user, defaults={"kind": Role.Kind.ORGANISER})

@@ -49,7 +49,7 @@ def may_change(actor: Actor, game: Game, result: Result | None) -> bool:
     if actor.is_organiser or not result:
         return True
     is_own = result.author_id == (actor.author.pk if actor.author else None)
-    return is_own and result.approval != Result.Approval.GIVEN and is_fresh(game.results.earliest("version"))
+    return is_own and result.approval != Result.Approval.GIVEN and is_fresh(_versions(game)[0])
 
 
 def is_fresh(result: Result) -> bool:
@@ -60,5 +60,17 @@ def may_rule(actor: Actor, game: Game, result: Result | None) -> bool:
     """Like `may_change`, but a dispute is an organiser's alone to settle, also after undoing the end of the game."""
     if actor.is_organiser:
         return True
-    judged = game.results.exclude(verdict="").order_by("version").last()
-    return may_change(actor, game, result) and not (judged and judged.verdict == Verdict.DISPUTED)
+    verdicts = [own.verdict for own in _versions(game) if own.verdict]
+    return may_change(actor, game, result) and verdicts[-1:] != [Verdict.DISPUTED]
+
+
+def may_rule_every_deal(actor: Actor, sitting: Sitting) -> bool:
+    return actor.is_organiser or all(
+        may_rule(actor, game, next((own for own in _versions(game) if own.is_current), None))
+        for game in sitting.games.prefetch_related("results")
+    )
+
+
+def _versions(game: Game) -> list[Result]:
+    """Sorted here, so that results fetched beforehand will do."""
+    return sorted(game.results.all(), key=lambda result: result.version)

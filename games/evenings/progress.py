@@ -124,7 +124,7 @@ class Progress:
 
     @property
     def waiting(self) -> list[TableState]:
-        return [state for state in self.current if not state.is_done]
+        return [state for state in self.current if not state.is_done and not state.is_short]
 
     @property
     def left_behind(self) -> list[TableState]:
@@ -133,9 +133,20 @@ class Progress:
         return [state for state in moved_on if not state.games and not state.is_short]
 
     @property
+    def unplayed_rounds(self) -> list[int | None]:
+        """Drawn ahead, and still without results when the evening closed."""
+        later = self.rounds if self._is_over else []
+        return [number for number, own in later if own[0] not in self.so_far and not all(one.games for one in own)]
+
+    @property
+    def results_missing(self) -> int:
+        return len(self.left_behind) + len(self.games_left_open)
+
+    @property
     def games_left_open(self) -> list[Summary]:
         playing = [] if self._is_over else [state.open_game for state in self.current]
-        return [own for own in self.games if not own.result and own.game not in playing]
+        unfinished = (own for own in self.games if not own.result and not own.game.sitting.is_abandoned)
+        return [own for own in unfinished if own.game not in playing]
 
     @property
     def _is_over(self) -> bool:

@@ -6,25 +6,24 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from clubs.access import ClubRequest, for_organisers, for_scorers
+from clubs.access import ClubRequest, for_organisers
 from clubs.editing import opened_on_input
 from games import store
 from games.access.records import evening_of
-from games.access.watching import SharedDrawing, is_unchanged, nothing_new
+from games.access.watching import is_unchanged, nothing_new
 from games.deals.approvals import to_approve
+from games.deals.recording.new_game import still_to_come
 from games.evenings import attendance
 from games.evenings.check_in import NewcomerForm
 from games.evenings.phones.cards import outdated_cards
 from games.evenings.progress import Progress
 from games.evenings.summary import summary_text
+from games.evenings.thin_tables import thin_tables
 from games.leagues.table import evening_tables
 from games.models import Evening, HouseRules
-
-_LATEST_ON_SCREEN = 4
 
 evening_closed = Signal()  # with the organiser's `request`, once the closing is saved
 
@@ -38,7 +37,7 @@ def start_tonight(request: ClubRequest) -> HttpResponse:
     planned = Evening.objects.filter(club=request.actor.club, date=today, status=Evening.Status.PLANNED).order_by(
         "starts_at"
     )
-    return _open(tonight if tonight.status == Evening.Status.OPEN else planned.first() or tonight)
+    return _open(request, tonight if tonight.status == Evening.Status.OPEN else planned.first() or tonight)
 
 
 @for_organisers
@@ -46,13 +45,16 @@ def start_tonight(request: ClubRequest) -> HttpResponse:
 @transaction.atomic
 def start(request: ClubRequest, public_id: UUID) -> HttpResponse:
     request.actor.club.lock()
-    return _open(evening_of(request.actor, public_id))
+    found = evening_of(request.actor, public_id)
+    return _open(request, found) if _may_be_held(request, found) else redirect(found)
 
 
 @for_organisers
 @require_POST
 def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request.actor, public_id)
+    if found.status != Evening.Status.OPEN and not _may_be_held(request, found):
+        return redirect(found)
     found.update(status=Evening.Status.CLOSED)
     messages.success(request, _("The evening is closed. Results can still be entered and corrected."))
     evening_closed.send_robust(Evening, request=request)
@@ -64,6 +66,8 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request.actor, public_id)
     if is_unchanged(request, found):
         return nothing_new()
+    if found.status == Evening.Status.CANCELLED:
+        return _whole_page(render(request, "games/evenings/cancelled.html", {"evening": found}))
     progress, tables = Progress(found), evening_tables(found)
     context: dict[str, Any] = {
         "evening": found,
@@ -72,10 +76,10 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "to_approve": to_approve(request.actor, progress.games),
         "houses": HouseRules.played_by(request.actor.club),
     }
-    if found.status in (Evening.Status.CLOSED, Evening.Status.CANCELLED):
-        response = render(request, "games/evenings/closed.html", {**context, "summary": summary_text(found, tables)})
-        response["HX-Refresh"] = "true"
-        return response
+    if found.status == Evening.Status.CLOSED:
+        context["summary"] = summary_text(found, tables)
+        return _whole_page(render(request, "games/evenings/closed.html", context))
+    context["thin_tables"] = thin_tables(progress)
     if request.htmx:
         return render(request, "games/evenings/live.html", context)
     regulars, others = attendance.regulars_and_others(found)
@@ -90,27 +94,26 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     return render(request, "games/evenings/evening.html", context)
 
 
-@for_scorers
-def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = evening_of(request.actor, public_id)
-    if is_unchanged(request, found):
-        return nothing_new()
-
-    def drawn(part: str = "") -> str:
-        progress = Progress(found)
-        latest = progress.latest_results[:_LATEST_ON_SCREEN]
-        context = {"evening": found, "progress": progress, "latest": latest, "tables": evening_tables(found)}
-        return render_to_string(f"games/evenings/screen.html{part}", context, request)
-
-    if not request.htmx:
-        return HttpResponse(drawn())
-    drawing = SharedDrawing(found, "organiser" if request.actor.is_organiser else "scorer")
-    return HttpResponse(drawing.get() or drawing.share(drawn("#live")))
+def _whole_page(response: HttpResponse) -> HttpResponse:
+    """A page that was watching the evening is loaded again."""
+    response["HX-Refresh"] = "true"
+    return response
 
 
-def _open(found: Evening) -> HttpResponse:
-    """A club has one evening open at a time. One left open is closed, with its open games still listed."""
-    for forgotten in Evening.objects.filter(club=found.club, status=Evening.Status.OPEN).exclude(pk=found.pk):
-        forgotten.update(status=Evening.Status.CLOSED)
+def _open(request: ClubRequest, found: Evening) -> HttpResponse:
+    """A club has one evening open at a time. One that is still going on is closed only if she says so."""
+    other = Evening.objects.filter(club=found.club, status=Evening.Status.OPEN).exclude(pk=found.pk).first()
+    if other and not other.is_past and request.POST.get("closes") != str(other.public_id):
+        return render(request, "games/evenings/another_open.html", {"evening": found, "going_on": other})
+    if other:
+        other.update(status=Evening.Status.CLOSED)
+        messages.info(request, _("%(evening)s had been left open, and is now closed.") % {"evening": other})
     found.update(status=Evening.Status.OPEN)
     return redirect(found)
+
+
+def _may_be_held(request: ClubRequest, found: Evening) -> bool:
+    """A cancelled evening's own page says why not."""
+    if found.is_ahead:
+        messages.warning(request, still_to_come(found))
+    return not found.is_ahead and found.status != Evening.Status.CANCELLED

@@ -4,9 +4,19 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.files.dates import written
 from clubs.models import Club, Member, PublicModel
-from games.models.revisions import Revising
+from games.models.revisions import Revising, RevisingQuerySet
 
 MOST_TABLES = 100
+
+
+class EveningQuerySet(RevisingQuerySet["Evening"]):
+    def vacated(self) -> "EveningQuerySet":
+        """Never put in the calendar, and left with nothing in them, as when a game's date is mended."""
+        return self.filter(status=Evening.Status.CLOSED, series=None, games=None, attendances=None)
+
+    def in_calendar(self, club: Club) -> "EveningQuerySet":
+        own = self.filter(club=club, is_removed=False)
+        return own.exclude(pk__in=own.vacated().values("pk"))
 
 
 class Evening(PublicModel, Revising):
@@ -37,6 +47,7 @@ class Evening(PublicModel, Revising):
     revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page or a league table shows
 
     of_evenings = ("pk", "games__sitting__games__evening")
+    objects = EveningQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         ordering = ["date", "pk"]
@@ -59,6 +70,17 @@ class Evening(PublicModel, Revising):
     @property
     def is_past(self) -> bool:
         return self.date < self.club.today()
+
+    @property
+    def is_empty(self) -> bool:
+        """It has no games but voided ones, and so may be cancelled or removed."""
+        return self.games.count() == self.games.filter(results__is_current=True, results__is_void=True).count()
+
+    def later_weeks(self) -> list["Evening"]:
+        """Of its series: those still planned, or for a cancelled evening those that were called off like it."""
+        status = self.status if self.status == self.Status.CANCELLED else self.Status.PLANNED
+        alike = Evening.objects.filter(club=self.club, series=self.series, status=status, is_removed=self.is_removed)
+        return list(alike.filter(date__gt=self.date, games=None)) if self.series else []
 
     def hold(self) -> None:
         """It has got a game, so it is no longer only planned, or cancelled. Today's may still be going on."""

@@ -24,7 +24,8 @@ class GameQuerySet(RevisingQuerySet["Game"]):
         return self.filter(evening__club=club).select_related("evening__club", "sitting")
 
     def open(self) -> "GameQuerySet":
-        return self.exclude(results__is_current=True)
+        """Still to be finished, so not those of an abandoned match."""
+        return self.exclude(results__is_current=True).exclude(sitting__is_abandoned=True)
 
     def not_voided(self) -> "GameQuerySet":
         return self.exclude(pk__in=Game.objects.filter(results__is_current=True, results__is_void=True))

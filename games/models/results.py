@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import User
 from games.models.games import Game
+from games.models.house_rules import Way
 from games.models.revisions import Revising, RevisingQuerySet, evenings_of
 from scoring import Verdict
 from scoring.outcome import Ending
@@ -74,6 +75,10 @@ class Result(Revising):
 
     @property
     def evidence_in_words(self) -> str:
+        if self.is_ruling:
+            return gettext("The moves were checked, and an organiser then decided the points.")
+        if not self.is_from_moves and self.game.results.filter(evidence=self.Evidence.VERIFIED).exists():
+            return gettext("The moves were checked, and the result was then corrected by hand.")
         return {
             self.Evidence.REPORTED: gettext("The result was typed in. The moves have not been checked."),
             self.Evidence.COUNTED: gettext("The points were added up from the cards left."),
@@ -83,6 +88,10 @@ class Result(Revising):
     @property
     def is_from_moves(self) -> bool:
         return self.evidence == self.Evidence.VERIFIED
+
+    @property
+    def is_ruling(self) -> bool:
+        return bool(self.entered.get("way") == Way.RULING)
 
     @property
     def is_awaited(self) -> bool:

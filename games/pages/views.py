@@ -63,7 +63,7 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
     summary, log = summaries([found])[0], found.log()
     judgement = judge(log) if log.entries else None
     lines = summary.lines
-    if summary.result and summary.result.is_from_moves and judgement and judgement.table:
+    if summary.result and (summary.result.is_from_moves or summary.result.is_ruling) and judgement and judgement.table:
         lines = lines.with_cards_left_at(judgement.table)
     context = {
         "game": found,

@@ -3,11 +3,13 @@ from datetime import date, timedelta
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 
 from clubs.models import Member
 from games.models import Game, Result
-from tests.doing import change, figures, latest_game, played_log, record, standings, stored_game, text_of
+from tests.doing import change, figures, latest_game, played, played_log, record, standings, stored_game, text_of
 
 
 @pytest.fixture
@@ -148,3 +150,36 @@ def test_mending_the_date_twice_over_is_told_as_done(game, members, organiser):
         response = change(organiser, game, "amend/", ids(*members[:2]), **sent)
     assert "nothing was saved" not in text_of(response)
     assert game.sitting.amendments.count() == 1
+
+
+def test_a_ruling_keeps_the_pantti_and_the_cards_left_and_says_that_the_moves_were_checked(disputed, organiser):
+    before = disputed.current_result().token_seat, figures(disputed, "cards_left")
+    for reason in ("ten for the false pass", "second thoughts"):
+        page = text_of(change(organiser, disputed, "result/", [10, 3, 3, 40], reason=reason))
+    assert before[0] is not None
+    assert (disputed.current_result().token_seat, figures(disputed, "cards_left")) == before
+    assert ("an organiser then decided" in page, "have not been checked" in page) == (True, False)
+
+
+def test_a_logged_game_corrected_by_hand_does_not_call_its_moves_unchecked(disputed, organiser):
+    page = text_of(change(organiser, disputed, "result/?way=winner", winner=0, reason="ruled"))
+    assert ("then corrected by hand" in page, "have not been checked" in page) == (True, False)
+
+
+@pytest.mark.parametrize("who", ["organiser", "scorer"])
+def test_amending_takes_as_many_queries_in_a_long_match_and_a_large_club(club, game, members, who, request):
+    client = request.getfixturevalue(who)
+
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            assert client.get(f"{game.get_absolute_url()}amend/").status_code == 200
+            change(client, game, "amend/", ids(*members[:2]), date="1.9.2025", reason="slip")
+        return len(made)
+
+    queries()
+    before = queries()
+    for number in range(10):
+        Member.add(club, f"Vieras {number}")
+        played(club, members[:2], [0, 1], "2025-09-01", at=game.sitting)
+    Result.objects.update(author=client.user)
+    assert queries() == before

@@ -1,10 +1,17 @@
+import html
+import re
+from datetime import date, timedelta
 from uuid import uuid4
 
 import pytest
+from django.db.models import F
 
+from clubs.files.dates import written
+from games import store
 from games.deals.sittings.sheet import ScoreSheet, unfinished_matches
-from games.models import ClubSettings, Game, Sitting
-from tests.doing import by_seat, change, latest_game, picks, record, set_rules, text_of
+from games.models import ClubSettings, Evening, Game, Sitting
+from scoring.registry import GAMES
+from tests.doing import by_seat, change, latest_game, picks, played, record, set_rules, standings, text_of
 
 
 def start(client, game_key, members, **fields):
@@ -106,3 +113,65 @@ def test_an_unapproved_deal_does_not_decide_a_match(club, match, scorer):
     ClubSettings.objects.update(approver="leader")
     assert "Awaits approval" in text_of(enter(scorer, deal_again(scorer).url, [0, 60, 10]))
     assert (sheet().match.totals, sheet().final) == ((0, 60, 10), None)
+
+
+def shown_date(client):
+    return client.get(deal_again(client).url).context["details"]["date"].value()
+
+
+def test_a_match_typed_from_paper_keeps_its_date_until_another_day(club, match, scorer):
+    assert (shown_date(scorer), str(match.evening.date)) == ("1.9.2025", "2025-09-01")
+    assert list(Evening.objects.in_calendar(club)) == [match.evening]
+    Game.objects.update(entered_at=F("entered_at") - timedelta(days=1))
+    assert shown_date(scorer) == written(club.today())
+    assert "The previous deal was played on 1.9.2025." in text_of(scorer.get(deal_again(scorer).url))
+
+
+def test_dealing_again_at_an_old_rounds_table_is_todays_game(club, members, scorer):
+    old = played(club, members, [0, 1, 2, 3], round=1, table=1)
+    assert shown_date(scorer) == written(club.today())
+    deal_again(scorer, "moves")
+    assert (latest_game().evening.date, Sitting.objects.get().evening) == (club.today(), old.evening)
+    assert "2.9.2025 1 " in text_of(scorer.get(old.sitting.get_absolute_url()))
+
+
+def test_an_old_table_that_owes_its_result_says_where_that_goes(club, members, scorer):
+    evening = Evening.objects.create(club=club, date=date(2025, 9, 2), round=1)
+    store.add_sitting(evening, GAMES["skip-bo"], members, round=1, table=1)
+    address = deal_again(scorer).url
+    assert "This result goes to Club evening 2.9.2025, round 1." in text_of(scorer.get(address))
+    enter(scorer, address, [0, 1, 2, 3])
+    assert latest_game().evening == evening
+
+
+@pytest.mark.parametrize(("way", "answers"), [("winner", {"winner": 0}), ("order", by_seat([1, 2, 3]))])
+def test_a_match_deal_without_points_is_warned_of_before_and_after(match, scorer, way, answers):
+    address = deal_again(scorer, way).url
+    assert "adds nothing to the match" in text_of(scorer.get(address))
+    assert "Deal 2 has no points" in text_of(enter(scorer, address, [], **answers))
+    correction = f"{latest_game().get_absolute_url()}result/"
+    assert "adds nothing to the match" in text_of(scorer.get(correction))
+    assert "adds nothing" not in text_of(scorer.get(f"{correction}?way=numbers"))
+
+
+def test_a_new_match_with_the_same_players_has_the_same_target(match, scorer):
+    page = enter(scorer, deal_again(scorer).url, [0, 60, 10])
+    link = html.unescape(re.search(r'href="([^"]*sittings/start/[^"]*)"', page.text)[1])
+    assert scorer.get(link).context["form"]["target"].value() == "100"
+
+
+def test_a_match_given_up_leaves_the_home_page_and_can_be_taken_up_again(club, match, scorer):
+    deal_again(scorer, "moves")
+    abandon = f"{match.get_absolute_url()}abandon/"
+    assert "has been given up" in text_of(scorer.post(abandon, follow=True))
+    assert "Still going on" not in text_of(scorer.get("/c/kerho/"))
+    assert len(standings(club, "ristiseiska")) == 3
+    assert "Go on scoring the moves" in text_of(scorer.post(abandon, {"resume": ""}, follow=True))
+    assert list(unfinished_matches(club)) == [match]
+
+
+def test_a_deal_from_a_phone_that_missed_the_giving_up_takes_the_match_up_again(club, match, scorer):
+    address = deal_again(scorer).url
+    scorer.post(f"{match.get_absolute_url()}abandon/")
+    enter(scorer, address, [5, 0, 5])
+    assert (sheet().match.totals, list(unfinished_matches(club))) == ((5, 60, 15), [match])

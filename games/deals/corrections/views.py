@@ -14,7 +14,7 @@ from clubs.access import ClubRequest, for_organisers, for_scorers
 from clubs.forms import posted
 from games import store
 from games.access.passes import for_tables
-from games.access.records import game_of, may_rule
+from games.access.records import game_of, may_rule, may_rule_every_deal
 from games.deals.corrections.forms import AmendForm, ChangeForm
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.display.score_lines import ScoreLines
@@ -112,6 +112,7 @@ def restore(request: ClubRequest, game: Game, result: Result | None) -> HttpResp
         }
         # A game that was voided while open has no result to bring back, and opens again.
         store.revise(result, is_current=bool(result.evidence), **fields)
+        game.evening.hold()
         messages.success(request, _("The game is back."))
     return redirect(game)
 
@@ -132,7 +133,7 @@ def uphold(request: ClubRequest, game: Game, result: Result | None) -> HttpRespo
 @changes_a_game
 def amend(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
     # The seats are those of every deal at the table, so a scorer must have a say in each.
-    if not all(may_rule(request.actor, own, own.current_result()) for own in game.sitting.games.all()):
+    if not may_rule_every_deal(request.actor, game.sitting):
         raise PermissionDenied
     form = AmendForm(game, posted(request), is_open=result is None)
     if form.is_valid():

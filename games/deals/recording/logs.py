@@ -12,6 +12,7 @@ from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
 from games import store
 from games.access.records import signature
+from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.log_forms import LogForm, SaveLogForm
 from games.deals.recording.new_game import NewGameForm, tell_already_made
 from games.display.findings import MOST_SHOWN
@@ -71,7 +72,7 @@ def _save(request: ClubRequest, log: Log, judgement: Judgement) -> HttpResponse 
     form = SaveLogForm(request.actor.club, log, "", request.POST)
     if not form.is_valid():
         return None
-    sitting = store.add_sitting(form.evening(), log.setup.game, form.save_members())
+    sitting = sitting_for(form.evening(), log.setup.game, form.save_members())
     game = store.add_log(sitting, log, request_token=form.cleaned_data["token"])
     store.add_judged_result(game, judgement, **signature(request.actor))
     messages.success(request, _("The game is saved."))

@@ -42,6 +42,10 @@ def tell_already_made(request: ClubRequest, game: Game) -> HttpResponse:
     return redirect(game)
 
 
+def still_to_come(evening: Evening) -> str:
+    return _("%(evening)s is still to come. If it is held today, change its date first.") % {"evening": evening}
+
+
 def token_in_address(request: ClubRequest) -> UUID | None:
     try:
         return UUID(request.GET.get("form", ""))

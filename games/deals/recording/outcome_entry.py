@@ -36,6 +36,7 @@ class OutcomeEntry:
         wishes = (request.GET.get("way"), entered.get("way"), usual, Way.ORDER)
         self.way = next(Way(wish) for wish in wishes if wish in self._ways)
         self.form = FORMS[self.way](setup, names, posted(request))
+        self.form.was = was
         self.form.initial = entered if entered.get("way") == self.way else self.form.answers_giving(was)
 
     @property

@@ -1,6 +1,7 @@
 """One form for each way of writing a result down. The engine decides whether it is possible."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from django import forms
@@ -23,7 +24,7 @@ _NUMBERS = range(10_000)
 class OutcomeForm(forms.Form):
     way: ClassVar[Way]
     evidence: ClassVar[str] = Result.Evidence.REPORTED
-    shows_preview: ClassVar[bool] = False
+    gives_points: ClassVar[bool] = False
     seats_template: ClassVar[str] = ""  # lays out `seat_fields`
 
     stopped = forms.BooleanField(label=_("The game was stopped early"), required=False)
@@ -32,6 +33,7 @@ class OutcomeForm(forms.Form):
         super().__init__(data)
         self.setup, self.names = setup, names
         self.outcome = Outcome()
+        self.was = Outcome()  # what a correction replaces
         self.add_fields()
 
     @classmethod
@@ -127,7 +129,7 @@ class OrderForm(OutcomeForm):
 class NumbersForm(OutcomeForm):
     way = Way.NUMBERS
     seats_template = "games/outcome/numbers.html"
-    shows_preview = True
+    gives_points = True
 
     @classmethod
     def suits(cls, setup: Setup) -> bool:
@@ -169,14 +171,15 @@ class RulingForm(NumbersForm):
         return Report(outcome.scores) if outcome.scores else None
 
     def read_outcome(self, *, stopped: bool) -> Outcome:
-        return from_ruling(self._by_seat(), low_score_wins=self.setup.game.low_score_wins, stopped=stopped)
+        ruled = from_ruling(self._by_seat(), low_score_wins=self.setup.game.low_score_wins, stopped=stopped)
+        return replace(ruled, left=self.was.left, pantti=self.was.pantti)  # a ruling changes points, not cards
 
 
 class CardsForm(OutcomeForm):
     way = Way.CARDS
     evidence = Result.Evidence.COUNTED
     seats_template = "games/outcome/cards.html"
-    shows_preview = True
+    gives_points = True
 
     @classmethod
     def suits(cls, setup: Setup) -> bool:

@@ -83,7 +83,7 @@ def picks_as_query(data: QueryDict, *more_players: Member) -> str:
     """Each tick box is one `player`; the page's script adds `order`, the order they were tapped in."""
     order = data.get("order", "").split()
     ticked = sorted(data.getlist("player"), key=lambda key: order.index(key) if key in order else len(order))
-    kept = {key: data[key] for key in ("game", "date", "form") if data.get(key)}
+    kept = {key: data[key] for key in ("game", "date", "target", "form") if data.get(key)}
     return urlencode({**kept, "player": [*ticked, *(member.public_id for member in more_players)]}, doseq=True)
 
 

@@ -12,6 +12,7 @@ from clubs.access import ClubRequest, for_scorers
 from clubs.files.dates import typed_day
 from clubs.forms import posted
 from games import store
+from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.new_game import NewGameForm, tell_already_made, token_in_address, warn_of_twins
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
@@ -43,7 +44,7 @@ def record_result(request: ClubRequest) -> HttpResponse:
         with transaction.atomic():
             if game := details.already_made():
                 return tell_already_made(request, game)
-            sitting = store.add_sitting(details.evening(), setup.game, picked.members)
+            sitting = sitting_for(details.evening(), setup.game, picked.members)
             game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
             entry.form.save(request.actor, game)
         messages.success(request, _("The result is saved."))

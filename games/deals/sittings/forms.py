@@ -4,10 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.deals.recording.new_game import NewGameForm
+from clubs.files.dates import written
+from games.deals.recording.new_game import NewGameForm, still_to_come
 from games.deals.recording.outcome_forms import CardsForm, NumbersForm
+from games.deals.sittings.sheet import ScoreSheet
 from games.fields import RequestTokenField, SeatField
-from games.models import Evening, Sitting, Way
+from games.models import Evening, Way
 from scoring.cardgame import Setup
 
 MOVES = "moves"
@@ -28,7 +30,7 @@ class DealForm(forms.Form):
 
 
 class NewSittingForm(DealForm):
-    def __init__(self, setup: Setup, names: Sequence[str], usual_way: str, data: Any) -> None:
+    def __init__(self, setup: Setup, names: Sequence[str], usual_way: str, data: Any, target: str) -> None:
         super().__init__(setup, names, usual_way, data)
         targets = setup.game.match_targets if NumbersForm.suits(setup) else ()
         self.fields["target"] = forms.TypedChoiceField(
@@ -38,7 +40,7 @@ class NewSittingForm(DealForm):
                 *((target, _("A match to %(target)s") % {"target": target}) for target in targets),
             ],
             coerce=int,
-            initial=0,
+            initial=target if target in map(str, targets) else 0,
             widget=forms.RadioSelect,
         )
 
@@ -48,17 +50,22 @@ class DealDetailsForm(NewGameForm):
 
     seated = forms.CharField(widget=forms.HiddenInput, required=False)
 
-    def __init__(self, sitting: Sitting, data: Any) -> None:
-        super().__init__(sitting.evening.club, None if data is None else data.copy())
-        self._sitting = sitting
-        self.initial["seated"] = " ".join(member.public_id.hex[:8] for member in sitting.members)
-        if sitting.round:  # a table of an evening has that evening's date
+    def __init__(self, sheet: ScoreSheet, evening: Evening | None, data: Any) -> None:
+        """It asks for the date, unless the deal is known to be that `evening`'s."""
+        super().__init__(sheet.sitting.evening.club, None if data is None else data.copy(), sheet.likely_day)
+        self._evening = evening
+        self.initial["seated"] = " ".join(member.public_id.hex[:8] for member in sheet.sitting.members)
+        if evening:
             del self.fields["date"]
+        elif (day := sheet.last_day) and day != self.club.today():
+            self.fields["date"].help_text = _("The previous deal was played on %(day)s.") % {"day": written(day)}
 
     def evening(self) -> Evening:
-        return super().evening() if "date" in self.fields else self._sitting.evening
+        return self._evening or super().evening()
 
     def clean(self) -> None:
+        if self._evening and self._evening.is_ahead:
+            raise forms.ValidationError(still_to_come(self._evening))
         if self.cleaned_data["seated"] not in ("", self.initial["seated"]):
             self.data["seated"] = self.initial["seated"]  # type: ignore[index]
             raise forms.ValidationError(_("The players at this table have changed. Check the names, and save again."))

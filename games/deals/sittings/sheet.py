@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import zip_longest
 
 from django.db.models import F, Max, QuerySet, Sum
@@ -9,7 +10,7 @@ from django.db.models import F, Max, QuerySet, Sum
 from clubs.models import Club
 from games.display.score_lines import ScoreLines
 from games.display.summaries import Summary, summaries
-from games.models import Game, HouseRules, Placing, Sitting, Way
+from games.models import Evening, Game, HouseRules, Placing, Sitting, Way
 from scoring.cardgame import Setup
 from scoring.match import Match, add_up
 from scoring.outcome import Outcome, places_by_score
@@ -60,6 +61,34 @@ class ScoreSheet:
         return any(own.lines.has_scores for own in self._finished)
 
     @property
+    def without_points(self) -> list[Deal]:
+        """Deals that add nothing to totals that are being kept."""
+        counted = [own for own in self.deals if own.totals] if self.sitting.target or self.has_scores else []
+        return [own for own in counted if not own.summary.lines.has_scores]
+
+    @property
+    def shows_dates(self) -> bool:
+        return any(own.game.evening.is_past for own in self._all)
+
+    @property
+    def own_evening(self) -> Evening | None:
+        """A drawn table plays for its evening until that is past and has the table's result."""
+        evening = self.sitting.evening
+        has_result = any(own.game.evening == evening for own in self._standing)
+        return evening if self.sitting.round and not (evening.is_past and has_result) else None
+
+    @property
+    def last_day(self) -> date | None:
+        return self._all[-1].game.evening.date if self._all else None
+
+    @property
+    def likely_day(self) -> date:
+        """Today, unless an earlier day's sheet is being typed in."""
+        club, last = self.sitting.evening.club, self._all[-1].game if self._all else None
+        is_being_typed = last and not self.sitting.round and club.day_of(last.entered_at) == club.today()
+        return last.evening.date if last and is_being_typed else club.today()
+
+    @property
     def wins(self) -> list[int]:
         places = [[line.figures.place for line in own.lines.by_seat] for own in self._finished]
         return [sum(deal[seat] == 1 for deal in places) for seat in range(len(self.sitting.members))]
@@ -95,7 +124,7 @@ class ScoreSheet:
 
 def unfinished_matches(club: Club) -> QuerySet[Sitting]:
     """The most recently played first."""
-    matches = Sitting.objects.filter(evening__club=club, target__isnull=False)
+    matches = Sitting.objects.filter(evening__club=club, target__isnull=False, is_abandoned=False)
     decided = (
         Placing.objects.counting()
         .filter(result__game__sitting__in=matches.values("pk"))

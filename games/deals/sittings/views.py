@@ -6,19 +6,21 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
 from games import store
 from games.access.passes import for_tables, for_tables_and_readers, pass_of
 from games.access.records import sitting_of
-from games.deals.recording.new_game import token_in_address
+from games.deals.recording.drawn_tables import sitting_for
+from games.deals.recording.new_game import still_to_come, token_in_address, warn_of_twins
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
 from games.deals.sittings.forms import MOVES, DealDetailsForm, DealForm, NewSittingForm
 from games.deals.sittings.sheet import ScoreSheet
 from games.display.summaries import summaries
-from games.models import Game, Sitting
+from games.models import Evening, Game, Sitting
 from games.wording import tell
 from scoring.cardgame import Setup
 from scoring.findings import BadSetupError
@@ -41,7 +43,8 @@ def start(request: ClubRequest) -> HttpResponse:
     if token and request.method == "GET" and (begun := _begun_by(request, token)):
         return redirect(begun)  # Back, from a table that has begun
     names = [str(member) for member in picked.members]
-    form = NewSittingForm(picked.house.setup(len(names)), names, picked.house.way, posted(request))
+    setup, target = picked.house.setup(len(names)), request.GET.get("target", "")
+    form = NewSittingForm(setup, names, picked.house.way, posted(request), target)
     if not form.is_valid():
         form.initial["token"] = token or uuid4()
         open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
@@ -50,9 +53,8 @@ def start(request: ClubRequest) -> HttpResponse:
         evening, answers = store.evening_on(club, club.today()), form.cleaned_data
         fields = {"target": answers["target"] or None, "request_token": answers["token"]}
         begun = _begun_by(request, answers["token"])
-        return _begin_deal(
-            request, begun or store.add_sitting(evening, form.setup.game, picked.members, **fields), form
-        )
+        seat = store.add_sitting if answers["target"] else sitting_for  # a match is no round's game
+        return _begin_deal(request, begun or seat(evening, setup.game, picked.members, **fields), form)
 
 
 @for_tables_and_readers
@@ -81,7 +83,7 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
     entry = OutcomeEntry(request, setup, found.names, sheet.usual_way)
     if request.htmx:
         return entry.preview()
-    details = DealDetailsForm(found, posted(request))
+    details = DealDetailsForm(sheet, _evening_played_for(request, sheet), posted(request))
     if entry.form.is_valid() and details.is_valid():
         with transaction.atomic():
             if details.already_made():
@@ -92,6 +94,7 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
                 game = store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token)
                 entry.form.save(request.actor, game)
                 messages.success(request, _("The result is saved."))
+                warn_of_twins(request, [game])
                 return redirect("games:table", request.actor.club.slug) if pass_of(request.actor) else redirect(found)
         message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
         details.add_error(None, message)
@@ -103,18 +106,38 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
     return render(request, "games/sittings/enter_deal.html", context)
 
 
+@for_scorers
+@require_POST
+def abandon(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    """Says what should be, so a second press changes nothing. The deals played stay games."""
+    found = sitting_of(request.actor, public_id)
+    if found.target:
+        found.update(is_abandoned="resume" not in request.POST)
+    return redirect(found)
+
+
 def _begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpResponse:
     club, dealer, way = request.actor.club, form.cleaned_data["dealer"], form.cleaned_data["way"]
     club.lock()
     sheet = ScoreSheet(found)
     if not _is_next(sheet, form.cleaned_data["deals_made"]):
         return _overtaken(request, sheet)
+    evening = _evening_played_for(request, sheet)
+    if evening and evening.is_ahead:
+        messages.warning(request, still_to_come(evening))
+        return redirect(found)
     if way != MOVES:
         address = reverse("games:enter-deal", args=[club.slug, found.public_id, sheet.deals_made + 1, dealer])
         return redirect(address if way == form.usual_way else f"{address}?way={way}")
-    evening = found.evening if found.round else store.evening_on(club, club.today())
-    game = store.add_game(found, evening, sheet.next_setup(dealer), dealer=dealer)
+    game = store.add_game(
+        found, evening or store.evening_on(club, club.today()), sheet.next_setup(dealer), dealer=dealer
+    )
     return redirect("games:play", club.slug, game.public_id)
+
+
+def _evening_played_for(request: ClubRequest, sheet: ScoreSheet) -> Evening | None:
+    """A table's phone knows only the evening of its pass."""
+    return sheet.sitting.evening if pass_of(request.actor) else sheet.own_evening
 
 
 def _is_next(sheet: ScoreSheet, deals_seen: int) -> bool:

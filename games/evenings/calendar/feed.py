@@ -19,7 +19,7 @@ def as_icalendar(club: Club) -> bytes:
     calendar.add("prodid", "-//Korttikerho//Korttikerho//FI")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", club.name)
-    for evening in Evening.objects.filter(club=club, date__gte=club.today() - _KEPT_FOR):
+    for evening in Evening.objects.in_calendar(club).filter(date__gte=club.today() - _KEPT_FOR):
         calendar.add_component(_event(club, evening))
     calendar.add_missing_timezones()
     return bytes(calendar.to_ical())

@@ -1,11 +1,13 @@
 import re
-from datetime import time, timedelta
+from datetime import date, time, timedelta
 from typing import Any
 
 from django import forms
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from clubs.editing import EditForm
+from clubs.files.dates import written
 from clubs.forms import NameField
 from clubs.models import Club
 from games.fields import DayField, PlayedOnField, RequestTokenField
@@ -62,6 +64,14 @@ class EveningForm(forms.Form):
     def details(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in _DETAILS}
 
+    def _of_its_kind(self, day: date) -> QuerySet[Evening]:
+        return Evening.objects.in_calendar(self.club).filter(date=day, kind=self.cleaned_data["kind"])
+
+    def _same_meeting(self, day: date) -> QuerySet[Evening]:
+        """Two of one kind on one day are told apart only by both having a time."""
+        alike, start = self._of_its_kind(day).exclude(status=Evening.Status.CANCELLED), self.cleaned_data["starts_at"]
+        return alike if start is None else alike.filter(Q(starts_at=None) | Q(starts_at=start))
+
 
 class NewEveningForm(EveningForm):
     field_order = ["date", "until", *_DETAILS]
@@ -80,22 +90,21 @@ class NewEveningForm(EveningForm):
         if first and until and not first <= until <= first + _LONGEST_SERIES:
             self.add_error("until", _("The last day must come after the first, and within a year of it."))
 
-    def save(self) -> int:
-        """How many were added. A day that already has an evening like this keeps it."""
-        first, added = self.cleaned_data["date"], 0
-        for week in range(((self.cleaned_data["until"] or first) - first).days // 7 + 1):
-            day, details = first + timedelta(weeks=week), self.details()
-            own = Evening.objects.filter(club=self.club, date=day, kind=details["kind"])
-            if not own.filter(starts_at=details["starts_at"]).exclude(status=Evening.Status.CANCELLED).exists():
-                own.create(
-                    club=self.club,
-                    date=day,
-                    status=Evening.Status.PLANNED,
-                    series=self.cleaned_data["token"],
-                    **details,
-                )
-                added += 1
-        return added
+    def save(self) -> tuple[list[date], list[date]]:
+        """The days that got an evening, and those that had one."""
+        first, until = self.cleaned_data["date"], self.cleaned_data["until"]
+        added, had = list[date](), list[date]()
+        for week in range(((until or first) - first).days // 7 + 1):
+            day = first + timedelta(weeks=week)
+            # A series is a club's one meeting of those days, whatever the hour, and revives none that was cancelled.
+            if (self._of_its_kind(day) if until else self._same_meeting(day)).exists():
+                had.append(day)
+                continue
+            fields = {"status": Evening.Status.PLANNED, "series": self.cleaned_data["token"], **self.details()}
+            if not Evening.objects.filter(club=self.club, date=day).vacated().update(**fields):
+                Evening.objects.create(club=self.club, date=day, **fields)
+            added.append(day)
+        return added, had
 
 
 class ChangeEveningForm(EveningForm, EditForm):
@@ -109,15 +118,30 @@ class ChangeEveningForm(EveningForm, EditForm):
         self.initial["date"] = evening.date
         if evening.games.exists():
             self.fields["date"] = PlayedOnField(evening.club)
-        planned = Evening.objects.filter(club=evening.club, status=Evening.Status.PLANNED, date__gt=evening.date)
-        self._later = list(planned.filter(series=evening.series, games=None)) if evening.series else []
+        self._later = evening.later_weeks()
         if not self._later:
             del self.fields["later_too"]
 
     def chosen(self) -> list[Evening]:
         return [self._evening, *(self._later if self.data.get("later_too") else [])]
 
+    def clean(self) -> None:
+        if self.errors or not self._moved_by():
+            return
+        moving = [own.pk for own in self.chosen()]
+        for day in (own.date + self._moved_by() for own in self.chosen()):
+            if self._same_meeting(day).exclude(pk__in=moving).exists():
+                message = _("%(day)s has an evening like this already. If there are two, give each its own time.")
+                self.add_error("date", message % {"day": written(day)})
+                return
+
     def save(self) -> None:
-        moved_by = self.cleaned_data["date"] - self._evening.date
+        moved_by = self._moved_by()
         for evening in self.chosen():
             evening.update(date=evening.date + moved_by, **self.details())
+            if evening.is_ahead and evening.status != Evening.Status.CANCELLED:
+                evening.update(status=Evening.Status.PLANNED)
+
+    def _moved_by(self) -> timedelta:
+        day: date = self.cleaned_data["date"]
+        return day - self._evening.date

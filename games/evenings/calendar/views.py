@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers, open_to_all
 from clubs.editing import edits
+from clubs.files.dates import written
 from clubs.forms import posted
 from games.access.records import evening_of
 from games.evenings.calendar.feed import as_icalendar
@@ -26,20 +27,22 @@ _PAST_A_PAGE = 12
 
 @for_organisers
 def calendar(request: ClubRequest) -> HttpResponse:
-    today, evenings = request.actor.club.today(), Evening.objects.filter(club=request.actor.club).select_related("club")
+    club = request.actor.club
+    today, evenings = club.today(), Evening.objects.in_calendar(club).select_related("club")
     coming = (Q(date__gte=today) & ~Q(status=Evening.Status.CLOSED)) | Q(status=Evening.Status.OPEN)
-    past = evenings.exclude(coming).exclude(status=Evening.Status.CLOSED, games=None, attendances=None).reverse()
+    past = evenings.exclude(coming).reverse()
     season = Term.HALF_YEAR.around(today)
     context = {
         "coming": evenings.filter(coming),
         "past": Paginator(past, _PAST_A_PAGE).get_page(request.GET.get("page")),
+        "removed": Evening.objects.filter(club=club, is_removed=True).select_related("club").reverse(),
         "periods": [
             season,
             Term.HALF_YEAR.around(season[0] - timedelta(days=1)),
             *((date(year, 1, 1), date(year, 12, 31)) for year in (today.year, today.year - 1)),
         ],
-        "houses": HouseRules.played_by(request.actor.club),
-        "feed_secret": ClubSettings.of(request.actor.club).feed_secret,
+        "houses": HouseRules.played_by(club),
+        "feed_secret": ClubSettings.of(club).feed_secret,
         "is_on_a_laptop": room_of(request) is not None,
     }
     return render(request, "games/calendar/calendar.html", context)
@@ -47,15 +50,19 @@ def calendar(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 def new_evening(request: ClubRequest) -> HttpResponse:
-    usual = Evening.objects.filter(club=request.actor.club, kind=Evening.Kind.LEAGUE, series__isnull=False).last()
-    form = NewEveningForm(request.actor.club, posted(request), usual)
+    planned = Evening.objects.in_calendar(request.actor.club).filter(kind=Evening.Kind.LEAGUE, series__isnull=False)
+    form = NewEveningForm(request.actor.club, posted(request), planned.last())
     if not form.is_valid():
         return render(request, "games/calendar/evening_form.html", {"form": form})
     with transaction.atomic():
         request.actor.club.lock()
-        added = form.save()
-    message = ngettext("%(count)s evening is added.", "%(count)s evenings are added.", added) % {"count": added}
-    messages.success(request, message if added else _("Those evenings are in the calendar already."))
+        added, had = form.save()
+    if added:
+        message = ngettext("%(count)s evening is added.", "%(count)s evenings are added.", len(added))
+        messages.success(request, message % {"count": len(added)})
+    if had:
+        message = _("Left as they were, being in the calendar already: %(days)s.")
+        messages.info(request, message % {"days": ", ".join(map(written, had))})
     return redirect("games:calendar", request.actor.club.slug)
 
 
@@ -64,21 +71,32 @@ def new_evening(request: ClubRequest) -> HttpResponse:
 def change_evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     evening = evening_of(request.actor, public_id)
     form = ChangeEveningForm(evening, posted(request))
-    may_cancel = not evening.games.exists()
-    if "cancel" in request.POST and may_cancel:
-        for own in form.chosen():
-            own.update(status=Evening.Status.CANCELLED)
-        messages.success(request, _("Cancelled. It can be brought back from the calendar."))
-    elif "restore" in request.POST:
-        if evening.status == Evening.Status.CANCELLED:
-            evening.update(status=Evening.Status.PLANNED)
-    elif form.is_valid():
-        form.save()
-        messages.success(request, _("The changes are saved."))
-    else:
-        context = {"form": form, "evening": evening, "may_cancel": may_cancel}
-        return render(request, "games/calendar/evening_form.html", context)
+    if "cancel" in request.POST or "remove" in request.POST:
+        return _call_off(request, form.chosen())
+    if "restore" in request.POST:
+        return _bring_back(request, evening)
+    if not form.is_valid():
+        return render(request, "games/calendar/evening_form.html", {"form": form, "evening": evening})
+    form.save()
+    messages.success(request, _("The changes are saved."))
     return redirect("games:calendar", request.actor.club.slug)
+
+
+def _call_off(request: ClubRequest, evenings: list[Evening]) -> HttpResponse:
+    """Nothing in them is deleted. The first one's page then offers to bring them back."""
+    if evenings[0].is_empty:
+        for own in evenings:
+            own.update(status=Evening.Status.CANCELLED, is_removed="remove" in request.POST)
+    else:
+        messages.warning(request, _("This evening has games, so it stays. Void them, or correct their date, first."))
+    return redirect(evenings[0])
+
+
+def _bring_back(request: ClubRequest, evening: Evening) -> HttpResponse:
+    if evening.status == Evening.Status.CANCELLED:
+        for own in (evening, *(evening.later_weeks() if request.POST["restore"] == "later" else ())):
+            own.update(status=Evening.Status.PLANNED, is_removed=False)
+    return redirect(evening)
 
 
 @for_organisers

@@ -17,7 +17,8 @@ from django.utils.translation import ngettext
 from clubs.access import ClubRequest, for_organisers
 from games import store
 from games.access.records import evening_of
-from games.deals.recording.new_game import warn_of_twins
+from games.deals.recording import drawn_tables
+from games.deals.recording.new_game import still_to_come, warn_of_twins
 from games.evenings.paper.roster import Roster
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import Progress
@@ -36,6 +37,9 @@ def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int
     if evening and not evening.may_have_round(number):
         raise Http404
     if request.method != "POST":
+        if evening and evening.is_ahead:
+            messages.warning(request, still_to_come(evening))
+            return redirect(evening)
         return _RoundOfSlips(request, evening, number, None).page()
     with transaction.atomic():
         request.actor.club.lock()
@@ -94,6 +98,8 @@ class _RoundOfSlips:
             self._day.add_error(None, message % {"numbers": ", ".join(wrong)})
         elif not filled:
             self._day.add_error(None, _("Write the result of at least one table."))
+        if self._evening and self._evening.is_ahead:
+            self._day.add_error(None, still_to_come(self._evening))
         if not self._day.is_valid():
             return self.page()
         evening = self._evening or store.evening_on(self._request.actor.club, self._day.cleaned_data["date"])
@@ -109,16 +115,29 @@ class _RoundOfSlips:
 
     def _save_slips(self, evening: Evening, slips: list[SlipForm]) -> list[Game]:
         progress = Progress(evening)
-        number = self._number or progress.round_for_loose_slips
+        self._find_drawn_tables(evening, slips)
+        rounds = (slip.sitting.round or 0 for slip in slips if slip.sitting)
+        number = self._number or max([progress.round_for_loose_slips, *rounds])
         taken = {state.sitting.table for state in progress.round(number)}
         free = (table for table in count(1) if table not in taken)
-        claimed = [slip.sitting for slip in slips]
-        waiting = [state.sitting for state in progress.so_far if not state.games and state.sitting not in claimed]
-        for slip in slips:
-            slip.adopt_table_among(waiting)
         saved = [slip.save(self._request.actor, evening, number, 0 if slip.sitting else next(free)) for slip in slips]
         evening.update(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
         return saved
+
+    def _find_drawn_tables(self, evening: Evening, slips: list[SlipForm]) -> None:
+        claimed = [slip.sitting for slip in slips]
+        waiting = [own for own in drawn_tables.owing_a_result(evening) if own not in claimed]
+        if self._number:
+            waiting = [own for own in waiting if (own.round or 0) <= max(self._number, evening.round)]
+        rounds = {own.round for slip in slips if (own := slip.adopt_table_among(waiting, drawn_tables.table_of))}
+        rounds = rounds or set([own.round for own in waiting if (own.round or 0) >= evening.round][:1])
+        likely = [] if self._number else [own for own in waiting if own.round in rounds]
+        for slip in slips:
+            if table := slip.adopt_table_among(likely, drawn_tables.table_but_for_one):
+                message = _("Slip %(slip)s was saved as round %(round)s, table %(table)s, although one player differs.")
+                messages.info(
+                    self._request, message % {"slip": slip.number, "round": table.round, "table": table.table}
+                )
 
     def _blank_slips(self) -> Iterator[SlipForm]:
         """For the tables that still owe a result; with `again` in the address, for every table's next game."""

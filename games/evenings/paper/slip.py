@@ -1,5 +1,6 @@
 """One table's slip of paper: a row for each player. The usual result form does the checking."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -103,13 +104,13 @@ class SlipForm(forms.Form):
         if not self.errors:
             self._outcome = self._checked(used)
 
-    def adopt_table_among(self, waiting: list[Sitting]) -> None:
+    def adopt_table_among(self, waiting: list[Sitting], find: Callable[..., Sitting | None]) -> Sitting | None:
         """A slip typed from scratch may still be a drawn table's."""
-        for sitting in () if self.sitting else waiting:
-            if sitting.game_key == self.house.game_key and set(sitting.members) == set(self._players):
-                waiting.remove(sitting)
-                self.sitting = sitting
-                return
+        if self.sitting or not (found := find(self.house.game_key, self._players, waiting)):
+            return None
+        waiting.remove(found)
+        self.sitting = found
+        return found
 
     def save(self, actor: Actor, evening: Evening, round_: int, table: int) -> Game:
         """`round_` and `table` are for a slip that belongs to no drawn table."""
@@ -130,7 +131,7 @@ class SlipForm(forms.Form):
         return game
 
     def _notice_the_tables_own_results(self, sitting: Sitting) -> None:
-        games, finishes = sitting.games.count(), self.cleaned_data["finishes"]
+        games, finishes = sitting.games.filter(evening=sitting.evening_id).count(), self.cleaned_data["finishes"]
         logged = sitting.games.select_for_update().filter(public_id=finishes).first() if finishes else None
         self._open_game = logged if logged and not logged.current_result() else None
         if games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self._open_game):
