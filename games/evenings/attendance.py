@@ -1,41 +1,52 @@
-"""Who came: checking in and out, and the regulars."""
+"""Who is here: checking in and out, and the regulars."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from clubs.models import Member
 from games import store
 from games.models import Attendance, Evening, Seat
+from games.turnout import held_by, who_came
 
 _RECENT_EVENINGS = 8
 
 
 def check_in(evening: Evening, members: Iterable[Member]) -> None:
-    for member in members:
-        Attendance.objects.update_or_create(evening=evening, member=member, defaults={"has_left": False})
-        _take_later_seats(evening, member)
+    here = set(evening.attendances.filter(has_left=False).values_list("member", flat=True))
+    if arriving := [member for member in dict.fromkeys(members) if member.pk not in here]:
+        Attendance.objects.bulk_create(
+            (Attendance(evening=evening, member=member) for member in arriving),
+            update_conflicts=True,
+            unique_fields=["evening", "member"],
+            update_fields=["has_left", "left_early"],
+        )
+        _take_later_seats(evening, arriving)
 
 
 def check_out(evening: Evening, member: Member) -> None:
-    """Someone who never had a table was a wrong tap. Anyone else has left, and still counts as having come."""
+    """Someone who never had a table was a wrong tap. Of anyone else, `games.turnout` tells whether they came."""
     _give_up_later_seats(evening, member)
-    own = evening.attendances.filter(member=member)
+    own = evening.attendances.filter(member=member, has_left=False)
     if Seat.objects.filter(sitting__evening=evening, member=member).exists():
         own.update(has_left=True)
     else:
         own.delete()
 
 
-def _take_later_seats(evening: Evening, member: Member) -> None:
+def _take_later_seats(evening: Evening, members: Sequence[Member]) -> None:
     """In each round planned ahead, the smallest table: a substitute so gets the seats that a leaver gave up."""
     later = evening.sittings.filter(round__gt=evening.round, games=None).order_by("round", "table")
+    seats = []
     for _round, own in groupby(later.prefetch_related("seats"), key=lambda sitting: sitting.round):
-        tables = list(own)
-        smallest = min(tables, key=lambda sitting: len(sitting.members))
-        has_room = len(smallest.members) < smallest.card_game.players[-1]
-        if has_room and not any(member in sitting.members for sitting in tables):
-            store.reseat(smallest, [*smallest.members, member])
+        sizes = {sitting: len(sitting.members) for sitting in own}
+        seated = {member for sitting in sizes for member in sitting.members}
+        for member in members:
+            smallest = min(sizes, key=sizes.__getitem__)
+            if member not in seated and sizes[smallest] < smallest.card_game.players[-1]:
+                seats.append(Seat(sitting=smallest, number=sizes[smallest], member=member))
+                sizes[smallest] += 1
+    Seat.objects.bulk_create(seats)
 
 
 def _give_up_later_seats(evening: Evening, member: Member) -> None:
@@ -43,22 +54,10 @@ def _give_up_later_seats(evening: Evening, member: Member) -> None:
         store.reseat(sitting, [own for own in sitting.members if own != member])
 
 
-def who_came(evenings: Iterable[Evening]) -> set[tuple[int, int]]:
-    """Evening and member, by primary key: those checked in, and anyone in a game that was not voided."""
-    evenings = list(evenings)
-    played = Seat.objects.filter(
-        sitting__games__evening__in=evenings,
-        sitting__games__results__is_current=True,
-        sitting__games__results__is_void=False,
-    )
-    checked_in = Attendance.objects.filter(evening__in=evenings)
-    return {*played.values_list("sitting__games__evening", "member"), *checked_in.values_list("evening", "member")}
-
-
 def regulars_and_others(evening: Evening) -> tuple[list[Member], list[Member]]:
     """A regular came to a third of the last few evenings. Tonight is not counted, so no name moves under a finger."""
-    earlier = Evening.objects.filter(club=evening.club, date__lt=evening.date).exclude(kind=Evening.Kind.TOURNAMENT)
-    came = who_came(earlier.exclude(games=None, attendances=None).reverse()[:_RECENT_EVENINGS])
+    earlier = held_by(evening.club).filter(date__lt=evening.date).exclude(kind=Evening.Kind.TOURNAMENT)
+    came = who_came(earlier.reverse()[:_RECENT_EVENINGS])
     times, held = Counter(member for _evening, member in came), len({own for own, _member in came})
     here = Attendance.objects.filter(evening=evening.pk).values("member")
     members = list(evening.club.members.playing() | evening.club.members.filter(pk__in=here))

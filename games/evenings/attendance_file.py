@@ -11,8 +11,8 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
 from clubs.files.writing import Value, as_csv
 from games.access.records import evening_of
-from games.evenings.attendance import who_came
 from games.models import Evening, Term
+from games.turnout import who_came
 
 
 @for_organisers
@@ -31,7 +31,7 @@ def of_period(request: ClubRequest) -> HttpResponse:
     except ValueError as error:
         raise Http404 from error
     evenings = Evening.objects.filter(club=request.actor.club, date__range=(first, last))
-    return _file(request, list(evenings.exclude(status=Evening.Status.CANCELLED)), f"{first}_{last}")
+    return _file(request, list(evenings), f"{first}_{last}")
 
 
 def _file(request: ClubRequest, evenings: list[Evening], period: str) -> HttpResponse:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.evenings.attendance import who_came
 from games.leagues.table import LeagueTable
 from games.models import Evening
+from games.turnout import who_came
 
 
 def summary_text(evening: Evening, tables: Sequence[LeagueTable]) -> str:

@@ -12,6 +12,7 @@ from games import store
 from games.imports.deals import Deal, players_of
 from games.imports.lines import BadRow
 from games.imports.matching import Members
+from games.leagues.seasons import reopen_emptied
 from games.models import Evening, ResultImport, Sitting
 
 
@@ -39,14 +40,19 @@ def save(club: Club, deals: Sequence[Deal], members: Members, author: User | Non
         store.add_reported(evening, reported, author, record.created_at, imported_by=record)
 
 
-def undo(record: ResultImport) -> None:
-    """The people and evenings that it added go too, unless they have been edited or are needed by something else."""
+def undo(record: ResultImport) -> list[str]:
+    """The people and evenings that it added go too, unless they have been edited or are needed by something else.
+
+    Returns the names of the closed seasons that it left empty, and so opened again.
+    """
     sittings = list(Sitting.objects.filter(games__imported_by=record).values_list("pk", flat=True))
     record.games.all().delete()
     Sitting.objects.filter(pk__in=sittings, games=None).delete()
     record.new_evenings.filter(games=None, sittings=None, attendances=None, status=Evening.Status.CLOSED).delete()
+    reopened = reopen_emptied(record.club, record.game_key)
     register.remove_if_unused(record.new_members.filter(details=None))
     record.delete()
+    return reopened
 
 
 def _seated(deal: Deal, members: Members) -> list[Member]:

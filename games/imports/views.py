@@ -69,8 +69,15 @@ def import_results(request: ClubRequest) -> HttpResponse:
 @transaction.atomic
 def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
     request.actor.club.lock()
-    saving.undo(get_object_or_404(ResultImport, club=request.actor.club, public_id=public_id))
+    reopened = saving.undo(get_object_or_404(ResultImport, club=request.actor.club, public_id=public_id))
     messages.success(request, gettext("The import is undone, and its games are gone."))
+    if reopened:
+        message = ngettext(
+            "%(seasons)s has no games left, so it is open again and has no champion.",
+            "%(seasons)s have no games left, so they are open again and have no champions.",
+            len(reopened),
+        )
+        messages.warning(request, message % {"seasons": ", ".join(reopened)})
     return redirect("games:import-results", request.actor.club.slug)
 
 

@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from datetime import date
 from functools import cached_property, partial
 from operator import attrgetter
 
@@ -18,6 +20,7 @@ from scoring.leagues.meetings import duel
 from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
 from scoring.leagues.presets import usual_ranking
 from scoring.leagues.standings import Minimum, Standings, rank, sensible_minimum
+from scoring.leagues.tally import Tally
 
 
 class Competition:
@@ -70,41 +73,63 @@ class Competition:
         was_guest = dict(closed.finishes.values_list("member", "was_guest")) if closed else {}
         return {pk: member for pk, member in self.everyone.items() if not was_guest.get(pk, member.is_guest)}
 
+    @property
+    def has_limits(self) -> bool:
+        """Whether it can leave out some of a player's games."""
+        return bool(self.settings.best_evenings or self.settings.first_games)
+
     def standings(self) -> Standings:
         return self.progress(())[-1]
 
     def progress(self, stops: Container[int]) -> list[Standings]:
         """After each of these numbers of evenings, and last of all as it stands now."""
-        return [self._ranked(played) for played in self._entering(stops)]
+        return [self._ranked(played, unlimited) for played, unlimited in self._entering(stops)]
 
     def duel(self, one: int, other: int, played: int | None = None) -> tuple[int, int]:
         both = (own for own in self.counted[:played] if one in own.tally.players and other in own.tally.players)
-        return duel(one, other, (placed for own in both for placed in self._tallies.places[own.evening.pk]))
+        return duel(one, other, (placed for own in both for placed in self._tallies.places.get(own.evening.pk, [])))
 
     @cached_property
     def _tallies(self) -> Tallies:
         # One evening is quick to add up, and its pages are watched while every table writes to it.
         return Tallies(self.league.club, self.totals_settings, self.evenings, keep=not self.period.evening)
 
-    def _entering(self, stops: Container[int]) -> Iterator[int]:
+    def _whole_evenings(self) -> dict[int, Tally]:
+        """Also the games past a player's first few."""
+        whole = replace(self.totals_settings, first_games=None)
+        tallies = self._tallies if whole == self.totals_settings else Tallies(self.league.club, whole, self.evenings)
+        return {evening.pk: tally for evening, tally in tallies.all}
+
+    def _entering(self, stops: Container[int]) -> Iterator[tuple[int, Ledger | None]]:
+        """How many evenings are in the ledger, and under limits a second ledger of everything played."""
         self.ledger = ledger = Ledger(self.ranking, self.settings.best_evenings)
+        unlimited, whole = (Ledger(self.ranking), self._whole_evenings()) if self.has_limits else (None, {})
         waiting = deque(self.adjustments)
+
+        def enter_extras(until: date) -> None:
+            while waiting and (waiting[0].is_opening or waiting[0].date <= until):
+                extra = waiting.popleft()
+                for own in filter(None, (ledger, unlimited)):
+                    own.enter_extra(extra.member_id, extra.totals)
+
         for played, (evening, tally) in enumerate(self.counted, start=1):
             ledger.enter_evening(tally)
+            if unlimited:
+                unlimited.enter_evening(whole.get(evening.pk, tally))
             if played in stops and played < len(self.counted):
-                while waiting and (waiting[0].is_opening or waiting[0].date <= evening.date):
-                    ledger.enter_extra(waiting[0].member_id, waiting.popleft().totals)
-                yield played
-        for own in waiting:
-            ledger.enter_extra(own.member_id, own.totals)
-        yield len(self.counted)
+                enter_extras(evening.date)
+                yield played, unlimited
+        enter_extras(date.max)
+        yield len(self.counted), unlimited
 
-    def _ranked(self, played: int) -> Standings:
+    def _ranked(self, played: int, unlimited: Ledger | None) -> Standings:
         everyones = self.ledger.totals()
         totals = {pk: everyones[pk] for pk in self.members if pk in everyones}
         least = self.settings.min_games
         minimum = sensible_minimum(self.ranking, totals.values()) if least is None else Minimum(least)
-        return rank(totals, self.ranking, minimum, partial(self.duel, played=played))
+        return rank(
+            totals, self.ranking, minimum, partial(self.duel, played=played), unlimited.totals() if unlimited else None
+        )
 
     def _evenings_own(self) -> LeagueSettings:
         """An evening's table has everyone and all they played. With no match that evening, it is of single games."""

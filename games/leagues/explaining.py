@@ -8,13 +8,13 @@ from django.utils.translation import ngettext
 
 from clubs.files.dates import written
 from games.leagues.competition import Competition
-from games.leagues.figures import phrases
+from games.leagues.figures import Column, phrases
 from games.leagues.table import LeagueTable
 from games.models import Adjustment, Evening
 from games.wording import say
 from scoring.leagues.metrics import HEAD_TO_HEAD
 from scoring.leagues.standings import Tie
-from scoring.leagues.totals import points_by_place
+from scoring.leagues.totals import Totals, points_by_place
 
 _MOST_NAMED = 3
 
@@ -52,6 +52,10 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
             "Only a player’s first %(count)s games of an evening count.",
             first,
         ) % {"count": first}
+    if competition.has_limits and (least := table.standings.minimum.games) > 1:
+        yield _(
+            "Every game played counts towards the minimum of %(least)s, also one that is left out of the figures."
+        ) % {"least": least}
     if not settings.counts_guests:
         yield _("Guests are not in the table, but games against them count.")
     if competition.metrics["place-points"] in competition.ranking:
@@ -77,7 +81,7 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
 
 def minimum_sentence(table: LeagueTable) -> str:
     least, having = table.standings.minimum
-    if having and any(having.games_of(row.totals) < row.totals.games for row in table.rows):
+    if having and any(having.games_of(own) < own.games for own in table.standings.played.values()):
         sentence = ngettext(
             "Not ranked until they have a game with points",
             "Not ranked until they have %(least)s games with points",
@@ -116,6 +120,18 @@ def tie_sentences(table: LeagueTable, ties: Iterable[Tie]) -> list[str]:
         figures = phrases(level_on, table.standings.totals[players[0]], columns) or _("no figure")
         sentences.append(named % {"who": who, "figures": figures, "metric": metric})
     return sentences
+
+
+def limit_sentence(column: Column, totals: Totals) -> str:
+    """Empty unless bonuses or penalties would take the figure where no play could."""
+    total = getattr(totals, column.metric.total)
+    if total == column.metric.total_of(totals) or column.metric.figure(totals) is None:
+        return ""
+    sentence = _("With bonuses and penalties the sum is %(total)s, but this figure cannot go past %(limit)s.")
+    return sentence % {
+        "total": str(total).replace("-", "\N{MINUS SIGN}"),
+        "limit": 0 if total < 0 else column.shown(totals),
+    }
 
 
 def figures_of(adjustment: Adjustment, competition: Competition) -> str:

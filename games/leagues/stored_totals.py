@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -128,4 +128,5 @@ def forget_unused(club: Club) -> None:
         *(TotalsSettings.of(league.card_game, league) for league in leagues),
         *(TotalsSettings.of(season.league.card_game, season) for season in seasons),
     ]
+    used += [replace(own, first_games=None) for own in used]  # for the minimum of games
     EveningTotals.objects.filter(evening__club=club).exclude(recipe__in={own.key for own in used}).delete()

@@ -6,9 +6,9 @@ from itertools import chain, combinations
 from django.db.models import Q
 
 from clubs.models import Club, Member
-from games.evenings.attendance import who_came
 from games.members import merging, personal_data
 from games.models import Adjustment, Attendance, Evening, Finish, FixedTable, Game, Pairing, Seat, Sitting
+from games.turnout import held_by, who_came
 
 
 class PlayOfMembers:
@@ -31,7 +31,7 @@ class PlayOfMembers:
         }
 
     def latest_players(self, club: Club) -> tuple[date, set[int]] | None:
-        held = Evening.objects.filter(club=club, date__lte=club.today()).exclude(games=None, attendances=None)
+        held = held_by(club).filter(date__lte=club.today())
         if not (latest := held.last()):
             return None
         return latest.date, {member for _evening, member in who_came(held.filter(date=latest.date))}

@@ -7,12 +7,12 @@ from django.db.models import F, Model, Q, QuerySet
 
 from clubs.models import Member
 from clubs.privacy.redaction import rewrite
+from games.leagues.seasons import titles
 from games.models import (
     Adjustment,
     Amendment,
     Attendance,
     Evening,
-    Finish,
     FixedTable,
     Game,
     League,
@@ -32,12 +32,12 @@ def data_of(member: Member) -> dict[str, object]:
         "place", "score", "cards_left", date=F(f"{game}evening__date"), game=F(f"{game}sitting__game_key")
     )
     came = Attendance.objects.filter(member=member).order_by("evening__date")
-    titles = Finish.objects.filter(member=member, is_champion=True)
+    won = titles().filter(member=member)
     adjustments = Adjustment.objects.filter(member=member)
     return {
         "games": list(games),
         "checked_in": list(came.values_list("evening__date", flat=True)),
-        "championships": list(titles.values(game=F("season__league__game_key"), until=F("season__last"))),
+        "championships": list(won.values(game=F("season__league__game_key"), until=F("season__last"))),
         "adjustments": list(adjustments.values("date", "is_opening", "reason", *Adjustment.FIGURES)),
         "fixed_table": FixedTable.objects.filter(member=member).values_list("table", flat=True).first(),
         "seating_wishes": Pairing.objects.filter(Q(one=member) | Q(other=member)).count(),

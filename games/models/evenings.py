@@ -100,7 +100,8 @@ class Attendance(Revising):
 
     evening = models.ForeignKey(Evening, models.CASCADE, related_name="attendances")
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
-    has_left = models.BooleanField(default=False)
+    has_left = models.BooleanField(default=False)  # unticked after getting a table
+    left_early = models.BooleanField(default=False)  # and yet did come, says the leader
     plays = models.CharField(max_length=30, blank=True)  # a game's key, SITS_OUT, or blank for whatever is drawn
 
     of_evenings = ("evening",)

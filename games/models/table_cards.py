@@ -8,8 +8,12 @@ from games.models.club_settings import new_secret
 CODE_DIGITS = 8
 
 
+def _any_code() -> str:
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+
+
 def new_code() -> str:
-    while TableCard.objects.filter(code=(code := f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}")).exists():
+    while TableCard.objects.filter(code=(code := _any_code())).exists():
         pass
     return code
 
@@ -33,10 +37,13 @@ class TableCard(models.Model):
     @classmethod
     def up_to(cls, club: Club, tables: int) -> list["TableCard"]:
         """All of the club's cards, made first if there are fewer than this."""
-        existing = set(cls.objects.filter(club=club).values_list("number", flat=True))
-        for number in sorted(set(range(1, tables + 1)) - existing):
-            cls.objects.get_or_create(club=club, number=number, defaults={"code": new_code, "secret": new_secret})
-        return list(cls.objects.filter(club=club))
+        while True:
+            cards = list(cls.objects.filter(club=club))
+            if not (missing := set(range(1, tables + 1)) - {card.number for card in cards}):
+                return cards
+            # One whose code is taken is left for the next turn; one that another request has made stays as it is.
+            made = (cls(club=club, number=number, code=_any_code(), secret=new_secret()) for number in sorted(missing))
+            cls.objects.bulk_create(made, ignore_conflicts=True)
 
     @property
     def spaced_code(self) -> str:

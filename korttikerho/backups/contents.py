@@ -45,7 +45,7 @@ OF_A_CLUB = {
     "games.evening": Table(
         "club", "public_id club date kind status is_removed starts_at ends_at place series round game_key revision"
     ),
-    "games.attendance": Table("evening__club", "evening member has_left plays"),
+    "games.attendance": Table("evening__club", "evening member has_left left_early plays"),
     "games.sitting": Table(
         "evening__club", "public_id evening game_key target is_abandoned round table", "request_token"
     ),

@@ -22,14 +22,22 @@ class Metric:
     less_is_better: bool = False
     is_mean: bool = False
     is_share: bool = False
+    may_be_negative: bool = False  # a penalty can leave a player owing points
     whole: int = 1  # how much of `total` is one
 
     def games_of(self, totals: Totals) -> int:
         games: int = getattr(totals, self.games)
         return games
 
-    def figure(self, totals: Totals) -> Figure:
+    def total_of(self, totals: Totals) -> int:
+        """No bonus or penalty takes it under nought, or a share over the whole."""
         total: int = getattr(totals, self.total)
+        if total < 0:
+            return total if self.may_be_negative else 0
+        return min(total, self.games_of(totals) * self.whole) if self.is_share else total
+
+    def figure(self, totals: Totals) -> Figure:
+        total = self.total_of(totals)
         games: int = getattr(totals, self.games)
         if self.is_mean:
             return Fraction(total, games * self.whole) if games else None
@@ -78,6 +86,7 @@ _POINTS = Metric(
     Text("{} points", "{} pistettä"),
     "points",
     "games_with_points",
+    may_be_negative=True,
 )
 _AVERAGE = replace(
     _POINTS,
@@ -92,6 +101,7 @@ _PENALTIES = replace(
     heading=Text("Penalty points", "Sakkopisteet"),
     better=Text("fewest penalty points", "pienin sakkopisteiden summa"),
     less_is_better=True,
+    may_be_negative=False,
 )
 _AVERAGE_PENALTY = replace(
     _AVERAGE,
@@ -99,6 +109,7 @@ _AVERAGE_PENALTY = replace(
     better=Text("the lowest average penalty", "pienin sakkopisteiden keskiarvo"),
     phrase=Text("average penalty {}", "sakkokeskiarvo {}"),
     less_is_better=True,
+    may_be_negative=False,
 )
 _CARDS_LEFT = Metric(
     "cards-left",
@@ -129,6 +140,7 @@ _PLACE_POINTS = Metric(
     "place_points",
     "games_with_places",
     phrase_for_one=Text("{} place point", "{} sijapiste"),
+    may_be_negative=True,
 )
 # Not a figure of one player's: it compares the two who are still tied.
 HEAD_TO_HEAD = Metric(

@@ -1,14 +1,17 @@
-"""Ratings by openskill's Plackett–Luce model, and the runs of wins that depend on the order of play just as they do."""
+"""Ratings by openskill's Bradley–Terry model, and the runs of wins that depend on the order of play just as they do."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from scoring.leagues.totals import Contest
 
-_MODEL = PlackettLuce()
-_SCALE = 40  # a newcomer's 25 is shown as 1000
+# Each player is compared with every other at the table, so a shared place is a draw. Cards are mostly luck: `beta`,
+# the luck of one game, is four times openskill's usual, which foretells worse. Stored ratings depend on all of this:
+# a change needs a migration that deletes them.
+_MODEL = BradleyTerryFull(beta=50 / 3)
+_START, _SCALE = 1000, 24  # a newcomer is shown as 1000 ± 200
 
 
 class Form(NamedTuple):
@@ -22,7 +25,7 @@ class Form(NamedTuple):
 
     @property
     def rating(self) -> int:
-        return round(self.mean * _SCALE)
+        return round(_START + (self.mean - _MODEL.mu) * _SCALE)
 
     @property
     def uncertainty(self) -> int:

@@ -35,6 +35,7 @@ class Standings:
     totals: Mapping[int, Totals]
     ties: Sequence[Tie]  # from the top down, a larger one before those within it
     minimum: Minimum
+    played: Mapping[int, Totals]  # with what a league's limits leave out of `totals`
 
 
 def sensible_minimum(ranking: Sequence[Metric], totals: Iterable[Totals]) -> Minimum:
@@ -46,8 +47,18 @@ def sensible_minimum(ranking: Sequence[Metric], totals: Iterable[Totals]) -> Min
     return Minimum(min(_HIGHEST_MINIMUM, (most_games + 1) // 2), first)
 
 
-def rank(totals: Mapping[int, Totals], ranking: Sequence[Metric], minimum: Minimum, duel: Duel) -> Standings:
-    """Players equal on every metric share a rank, and keep the order they were given in."""
+def rank(
+    totals: Mapping[int, Totals],
+    ranking: Sequence[Metric],
+    minimum: Minimum,
+    duel: Duel,
+    played: Mapping[int, Totals] | None = None,
+) -> Standings:
+    """Players equal on every metric share a rank, and keep the order they were given in.
+
+    Where only some games are in `totals`, all that were `played` count towards the minimum.
+    """
+    played = {**totals, **(played or {})}
     ties: list[Tie] = []
 
     def shared_ranks(players: list[int], start: int) -> Iterator[list[int]]:
@@ -67,12 +78,12 @@ def rank(totals: Mapping[int, Totals], ranking: Sequence[Metric], minimum: Minim
         yield players
 
     ranks: dict[int, int | None] = {}
-    for group in shared_ranks([player for player, own in totals.items() if minimum.is_met(own)], 0):
+    for group in shared_ranks([player for player in totals if minimum.is_met(played[player])], 0):
         ranks |= dict.fromkeys(group, len(ranks) + 1)
     ties_of_ranked = list(ties)
     for group in shared_ranks([player for player in totals if player not in ranks], 0):
         ranks |= dict.fromkeys(group)
-    return Standings(ranks, totals, ties_of_ranked, minimum)
+    return Standings(ranks, totals, ties_of_ranked, minimum, played)
 
 
 def badness(metric: Metric, totals: Totals) -> tuple[float, object]:

@@ -90,7 +90,7 @@ def switch(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 def print_cards(request: ClubRequest) -> HttpResponse:
-    """KeyTree for by POST, which notes the address that the cards will carry."""
+    """Asked for by POST, which notes the address that the cards will carry."""
     if not (origin := origin_for_phones(request)):
         return redirect("games:phones", request.actor.club.slug)
     wanted = request.POST.get("tables") or request.GET.get("tables", "")

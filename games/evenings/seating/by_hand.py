@@ -115,3 +115,5 @@ def _rearrange(request: ClubRequest, evening: Evening, number: int) -> None:
         round_.stand_up(player)
         if "sits-out" in data:
             evening.attendances.filter(member=player).update(plays=Attendance.SITS_OUT)
+        elif "left-early" in data:
+            evening.attendances.filter(member=player, has_left=True).update(left_early=True)

@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from django.db.models import Q
 
@@ -13,17 +15,23 @@ from games.evenings.progress import Progress
 from games.leagues.competition import Competition
 from games.leagues.history import history_of
 from games.leagues.periods import Period
-from games.models import Attendance, Evening, FixedTable, HouseRules, Pairing, Seat, Term
+from games.models import Attendance, Evening, FixedTable, HouseRules, Pairing, Seat, Sitting, Term
 from scoring.seating.plan import EFFORT, Wishes, meetings, plan
 from scoring.seating.sizes import table_sizes
 
 _TONIGHTS_ODD_TABLE = 3  # counts as this many earlier in the season
 
+Groups = dict[str, list[Member]]  # by the key of the game that they play
 
-def draw(evening: Evening, first_round: int, rounds: int, game_key: str, *, by_standing: bool = False) -> None:
-    """Replaces that round and all after it. No game may have been recorded in them."""
-    evening.sittings.filter(round__gte=first_round).delete()
-    houses, groups = HouseRules.of(evening.club), _by_game(evening, game_key)
+
+class Drawn(NamedTuple):
+    sitting: Sitting  # not saved yet
+    members: Sequence[Member]
+
+
+def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, *, by_standing: bool = False) -> list[Drawn]:
+    """Tables to replace that round and all after it. It can take seconds, so it seats nobody and needs no lock."""
+    houses, drawn = HouseRules.of(evening.club), []
     fixed = {own.member_id: own.table for own in FixedTable.objects.filter(member__club=evening.club)}
     reserved = {fixed[member.pk] for members in groups.values() for member in members if member.pk in fixed}
     free_numbers, taken = (number for number in count(1) if number not in reserved), set[int]()
@@ -36,15 +44,22 @@ def draw(evening: Evening, first_round: int, rounds: int, game_key: str, *, by_s
         numbers = sorted([*own, *(next(free_numbers) for _ in sizes[len(own) :])])
         taken.update(numbers)
         at_table = {index: numbers.index(fixed[m.pk]) for index, m in enumerate(members) if fixed.get(m.pk) in numbers}
-        wishes = _wishes(evening, house, members, at_table, _ranks(evening, house, members) if by_standing else ())
+        ranks = _ranks(evening, house, members) if by_standing else ()
+        wishes = replace(_wishes(evening, first_round, house, members), fixed_tables=at_table, ranks=ranks)
         for round_, tables in enumerate(plan(sizes, rounds, wishes, Random(), min(rounds, 4) * EFFORT), first_round):
             for number, table in zip(numbers, tables, strict=True):
-                seated = [members[index] for index in table]
-                store.add_sitting(evening, house.card_game, seated, round=round_, table=number)
+                sitting = Sitting(evening=evening, game_key=key, round=round_, table=number)
+                drawn.append(Drawn(sitting, [members[index] for index in table]))
+    return drawn
 
 
-def _by_game(evening: Evening, game_key: str) -> dict[str, list[Member]]:
-    groups: dict[str, list[Member]] = defaultdict(list)
+def seat(drawn: Sequence[Drawn]) -> None:
+    Sitting.objects.bulk_create(own.sitting for own in drawn)
+    Seat.objects.bulk_create(one for own in drawn for one in store.seats_of(*own))
+
+
+def players_by_game(evening: Evening, game_key: str) -> Groups:
+    groups: Groups = defaultdict(list)
     for own in Progress(evening).attendances:
         if not own.has_left and own.plays != Attendance.SITS_OUT:
             groups[own.plays or game_key].append(own.member)
@@ -56,16 +71,14 @@ def _by_game(evening: Evening, game_key: str) -> dict[str, list[Member]]:
     return groups
 
 
-def _wishes(
-    evening: Evening, house: HouseRules, members: Sequence[Member], at_table: dict[int, int], ranks: Sequence[int]
-) -> Wishes:
+def _wishes(evening: Evening, first_round: int, house: HouseRules, members: Sequence[Member]) -> Wishes:
     index = {member.pk: number for number, member in enumerate(members)}
     # Earlier tables count if they played; tonight's also while their slips are still to come.
     seats = Seat.objects.filter(
         Q(sitting__evening=evening) | Q(sitting__games__isnull=False),
         sitting__evening__club=evening.club,
         sitting__evening__date__range=(Term.HALF_YEAR.around(evening.date)[0], evening.date),
-    )
+    ).exclude(sitting__in=evening.sittings.filter(round__gte=first_round))
     tables: dict[tuple[int, bool], set[int]] = defaultdict(set)
     for sitting, on, member in seats.values_list("sitting", "sitting__evening", "member"):
         tables[sitting, on == evening.pk].add(member)
@@ -78,7 +91,7 @@ def _wishes(
     pairs: dict[bool, list[tuple[int, int]]] = {True: [], False: []}
     for pair in Pairing.objects.filter(one__in=members, other__in=members):
         pairs[pair.together].append((index[pair.one_id], index[pair.other_id]))
-    return Wishes(meetings(met[True]), meetings(met[False]), odd_tables, at_table, pairs[False], pairs[True], ranks)
+    return Wishes(meetings(met[True]), meetings(met[False]), odd_tables, apart=pairs[False], together=pairs[True])
 
 
 def _ranks(evening: Evening, house: HouseRules, members: Sequence[Member]) -> list[int]:

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -77,7 +78,9 @@ class DrawForm(EditForm):
             if size := self.cleaned_data[f"size-{house.game_key}"]:
                 house.table_size = size
                 house.save()
+        choosing = defaultdict(list)
         for own in self._attendances:
             if plays := self.cleaned_data[f"plays-{own.member.public_id}"]:
-                own.plays = "" if plays == "drawn" else plays
-                own.save(update_fields=["plays"])
+                choosing["" if plays == "drawn" else plays].append(own.pk)
+        for plays, attendances in choosing.items():
+            Attendance.objects.filter(pk__in=attendances).exclude(plays=plays).update(plays=plays)

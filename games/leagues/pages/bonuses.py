@@ -14,8 +14,9 @@ from clubs.access import Actor, ClubRequest, for_organisers
 from clubs.forms import MemberField, posted
 from games.fields import DayField, RequestTokenField, SmallNumberField
 from games.leagues.competition import Competition
-from games.leagues.explaining import figures_of
+from games.leagues.explaining import figures_of, limit_sentence
 from games.leagues.pages.views import in_competition
+from games.leagues.table import LeagueTable
 from games.models import LONGEST_REASON, Adjustment
 from games.wording import say
 
@@ -86,7 +87,16 @@ def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
         messages.success(request, gettext("The entry is saved, and counts in the table."))
     else:
         listed = [(competition.everyone[own.member_id], own, figures_of(own, competition)) for own in entries]
-        return render(
-            request, "games/leagues/bonuses.html", {"competition": competition, "form": form, "entries": listed}
-        )
+        context = {"competition": competition, "form": form, "entries": listed, "limits": _limits_reached(competition)}
+        return render(request, "games/leagues/bonuses.html", context)
     return redirect(competition.address("bonuses"))
+
+
+def _limits_reached(competition: Competition) -> list[str]:
+    table = LeagueTable(competition)
+    return [
+        f"{row.member}, {column.heading.lower()}: {sentence}"
+        for row in table.rows
+        for column in table.deciding
+        if (sentence := limit_sentence(column, row.totals))
+    ]

@@ -77,6 +77,8 @@ def _how_it_adds_up(column: Column, totals: Totals) -> str:
     metric, shown = column.metric, column.shown(totals)
     if shown == UNKNOWN:
         return _("None of these games has this figure.")
+    if at_its_limit := explaining.limit_sentence(column, totals):
+        return at_its_limit
     values = {"figure": shown, "total": getattr(totals, metric.total), "games": metric.games_of(totals)}
     if metric.key == "beaten":
         return _("%(figure)s is the average of the shares below. An opponent on the same place counts half.") % values
@@ -109,7 +111,11 @@ def _evenings(
 
     for number, (evening, tally) in played:
         own = contests.get(evening.pk, [])
-        lines = [line(contest, counts=contest in own[: totals_settings.first_games]) for contest in own]
+        lines = [
+            line(contest, counts=contest in own[: totals_settings.first_games])
+            for contest in own
+            if contest.key in public_ids
+        ]
         totals = tally.totals_of(member.pk)
         yield EveningLines(evening.date, lines, column.phrase(column.shown(totals)), number in counted)
 

@@ -14,7 +14,7 @@ from games.leagues.figures import Column
 from games.leagues.pages.views import in_competition
 from games.leagues.stored_totals import forget_unused
 from games.leagues.table import LeagueTable
-from games.models import Game
+from games.models import Game, Season
 
 _ON_THE_PODIUM = 3
 
@@ -49,15 +49,16 @@ def close(request: ClubRequest, competition: Competition) -> HttpResponse:
 
 @for_organisers
 @require_POST
-@transaction.atomic
 @in_competition
 def decide(request: ClubRequest, competition: Competition) -> HttpResponse:
-    request.actor.club.lock()
     table = LeagueTable(competition)
     if request.POST.getlist("leader") != [str(member.public_id) for member in table.leaders]:
         messages.error(request, _("The table has changed again, so nothing was decided. This is how it stands."))
-    elif competition.period.closed:
-        seasons.decide(competition.period.closed, table.leaders, crown="crown" in request.POST)
+    elif closed := competition.period.closed:
+        with transaction.atomic():
+            request.actor.club.lock()
+            for season in Season.objects.filter(pk=closed.pk):  # unless it was opened again meanwhile
+                seasons.decide(season, table.leaders, crown="crown" in request.POST)
     return redirect(competition.address())
 
 

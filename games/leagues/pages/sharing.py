@@ -26,7 +26,7 @@ from scoring.leagues.metrics import HEAD_TO_HEAD
 def share(request: ClubRequest, competition: Competition) -> HttpResponse:
     table, ranking = LeagueTable(competition), explaining.ranking_sentence(competition)
     as_of = ""
-    if closed := championship(table):
+    if (closed := championship(table)) and closed.champions:
         champions = ", ".join(map(str, closed.champions))
         title = ngettext("Champion: %(names)s", "Champions: %(names)s", len(closed.champions)) % {"names": champions}
         as_of = f"{_('Final results')}. {title}"

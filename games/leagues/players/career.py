@@ -8,14 +8,13 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef
-
 from clubs.models import Member
 from games.display import charts
 from games.leagues.history import History
 from games.leagues.periods import Period
 from games.leagues.players.ratings import Ratings
-from games.models import Attendance, Evening, Game, Seat, Term
+from games.models import Game, Term
+from games.turnout import attended_by, held_by
 from scoring.leagues.meetings import Record, records_of
 from scoring.leagues.ratings import Form
 from scoring.leagues.totals import Contest
@@ -56,7 +55,7 @@ class Career:
         """The newest first."""
         latest = self.games[: -_GAMES_IN_FORM - 1 : -1]
         games = Game.objects.select_related("evening__club").in_bulk([contest.key for contest in latest])
-        return [Showing(games[contest.key], self._place(contest), len(contest.players)) for contest in latest]
+        return [Showing(games[own.key], self._place(own), len(own.players)) for own in latest if own.key in games]
 
     @cached_property
     def records(self) -> dict[int, Record]:
@@ -92,10 +91,7 @@ class Career:
 
 def attendance(member: Member) -> list[tuple[Period, int, int]]:
     """For each season in which they came, the newest first: how many evenings, and of how many held."""
-    played = Seat.objects.filter(member=member).order_by().values_list("sitting__games__evening")
-    came = set(played.union(Attendance.objects.filter(member=member).values_list("evening")))
-    has_games, has_check_ins = (Exists(model.objects.filter(evening=OuterRef("pk"))) for model in (Game, Attendance))
-    held_ones = Evening.objects.filter(has_games | has_check_ins, club=member.club_id)
-    seasons = {(pk,): Term.HALF_YEAR.around(day) for pk, day in held_ones.values_list("pk", "date")}
+    came = attended_by(member)
+    seasons = {pk: Term.HALF_YEAR.around(day) for pk, day in held_by(member.club).values_list("pk", "date")}
     held, own = Counter(seasons.values()), Counter(seasons[evening] for evening in came & seasons.keys())
     return [(Period(*season), own[season], held[season]) for season in sorted(own, reverse=True)]

@@ -14,8 +14,9 @@ from games.leagues.history import History
 from games.leagues.periods import Period
 from games.leagues.players.ratings import Ratings
 from games.leagues.players.views import card_games
+from games.leagues.seasons import titles
 from games.leagues.stored_totals import Tallies, TotalsSettings
-from games.models import Evening, Finish, League
+from games.models import Evening, League
 from scoring.leagues.tally import Sums
 
 _MOST_HOLDERS = 5
@@ -47,7 +48,11 @@ def records(request: ClubRequest) -> HttpResponse:
         "records": [
             (
                 record,
-                [(members[own.member], evenings.get(own.evening)) for own in record.holders[:_MOST_HOLDERS]],
+                [
+                    (members[own.member], evenings.get(own.evening))
+                    for own in record.holders[:_MOST_HOLDERS]
+                    if own.member in members
+                ],
                 max(len(record.holders) - _MOST_HOLDERS, 0),
             )
             for record in found
@@ -57,8 +62,8 @@ def records(request: ClubRequest) -> HttpResponse:
 
 
 def _champions(history: History) -> list[tuple[League, Period, list[Member]]]:
-    finishes = Finish.objects.filter(
-        is_champion=True, season__league__club=history.league.club, season__league__game_key=history.league.game_key
+    finishes = titles().filter(
+        season__league__club=history.league.club, season__league__game_key=history.league.game_key
     )
     by_season = defaultdict(list)
     for finish in finishes.select_related("season__league", "member").order_by("-season__last", "member__public_id"):

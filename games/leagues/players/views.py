@@ -11,7 +11,8 @@ from games.leagues.pages.views import latest_game_key
 from games.leagues.periods import Period
 from games.leagues.players.career import Career, attendance
 from games.leagues.players.ratings import Ratings
-from games.models import Finish, Game, Seat
+from games.leagues.seasons import titles
+from games.models import Game, Seat
 
 _OPPONENTS_SHOWN = 15
 _GAMES_A_PAGE = 30
@@ -46,7 +47,7 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
     latest = Seat.objects.filter(member=member).order_by("pk").values_list("sitting__game_key", flat=True).last()
     every, history = card_games(request, latest)
     career = Career(member, history)
-    titles = Finish.objects.filter(member=member, is_champion=True).select_related("season__league")
+    won = titles().filter(member=member).select_related("season__league")
     context = {
         "histories": every,
         "history": history,
@@ -55,7 +56,7 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
         "opponents": career.opponents(None if "everyone" in request.GET else _OPPONENTS_SHOWN),
         "opponent_count": len(career.records),
         "attendance": [] if request.actor.is_public else attendance(member),
-        "titles": [(own.season.league, Period.of_closed(own.season)) for own in titles.order_by("-season__last")],
+        "titles": [(own.season.league, Period.of_closed(own.season)) for own in won.order_by("-season__last")],
     }
     return render(request, "games/players/player.html", context)
 
@@ -72,6 +73,7 @@ def meetings(request: ClubRequest, member_id: UUID, opponent_id: UUID) -> HttpRe
     rows = [
         (own.game, [own.lines.by_seat[own.game.sitting.members.index(who)].figures.place for who in (member, opponent)])
         for own in games
+        if {member, opponent} <= set(own.game.sitting.members)  # unless it has just been changed or undone
     ]
     context = {
         "histories": every,

@@ -1,0 +1,26 @@
+from itertools import permutations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scoring.leagues.ratings import Form, after_evening
+from scoring.leagues.totals import Contest
+
+
+def gains(places, before=None):
+    before, players = before or Form(), range(len(places))
+    after = after_evening(dict.fromkeys(players, before), [Contest(0, players, places)])
+    return [after[player].rating - before.rating for player in players]
+
+
+def test_those_who_share_second_place_gain_and_the_fifth_loses():
+    assert gains((1, 2, 2, 2, 5, 6)) == [158, 32, 32, 32, -95, -158]
+
+
+@given(st.lists(st.integers(0, 7), min_size=2, max_size=8), st.floats(0, 50), st.floats(1, 25 / 3))
+def test_among_equals_a_better_place_never_gains_less(scores, mean, deviation):
+    places = [1 + sum(other > own for other in scores) for own in scores]
+    for (place, gain), (other_place, other_gain) in permutations(
+        zip(places, gains(places, Form(mean, deviation)), strict=True), 2
+    ):
+        assert place > other_place or gain >= other_gain
