@@ -22,6 +22,7 @@ from games.leagues.players import records
 from games.leagues.players import views as players
 from games.pages import table
 from games.pages import views as pages
+from games.reviews import views as reviews
 
 game_patterns = [
     path("", pages.game, name="game"),
@@ -29,6 +30,7 @@ game_patterns = [
     path("tap/", play.tap, name="tap"),
     path("replay/", replay.position, name="replay"),
     path("replay/<int:step>/", replay.position, name="replay"),
+    path("review/", reviews.review, name="review"),
     path("log.txt", replay.log_file, name="log"),
     path("result/", corrections.set_result, name="set-result"),
     path("amend/", corrections.amend, name="amend"),
@@ -103,12 +105,14 @@ urlpatterns = [
     path("phones/cards/<int:number>/replace/", cards.replace_card, name="replace-card"),
     path("table/", table.table, name="table"),
     path("table/players/", table.own_players, name="table-players"),
+    path("settings/reviews/", reviews.switch, name="review-switch"),
     path("settings/wishes/", wishes.wishes, name="wishes"),
     path("league/", leagues.league, name="league"),
     path("league/<slug:key>/", include(league_patterns)),
     path("players/", players.players, name="players"),
     path("players/<uuid:member_id>/", players.player, name="player"),
     path("players/<uuid:member_id>/against/<uuid:opponent_id>/", players.meetings, name="meetings"),
+    path("players/<uuid:member_id>/review/<slug:game_key>/", reviews.player_sums, name="review-sums"),
     path("records/", records.records, name="records"),
     path("import/", imports.import_results, name="import-results"),
     path("import/<uuid:public_id>/undo/", imports.undo, name="undo-results"),

@@ -15,7 +15,7 @@ from scoring.options import Option, Rules, RuleValue
 from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
 from scoring.rulebook import Chapter
-from scoring.story import Story
+from scoring.story import Statistic, Story
 from scoring.table import Table
 from scoring.text import Text, excerpt
 
@@ -51,6 +51,7 @@ class CardGame(ABC):
     match_targets: ClassVar[tuple[int, ...]]
     youngest_starts: ClassVar[bool] = False
     has_adviser: ClassVar[bool] = False
+    career_statistics: ClassVar[tuple[Statistic, ...]] = ()  # those of its stories that add up over a player's games
 
     def setup(self, players: int, rules: Rules | None = None, dealer: int | None = None) -> Setup:
         """Check the house rules and fill in the rest. The dealer defaults to the last seat."""

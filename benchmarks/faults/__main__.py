@@ -36,13 +36,17 @@ def main() -> int:
 
 def _missed_in_trials(small_disk: Path | None) -> int:
     # It loads models, which needs the settings above.
-    from benchmarks.faults import trials
+    from benchmarks.faults import reviews, trials
 
     print(f"On {connection.vendor}")
     if small_disk:
         return _missed(partial(trials.full_disk, folder=small_disk), Server(1))
     sharing = 1 if connection.vendor == "sqlite" else 2
-    loads = [partial(trials.full_room, pause=2, goal=100), partial(trials.full_room, pause=1)]
+    loads: list[Callable[[Server], Iterator[Figure]]] = [
+        partial(trials.full_room, pause=2, goal=100),
+        partial(trials.full_room, pause=1),
+        reviews.asked_for,
+    ]
     return sum(_missed(load, Server(1)) for load in loads) + _missed(trials.kills, Server(sharing))
 
 

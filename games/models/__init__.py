@@ -1,7 +1,7 @@
 from games.models.adjustments import Adjustment
 from games.models.amendments import Amendment
 from games.models.club_settings import ClubSettings
-from games.models.derived import EveningTotals, RatedEvening, Rating
+from games.models.derived import EveningTotals, GameReview, RatedEvening, Rating
 from games.models.evenings import Attendance, Evening
 from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
@@ -24,6 +24,7 @@ __all__ = [
     "Finish",
     "FixedTable",
     "Game",
+    "GameReview",
     "HouseRules",
     "League",
     "LeagueSettings",

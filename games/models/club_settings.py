@@ -20,6 +20,7 @@ class ClubSettings(models.Model):
 
     club = models.OneToOneField(Club, models.CASCADE, related_name="+")
     approver = models.CharField(max_length=20, choices=Approver, blank=True)
+    shows_reviews = models.BooleanField(default=True)
     feed_secret = models.CharField(max_length=32, default=new_secret, unique=True)
 
     def __str__(self) -> str:

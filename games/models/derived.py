@@ -1,9 +1,15 @@
-"""Worked out from the results and kept only for speed. Any of it may be deleted: it is made again when needed."""
+"""Worked out from the games and kept only for speed. Any of it may be deleted: it is made again when needed."""
 
 from django.db import models
 
 from clubs.models import Member
 from games.models.evenings import Evening
+from games.models.games import Game
+from scoring import ENGINE_VERSION
+from scoring.advice import Appraisal
+from scoring.cardgame import CardGame
+from scoring.review.appraisal_data import from_data
+from scoring.review.review import REVIEW_VERSION
 
 
 class EveningTotals(models.Model):
@@ -51,3 +57,28 @@ class Rating(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member}: {self.mean:.1f}"
+
+
+class GameReviewQuerySet(models.QuerySet["GameReview"]):
+    def current(self) -> "GameReviewQuerySet":
+        versions = {"engine_version": ENGINE_VERSION, "review_version": REVIEW_VERSION}
+        return self.filter(revision=models.F("game__revision"), **versions)
+
+
+class GameReview(models.Model):
+    """The figures of a review, by seat. Its story is told afresh from the moves."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    revision = models.PositiveIntegerField()  # the game's, when it was reviewed
+    engine_version = models.PositiveSmallIntegerField()
+    review_version = models.PositiveSmallIntegerField()
+    counts = models.JSONField()
+    appraisals = models.JSONField()  # empty if luck and skill cannot be judged
+
+    objects = GameReviewQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Review of {self.game}"
+
+    def appraisals_in(self, card_game: CardGame) -> list[Appraisal]:
+        return [from_data(card_game, seat, data) for seat, data in enumerate(self.appraisals)]

@@ -17,6 +17,7 @@ from games.display.rules import rules_in_words
 from games.display.summaries import summaries
 from games.leagues.seasons import contested
 from games.models import Evening, Game, HouseRules
+from games.reviews.showing import review_for
 from scoring import Verdict
 from scoring.verdict import judge
 
@@ -71,6 +72,7 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "lines": lines,
         "judgement": judgement,
         "findings": findings_by_step(judgement)[:MOST_SHOWN] if judgement else [],
+        "review": None if summary.result and summary.result.is_void else review_for(request.actor, judgement),
         "is_in_series": found.sitting.target or found.sitting.games.count() > 1,
         # Slips from an earlier evening come in a pile, so the next one starts with the same date.
         "next_date": found.evening.date if timezone.now() - found.entered_at < _ENTERING_A_PILE else None,

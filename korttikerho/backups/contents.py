@@ -38,7 +38,7 @@ OF_A_CLUB = {
     "clubs.memberimport": Table("club", "public_id club author created_at"),
     "clubs.importedperson": Table("of__club", "of member changes digest"),
     "clubs.sheetlayout": Table("club", "club digest choices"),
-    "games.clubsettings": Table("club", "club approver", "feed_secret"),
+    "games.clubsettings": Table("club", "club approver shows_reviews", "feed_secret"),
     "games.houserules": Table("club", "club game_key is_played way table_size rules"),
     "games.fixedtable": Table("member__club", "public_id member table"),
     "games.pairing": Table("one__club", "public_id one other together"),
@@ -90,6 +90,7 @@ OF_THE_SERVER_ONLY = {"clubs.role", "clubs.memberlink", "games.tablecard"}
 # Derived or short-lived. An invitation, if brought back, would work a second time.
 IN_NO_FILE = {
     "games.eveningtotals",
+    "games.gamereview",
     "games.ratedevening",
     "games.rating",
     "clubs.guess",

@@ -22,9 +22,13 @@ class Average(NamedTuple):
     margin: float  # at about 95%
 
     @property
-    def clear_sign(self) -> int:
-        """1 or -1 if chance is unlikely to explain it, else 0."""
-        return 0 if abs(self.mean) <= self.margin else 1 if self.mean > 0 else -1
+    def size(self) -> float:
+        return abs(self.mean)
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether chance is unlikely to explain it."""
+        return self.size > self.margin
 
 
 def splits(appraisals: Sequence[Appraisal]) -> list[Split]:

@@ -14,8 +14,8 @@ REVIEW_VERSION = 1
 
 _NOTHING_TO_IMPROVE = Problem(
     "nothing-to-improve",
-    "{player}: nothing to improve. No other choice was clearly better.",
-    "{player}: ei parannettavaa. Mikään muu valinta ei olisi ollut selvästi parempi.",
+    "{player} has nothing to improve: no other choice was clearly better.",
+    "{player} pelasi hyvin, ei parannettavaa: mikään muu valinta ei olisi ollut selvästi parempi.",
 )
 _NO_CHOICES = Problem(
     "no-choices",

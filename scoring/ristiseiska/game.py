@@ -12,6 +12,7 @@ from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
 from scoring.ristiseiska import actions, bot, counted, keypad, reported, rulebook, scene
 from scoring.ristiseiska.review.adviser import RistiseiskaAdviser
+from scoring.ristiseiska.review.messages import BLOCKS, PANTTIS, PASSES
 from scoring.ristiseiska.review.story import story
 from scoring.ristiseiska.rules import OPTIONS
 from scoring.ristiseiska.table import RistiseiskaTable
@@ -39,6 +40,7 @@ class Ristiseiska(CardGame):
     ranking = ("average", "wins")
     match_targets = (100, 200)
     has_adviser = True
+    career_statistics = (PASSES, PANTTIS, BLOCKS)
 
     def rulebook(self, rules: Rules) -> list[Chapter]:
         return rulebook.rulebook(self.setup(self.players[0], rules).rules)

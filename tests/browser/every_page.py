@@ -15,6 +15,7 @@ from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
 from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
+from tests.games.reviews.reviewing import reviewed_deals
 
 DETAILS = {
     "phones": ("+46701740605", "+46701740606"),
@@ -73,6 +74,16 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
     yield send(members[0].get_absolute_url(), "[action='data/'] button")
     yield send("/clubs/new/", "[name=invite]", "[name=name]", "Naapurikerho")
     yield send("/c/kerho/league/skip-bo/close/", "main .button.primary")
+
+    reviewed = reviewed_deals(members, 11)[0].get_absolute_url()
+    for address in (reviewed, f"{reviewed}review/", f"{reviewed}replay/31/?hands&story"):
+        yield show(address)
+    if is_wanted(address := f"/c/kerho/players/{members[0].public_id}/?game=ristiseiska"):
+        monkeypatch.setattr("games.reviews.sums._ask_for_next", lambda games: False)
+        show(address)
+        open_all(page)
+        page.wait_for_selector(".facts")
+        yield address
 
     Evening.objects.update(status="closed")
     settings.PUBLIC_URL = ""
@@ -160,10 +171,12 @@ def _addresses(club, members, organiser):
         f"{host.address}guest/",
         f"{host.sittings()[1].get_absolute_url()}deal/1/0/",
         *(f"/c/kerho/{page}" for page in in_club),
-        *(game + page for page in ("", "amend/", "void/", "result/", "replay/30/?hands")),
+        *(game + page for page in ("", "amend/", "void/", "result/", "replay/30/?hands", "review/")),
         *(f"{own.get_absolute_url()}play/" for own in (disputed, new, halfway, uncounted, building)),
         *(own.get_absolute_url() for own in (corrected, halfway, building, disputed.sitting)),
         f"{building.get_absolute_url()}replay/140/",
+        f"{corrected.get_absolute_url()}review/",
+        "/c/kerho/settings/reviews/",
         "/c/kerho/record/log/",
         f"/c/kerho/record/result/?{picks('skip-bo', members)}&form={typed.request_token}",
         "/m/revoked/",

@@ -11,6 +11,7 @@ from games.deals.play.taps import may_undo
 from games.display.findings import MOST_SHOWN
 from games.display.positions import chairs, in_words
 from games.display.score_lines import ScoreLines
+from games.reviews.showing import sees_reviews
 from scoring.keypad import CardPick, Prompt, seat_key
 
 
@@ -40,6 +41,7 @@ def screen(actor: Actor, position: Position) -> dict[str, Any]:
         context["lines"] = lines = ScoreLines.stored(game.sitting, position.result)
         if position.result.is_from_moves:
             context |= {"lines": lines.with_cards_left_at(table), "findings": table.disputes()[:MOST_SHOWN]}
+            context["has_review"] = sees_reviews(actor)
     return context
 
 

@@ -13,6 +13,7 @@ from games.access.records import game_of
 from games.deals.replay.chart import chart
 from games.display.findings import MOST_SHOWN, findings_by_step, last_step
 from games.display.positions import chairs, in_words
+from games.reviews.showing import costliest_choices, story_at
 from scoring import replay, write_log
 from scoring.actions import Entry
 from scoring.verdict import judge
@@ -31,6 +32,10 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
     latest = log.entries[step - 1] if step else None
     findings = findings_by_step(judgement)
     here = [finding for at, finding in findings if at == step]
+    choices = sorted(costliest_choices(request.actor, game, log), key=lambda choice: choice.step or 0)
+    remarks = story_at(request.actor, judgement, step) if "story" in request.GET else []
+    remarks += [choice for choice in choices if choice.step == step - 1]
+    marked = next(iter(here + remarks), None)
     context: dict[str, Any] = {
         "game": game,
         "address": reverse("games:replay", args=[request.actor.club.slug, public_id]),
@@ -43,9 +48,10 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
         "all_moves": judgement.table.moves,
         "latest": latest and in_words(latest, names),
         "here": here,
+        "remarks": remarks,
         "chairs": chairs(table, names),
         "drawing": f"games/{log.setup.game.key}/position.html",
-        "scene": log.setup.game.scene(table, judgement.table, latest and latest.action, here[0] if here else None),
+        "scene": log.setup.game.scene(table, judgement.table, latest and latest.action, marked),
         "shows_hands": "hands" in request.GET,
         "to_undo": 0 if request.actor.is_reader or game.current_result() else len(log.entries) - step,
     }
@@ -54,6 +60,7 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
     context |= {
         "judgement": judgement,
         "findings": findings[:MOST_SHOWN],
+        "choices": choices,
         "move_list": _numbered(log.entries[:last], names),
         "chart": chart(log.setup, log.entries[:last], names),
     }

@@ -13,6 +13,7 @@ from games.leagues.players.career import Career, attendance
 from games.leagues.players.ratings import Ratings
 from games.leagues.seasons import titles
 from games.models import Game, Seat
+from games.reviews.sums import has_sums
 
 _OPPONENTS_SHOWN = 15
 _GAMES_A_PAGE = 30
@@ -54,6 +55,7 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
         "member": member,
         "career": career,
         "opponents": career.opponents(None if "everyone" in request.GET else _OPPONENTS_SHOWN),
+        "has_sums": has_sums(request.actor, member, history.league.card_game),
         "opponent_count": len(career.records),
         "attendance": [] if request.actor.is_public else attendance(member),
         "titles": [(own.season.league, Period.of_closed(own.season)) for own in won.order_by("-season__last")],

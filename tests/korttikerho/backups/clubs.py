@@ -31,7 +31,7 @@ def fill(club, author, family_name="Esimerkki"):
     SheetLayout.objects.create(club=club, digest="0", choices={"order": "family"})
     MemberLink.objects.create(member=first)
     invitations.new_link(club)
-    models.ClubSettings.of(club)
+    models.ClubSettings.objects.update_or_create(club=club, defaults={"shows_reviews": False})
     models.TableCard.up_to(club, 1)
     models.HouseRules.objects.get_or_create(club=club, game_key="skip-bo")
     models.FixedTable.objects.create(member=first, table=1)

@@ -7,7 +7,7 @@ import pytest
 from scoring import read_log
 from scoring.actions import Entry
 from scoring.advice import Appraisal
-from scoring.review import worker
+from scoring.review.appraisal_data import as_data, from_data
 from scoring.review.luck import average, splits
 from scoring.review.review import review_of
 from scoring.ristiseiska.actions import Pass, read_action
@@ -55,7 +55,7 @@ def test_an_appraisal_is_the_same_each_time_and_survives_storing():
     assert appraisal == review_of(judge(log)).adviser.appraise(0)
     assert appraisal.penalty == judge(log).outcome.scores[0]
     assert log.entries[appraisal.costliest.step] == (0, appraisal.costliest.played)
-    assert worker.from_data(log.setup.game, 0, json.loads(json.dumps(worker.as_data(appraisal)))) == appraisal
+    assert from_data(log.setup.game, 0, json.loads(json.dumps(as_data(appraisal)))) == appraisal
     assert review.remark_on(0, appraisal).step == appraisal.costliest.step
     assert "nothing to improve" in review.remark_on(0, appraisal._replace(costliest=None)).message(log.players)
 
@@ -97,4 +97,4 @@ def test_luck_and_play_add_up_to_the_points_saved_against_the_table():
 
 def test_an_average_is_clear_only_beyond_its_margin():
     assert average([1, 3] * 5) == pytest.approx((2, 0.754), abs=0.005)  # by Student's t
-    assert [average(own * 5).clear_sign for own in ([1, 3], [-9, 13], [-1, -3])] == [1, 0, -1]
+    assert [average(own * 5).is_clear for own in ([1, 3], [-9, 13], [-1, -3])] == [True, False, True]
