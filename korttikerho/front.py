@@ -14,7 +14,7 @@ from clubs import invitations, names
 from clubs.access import SignedInRequest, open_to_all, signed_in
 from clubs.access.readers import linked_clubs
 from clubs.forms import posted
-from clubs.models import Club, Invitation, User
+from clubs.models import Club, Invitation, Role, User
 from clubs.origin import lasting_origin
 from clubs.sign_up import ClubForm
 from games.access.passes import club_of_pass, live_pass, take_pass
@@ -29,7 +29,7 @@ def front(request: HttpRequest) -> HttpResponse:
         if slug and live_pass(request, slug):
             return redirect("games:table", slug)
         return redirect("games:league", linked[-1]) if (linked := linked_clubs(request)) else redirect("sign-in")
-    own = Club.objects.filter(roles__user=request.user, is_demo=request.user.is_demo)
+    own = Club.objects.filter(roles__user=request.user, is_demo=request.user.is_demo, is_removed=False)
     return redirect(own[0]) if len(own) == 1 else redirect("clubs")
 
 
@@ -45,7 +45,12 @@ def sign_out(request: HttpRequest) -> HttpResponseBase:
 @signed_in
 def clubs(request: SignedInRequest) -> HttpResponse:
     own = sorted(Club.objects.filter(roles__user=request.user), key=lambda club: names.sort_key(club.name))
-    context = {"clubs": own, "has_demo": any(club.is_demo for club in own), "leaderless": _leaderless(request)}
+    context = {
+        "clubs": [club for club in own if not club.is_removed],
+        "removed": Club.objects.filter(is_removed=True, roles__user=request.user, roles__kind=Role.Kind.ORGANISER),
+        "has_demo": any(club.is_demo for club in own),
+        "leaderless": _leaderless(request),
+    }
     return render(request, "korttikerho/clubs.html", context)
 
 
@@ -62,10 +67,11 @@ def new_club(request: SignedInRequest) -> HttpResponse:
     if not request.user.is_owner:
         raise PermissionDenied
     form = ClubForm(posted(request))
-    if form.is_valid() and Club.objects.filter(roles__user=request.user, name=form.cleaned_data["name"]).exists():
+    in_use = Club.objects.filter(is_removed=False)
+    if form.is_valid() and in_use.filter(roles__user=request.user, name=form.cleaned_data["name"]).exists():
         form.add_error("name", _("You already have a club of this name."))
     if form.is_valid() and "invite" in request.POST and lasting_origin(request):
-        waiting = Club.objects.filter(roles=None, name=form.cleaned_data["name"]).first()
+        waiting = in_use.filter(roles=None, name=form.cleaned_data["name"]).first()
         return _leaders_link(request, waiting or form.save())
     if form.is_valid():
         with transaction.atomic():
@@ -88,7 +94,7 @@ def practise(request: SignedInRequest) -> HttpResponse:
 
 def _leaderless(request: SignedInRequest) -> QuerySet[Club]:
     may_invite = request.user.is_owner and lasting_origin(request)
-    return Club.objects.filter(roles=None) if may_invite else Club.objects.none()
+    return Club.objects.filter(roles=None, is_removed=False) if may_invite else Club.objects.none()
 
 
 def _leaders_link(request: HttpRequest, club: Club) -> HttpResponse:

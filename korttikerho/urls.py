@@ -7,7 +7,7 @@ from clubs.members import own_pages
 from clubs.roles import passwords
 from games.evenings.calendar import views as calendar
 from games.evenings.phones import joining
-from korttikerho import front, welcome
+from korttikerho import front, removal, welcome
 from korttikerho.backups import arrivals
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
@@ -23,6 +23,7 @@ urlpatterns = [
     path("clubs/file/", arrivals.add_from_file, name="add-from-file"),
     path("clubs/invite/", front.invite_again, name="invite-again"),
     path("clubs/practice/", front.practise, name="practise"),
+    path("clubs/removed/<slug:slug>/", removal.removed, name="removed-club"),
     path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
     path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),
     path("welcome/<str:secret>/file/", welcome.continue_from_file, name="continue-from-file"),
@@ -37,6 +38,7 @@ urlpatterns = [
     path("c/<slug:slug>/settings/backups/", backups.backups, name="backups"),
     path("c/<slug:slug>/settings/backups/folder/", backups.copy_folder, name="copy-folder"),
     path("c/<slug:slug>/settings/backups/take-back/", arrivals.take_back, name="take-back"),
+    path("c/<slug:slug>/settings/remove/", removal.remove, name="remove-club"),
     path("c/<slug:slug>/help/", manual.guide, name="guide"),
     path("c/<slug:slug>/help/deputy/", manual.handover, name="handover"),
     path("c/<slug:slug>/", include("games.urls")),

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 from zoneinfo import ZoneInfo
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django_htmx.middleware import HtmxDetails
@@ -37,6 +38,10 @@ class ClubRequest(SignedInRequest):
 
 
 def enter(request: ClubRequest, actor: Actor, view: Callable[[], HttpResponseBase]) -> HttpResponseBase:
+    if actor.club.is_removed:
+        if not actor.is_organiser or request.htmx:
+            raise Http404
+        return redirect("removed-club", actor.club.slug)
     request.actor = actor
     with timezone.override(ZoneInfo(actor.club.time_zone)):
         return not_kept(view())

@@ -20,9 +20,9 @@ _EVERY_LINK_KEY = "member_links_opened"  # by member, since a couple may each ha
 
 
 def live_link(**lookup: object) -> MemberLink | None:
-    """A link stops working when it is revoked, and while its member has left."""
+    """A link stops working when it is revoked, and while its member has left or the club is removed."""
     link = MemberLink.objects.filter(**lookup).select_related("member__club").first()
-    return link if link and link.member.is_playing else None
+    return link if link and link.member.is_playing and not link.member.club.is_removed else None
 
 
 def let_in(request: HttpRequest, link: MemberLink) -> None:
@@ -44,7 +44,7 @@ def linked_clubs(request: HttpRequest) -> list[str]:
 def as_reader(request: HttpRequest, slug: str) -> Actor | None:
     if member := linked_member(request, slug):
         return Actor(member.club, member=member, is_reader=True)
-    published = Club.objects.filter(slug=slug, is_published=True).first()
+    published = Club.objects.filter(slug=slug, is_published=True, is_removed=False).first()
     return Actor(published, is_reader=True, is_public=True) if published else None
 
 

@@ -41,7 +41,7 @@ class TablePass(Actor):
 
 def evening_open_to_phones(club: Club) -> Evening | None:
     evening = Evening.objects.filter(club=club, status=Evening.Status.OPEN).select_related("club").first()
-    return evening if evening and _is_recent(evening) else None
+    return evening if evening and _is_recent(evening) and not club.is_removed else None
 
 
 def give_pass(response: HttpResponseBase, card: TableCard, evening: Evening) -> None:
@@ -68,8 +68,8 @@ def live_pass(request: HttpRequest, slug: str) -> TablePass | None:
     cookie = _cookie_of(request)
     # In one query, since every tap makes it.
     card = TableCard.objects.filter(secret=cookie.secret, club=OuterRef("club")).order_by()
-    evenings = Evening.objects.filter(club__slug=slug, status=Evening.Status.OPEN).select_related("club")
-    evening = evenings.annotate(table=Subquery(card.values("number"))).first()
+    evenings = Evening.objects.filter(club__slug=slug, club__is_removed=False, status=Evening.Status.OPEN)
+    evening = evenings.select_related("club").annotate(table=Subquery(card.values("number"))).first()
     if evening and evening.table and evening.public_id.hex == cookie.evening and _is_recent(evening):
         return TablePass(evening.club, evening=evening, number=evening.table)
     return None

@@ -21,7 +21,7 @@ class Table(NamedTuple):
 _RANKED_BY = "evening_kinds counts_matches counts_guests ranking min_games best_evenings first_games place_points"
 
 OF_A_CLUB = {
-    CLUB: Table("pk", "public_id slug name time_zone is_published privacy_notice", "is_demo"),
+    CLUB: Table("pk", "public_id slug name time_zone is_published privacy_notice", "is_demo is_removed"),
     USER: Table("", "username", "public_id password last_login is_owner"),  # those whom the other rows name
     "clubs.member": Table(
         "club",

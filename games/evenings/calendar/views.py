@@ -110,5 +110,5 @@ def replace_feed(request: ClubRequest) -> HttpResponse:
 @open_to_all
 def feed(request: HttpRequest, secret: str) -> HttpResponse:
     """A calendar program cannot sign in, so the address is the key."""
-    club = get_object_or_404(ClubSettings, feed_secret=secret).club
+    club = get_object_or_404(ClubSettings, feed_secret=secret, club__is_removed=False).club
     return HttpResponse(as_icalendar(club), "text/calendar; charset=utf-8")
