@@ -9,8 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs import invitations
 from clubs.access import open_to_all
-from clubs.models import User
-from clubs.throttle import Throttle
+from clubs.throttle import password_throttle
 
 
 class SignInForm(AuthenticationForm):
@@ -29,7 +28,7 @@ class SignInForm(AuthenticationForm):
         if self.errors:
             return self.cleaned_data
         assert self.request is not None
-        throttle = Throttle(self.request, f"password of {User.normalize_username(self.cleaned_data['username'])}")
+        throttle = password_throttle(self.request, self.cleaned_data["username"])
         if not throttle.allows_a_guess():
             raise ValidationError(_("Too many wrong passwords for this username. Wait ten minutes."))
         cleaned = super().clean()

@@ -1,12 +1,16 @@
 """Making a club and an account."""
 
+from itertools import count
+
 from django import forms
 from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from clubs.forms import NameField
+from clubs.forms import NameField, posted
 from clubs.models import DEMO, Club, User
+from clubs.throttle import password_throttle
 
 
 class ClubForm(forms.Form):
@@ -65,3 +69,47 @@ class AccountForm(PasswordForm):
         user.set_password(self.cleaned_data["password"])
         user.save()
         return user
+
+
+class JoiningForm(AccountForm):
+    """For someone invited to a club, who may have an account from before."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(posted(request))
+        self._request = request
+        self._returning: User | None = None
+        self.fields["username"].help_text = _(
+            "Your first name will do. If you have signed in here before, use the same username and password."
+        )
+
+    def clean_username(self) -> str:
+        username = User.normalize_username(self.cleaned_data["username"])
+        user = User.objects.filter(username=username).first()
+        if username == DEMO or not user:
+            return super().clean_username()
+        if _is_a_mere_name(user):
+            return username
+        throttle = password_throttle(self._request, username)
+        if not throttle.allows_a_guess():
+            raise forms.ValidationError(_("Too many wrong passwords for this username. Wait ten minutes."))
+        if not user.check_password(self.data.get("password", "")):
+            message = _("This username is taken. If it is yours, type its password below. If not, choose another.")
+            raise forms.ValidationError(message)
+        throttle.was_right()
+        self._returning = user
+        return username
+
+    def save(self, *, is_owner: bool) -> User:
+        if self._returning:
+            return self._returning
+        for user in filter(_is_a_mere_name, User.objects.filter(username=self.cleaned_data["username"])):
+            # It may have been someone else's, so what it recorded does not become the newcomer's.
+            spare = (f"{user.username} ({number})" for number in count(2))
+            user.username = next(own for own in spare if not User.objects.filter(username=own).exists())
+            user.save()
+        return super().save(is_owner=is_owner)
+
+
+def _is_a_mere_name(user: User) -> bool:
+    """An author in a club's file, who cannot sign in."""
+    return not (user.has_usable_password() or user.is_owner or user.roles.exists())

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from clubs.models import Guess
+from clubs.models import Guess, User
 
 MOST_GUESSES = 10
 _COUNTED_FOR = timedelta(minutes=10)
@@ -33,3 +33,7 @@ class Throttle:
     def was_right(self) -> None:
         if self._guess:
             self._guess.delete()
+
+
+def password_throttle(request: HttpRequest, username: str) -> Throttle:
+    return Throttle(request, f"password of {User.normalize_username(username)}")

@@ -6,7 +6,7 @@ from games.deals.play import views as play
 from games.deals.recording import logs, typed
 from games.deals.replay import views as replay
 from games.deals.sittings import views as sittings
-from games.evenings import attendance_file, big_screen, check_in
+from games.evenings import attendance_file, big_screen, check_in, entrants
 from games.evenings import views as evenings
 from games.evenings.calendar import views as calendar
 from games.evenings.paper import entry, printing
@@ -49,7 +49,7 @@ evening_patterns = [
     path("attendance.csv", attendance_file.of_evening, name="attendance"),
     path("present/<uuid:member_id>/", check_in.toggle, name="check-in"),
     path("guest/", check_in.add_guest, name="add-guest"),
-    path("entrants/", check_in.add_entrants, name="add-entrants"),
+    path("entrants/", entrants.add_entrants, name="add-entrants"),
     path("rounds/<int:number>/", by_hand.seating, name="seating"),
     path("rounds/<int:number>/draw/", seating.draw_round, name="draw"),
     path("rounds/<int:number>/begin/", seating.begin_round, name="begin-round"),

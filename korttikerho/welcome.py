@@ -11,8 +11,8 @@ from clubs import invitations
 from clubs.access import open_to_all
 from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
-from clubs.models import DEMO, Club, User
-from clubs.sign_up import AccountForm, ClubForm
+from clubs.models import DEMO, Club, Role, User
+from clubs.sign_up import AccountForm, ClubForm, JoiningForm
 from games.demo.club import demo_club
 from korttikerho.backups.arrivals import arrived
 from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in
@@ -27,7 +27,8 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
     if not invitation:
         return _used_up(request)
     known = _account_to_use(request, invitation.club)
-    club_form, account_form = ClubForm(posted(request)), AccountForm(posted(request))
+    club_form = ClubForm(posted(request))
+    account_form = JoiningForm(request) if invitation.club else AccountForm(posted(request))
     forms = [form for form, ready in ((club_form, invitation.club), (account_form, known)) if not ready]
     if request.method == "POST" and all(form.is_valid() for form in forms):
         with transaction.atomic():
@@ -36,6 +37,8 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
             club = invitation.club or club_form.save()
             user = known or account_form.save(is_owner=not invitation.club)
             club.roles.get_or_create(user=user, defaults={"kind": invitation.kind})
+            if invitation.kind == Role.Kind.ORGANISER:  # also one who was a scorer
+                club.add_organiser(user)
         login(request, user)
         return redirect(club)
     context = {

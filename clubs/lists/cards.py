@@ -19,6 +19,7 @@ OWN_PROPERTIES = {
 }
 _READ = {"N", "FN", "NICKNAME", "TEL", "EMAIL", "ADR", "BDAY", "NOTE", "X-ANDROID-CUSTOM", *OWN_PROPERTIES.values()}
 _BEGIN = re.compile(r"^\ufeff?BEGIN: ?VCARD[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_BETWEEN_NAMES = re.compile(r"(?<!\\),(?! )")  # two given names are a list: Aino,Maria
 _END = re.compile(r"^END: ?VCARD", re.IGNORECASE | re.MULTILINE)
 
 
@@ -47,7 +48,7 @@ def _values(lines: dict[str, list[Line]]) -> dict[Field, str]:
     def first(name: str) -> str:
         return lines[name][0].value if lines[name] else ""
 
-    family, given, *_others = parts_of(first("N"), ";", 2)
+    family, given, *_others = parts_of(_BETWEEN_NAMES.sub(" ", first("N")), ";", 2)
     phones = [line for line in lines["TEL"] if not line.marks & {"FAX", "PAGER"}]
     on_android = [line.value.partition("/nickname;")[2].split(";")[0] for line in lines["X-ANDROID-CUSTOM"]]
     values = {field: unescaped(first(name)) for field, name in OWN_PROPERTIES.items()}

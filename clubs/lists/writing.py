@@ -97,7 +97,10 @@ def _card(person: Person) -> Iterator[tuple[str, ...]]:
     for index, email in enumerate(person.emails):
         yield f"EMAIL;TYPE=INTERNET{'' if index else ',PREF'}", email
     yield "ADR;TYPE=HOME", "", "", person.street, person.city, "", person.postcode, person.country
-    yield "BDAY", person.born.isoformat() if person.born and person.born.day else ""
+    if person.born and person.born.day and person.born.year:
+        yield "BDAY", person.born.isoformat()
+    elif person.born and person.born.day:  # version 3 needs a year, and this is the one that phones take for none
+        yield "BDAY;X-APPLE-OMIT-YEAR=1604", f"1604-{person.born.month:02}-{person.born.day:02}"
     yield "NOTE", person.notes
     yield "UID", str(person.public_id or "")
     for field, name in OWN_PROPERTIES.items():

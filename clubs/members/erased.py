@@ -17,8 +17,7 @@ _WARNED_FOR = timedelta(days=730)
 
 def name_stamps(member: Member) -> list[str]:
     """Of the names alone, so that no guessing can find a contact or a date. Each fits thousands of names."""
-    first_and_last = f"{member.given_name.partition(' ')[0]} {member.family_name}"
-    return sorted({stamp(name_key(name)) for name in {*register.names_of(member), first_and_last}})
+    return sorted({stamp(name_key(name)) for name in {*register.names_of(member), member.everyday_name}})
 
 
 class Erased:

@@ -5,6 +5,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs import names
+from clubs.look_alikes import name_key
+from clubs.members.by_name import ByName
 from clubs.models import LONGEST_NAME, Club, Member
 
 MOST_NAMES_AT_ONCE = 300
@@ -62,10 +64,9 @@ class AddMembersForm(forms.Form):
         return [Member.add(self.club, name) for name in self.cleaned_data["names"]]
 
     def _repeated(self, lines: list[str]) -> list[str]:
-        seen = {name.casefold() for member in self.club.members.all() for name in member.spellings}
-        repeated = []
+        register, seen, repeated = ByName(self.club), set(), []
         for line in lines:
-            if line.casefold() in seen:
+            if name_key(line) in seen or register.find(line):
                 repeated.append(line)
-            seen.add(line.casefold())
+            seen.add(name_key(line))
         return repeated

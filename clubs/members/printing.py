@@ -92,5 +92,5 @@ def _addressed_to(household: list[Card]) -> str:
     """Aino and Eino Kokeilu."""
     members = [card.member for card in household]
     share_a_name = len({member.family_name for member in members}) == 1
-    firsts = [member.call_name if share_a_name else member.name for member in members[:-1]]
-    return str(get_text_list([*firsts, members[-1].name], _("and")))
+    firsts = [member.given_name if share_a_name and member.given_name else member.full_name for member in members[:-1]]
+    return str(get_text_list([*firsts, members[-1].full_name], _("and")))

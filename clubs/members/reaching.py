@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 
 from clubs import hooks
 from clubs.access import ClubRequest, for_organisers
+from clubs.long_lists import among
 from clubs.members.cards import Email, cards_of
 from clubs.members.register import current_members
 from clubs.models import Club, Member
 
 _A_MONTH = timedelta(days=30)
-_LONGEST_LINK = 1800  # Windows' mail programs ignore a longer one
+_LONGEST_LINK = 1800  # Windows cuts one at about 2,000 characters
 
 
 class Group(NamedTuple):
@@ -30,7 +31,7 @@ def groups_of(club: Club) -> list[Group]:
     if latest := hooks.play.latest_players(club):
         day, came = latest
         title = _("Today’s players") if day == today else _("Players on %(day)s") % {"day": f"{day.day}.{day.month}."}
-        groups.append(Group("latest", title, list(club.members.registered().playing().filter(pk__in=came))))
+        groups.append(Group("latest", title, list(club.members.registered().playing().filter(pk__in=among(came)))))
         seen = hooks.play.seen_since(club, today - _A_MONTH)
         groups.append(Group("missed", _("Not seen for a month"), [own for own in members if own.pk not in seen]))
     return groups
@@ -43,28 +44,30 @@ def reach(request: ClubRequest) -> HttpResponse:
     cards = cards_of(group.members)
     emails = list(dict.fromkeys(card.emails[0] for card in cards if card.emails))
     by_text = request.GET.get("by") == "text"
+    # The standard has commas, but classic Outlook parts addresses only at semicolons, which others may refuse.
+    separator = ";" if "outlook" in request.GET else ","
+    numbers = dict.fromkeys(own.mobile.number for own in cards if own.mobile)
     missed = [card for card in cards if not (card.mobile if by_text else card.emails)]
     context = {
         "groups": groups,
         "group": group,
         "by_text": by_text,
         "reached": len(cards) - len(missed),
-        "mail_links": _mail_links(emails),
-        "copied": ", ".join(
-            dict.fromkeys(own.mobile.number for own in cards if own.mobile) if by_text else map(str, emails)
-        ),
+        "for_outlook": separator == ";",
+        "mail_links": _mail_links(emails, separator),
+        "copied": ", ".join(numbers) if by_text else f"{separator} ".join(map(str, emails)),
         "to_phone": [card for card in missed if card.phones],
         "unreachable": [card for card in missed if not card.phones],
     }
     return render(request, "clubs/members/reach.html", context)
 
 
-def _mail_links(emails: Sequence[Email]) -> list[str]:
+def _mail_links(emails: Sequence[Email], separator: str) -> list[str]:
     """Everyone as a blind copy, in as few messages as a link can hold."""
     links: list[str] = []
     for email in emails:
         if links and len(links[-1]) + len(email.quoted) < _LONGEST_LINK:
-            links[-1] += f",{email.quoted}"
+            links[-1] += separator + email.quoted
         else:
             links.append(f"mailto:?bcc={email.quoted}")
     return links

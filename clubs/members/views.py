@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db import transaction
 from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -20,6 +19,7 @@ from clubs.members import register
 from clubs.members.cards import Card, cards_of
 from clubs.members.consents import consents_of
 from clubs.members.duplicates import look_alikes
+from clubs.members.locking import locked_after
 from clubs.members.names_form import AddMembersForm
 from clubs.members.person_form import PersonForm
 from clubs.models import Member
@@ -66,25 +66,24 @@ def members(request: ClubRequest) -> HttpResponse:
 def add_members(request: ClubRequest) -> HttpResponse:
     form = AddMembersForm(request.actor.club, posted(request))
     if form.is_bound:
-        with transaction.atomic():
-            request.actor.club.lock()
-            if form.is_valid():
-                _tell_added(request, form.save())
-                return redirect("clubs:members", request.actor.club.slug)
+        with locked_after(request.actor.club, form.full_clean):
+            added = form.save() if form.is_valid() else []
+        if added:
+            _tell_added(request, added)
+            return redirect("clubs:members", request.actor.club.slug)
     return render(request, "clubs/members/add.html", {"form": form})
 
 
 @for_organisers
-@transaction.atomic
 def add_one(request: ClubRequest) -> HttpResponse:
     form, alike = PersonForm(Member(club=request.actor.club), posted(request)), []
     if form.is_valid():
-        request.actor.club.lock()
-        alike = look_alikes(request.actor.club, [form.person().name])[0]
-        # The count also stops a double click: the first press adds a namesake that the second has not seen.
-        if str(len(alike)) == request.POST.get("alike_seen", "0"):
-            messages.success(request, _("Added: %(names)s") % {"names": form.save()})
-            return redirect(form.member)
+        club = request.actor.club
+        with locked_after(club, lambda: look_alikes(club, [form.person().name])[0]) as alike:
+            # The count also stops a double click: the first press adds a namesake that the second has not seen.
+            if str(len(alike)) == request.POST.get("alike_seen", "0"):
+                messages.success(request, _("Added: %(names)s") % {"names": form.save()})
+                return redirect(form.member)
     return render(request, "clubs/members/edit.html", {"form": form, "alike": alike})
 
 

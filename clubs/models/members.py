@@ -120,6 +120,11 @@ class Member(PublicModel):
         return f"{self.given_name} {self.family_name}".strip() or self.call_name
 
     @property
+    def everyday_name(self) -> str:
+        """As in the register, less any middle names."""
+        return f"{self.given_name.partition(' ')[0]} {self.family_name}".strip()
+
+    @property
     def is_playing(self) -> bool:
         return self.status not in _GONE
 

@@ -1,22 +1,20 @@
-"""Tapping names at the door, adding a guest, and pasting in a tournament's entrants."""
+"""Tapping names at the door, and adding a guest."""
 
-from typing import Any
 from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from clubs import names
 from clubs.access import ClubRequest, for_organisers
-from clubs.editing import sent_opened_on
+from clubs.editing import edits, sent_opened_on
 from clubs.forms import NameField, posted
+from clubs.members.by_name import ByName
 from clubs.members.duplicates import index_of
-from clubs.members.names_form import NamesField
+from clubs.members.locking import locked_after
 from clubs.models import Club, Member
 from games.access.records import evening_of
 from games.evenings import attendance
@@ -27,19 +25,6 @@ from games.models import Evening
 class NewcomerForm(forms.Form):
     name = NameField(label=_("The guest’s name"), error_messages={"required": _("Write the name.")})
     namesakes_seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
-
-    def __init__(self, club: Club, data: Any) -> None:
-        super().__init__(data)
-        self._club = club
-
-    @property
-    def look_alikes(self) -> list[Member]:
-        name = self.cleaned_data.get("name", "") if self.is_bound else ""
-        return index_of(self._club.members.all()).alike(name) if name else []
-
-
-class EntrantsForm(forms.Form):
-    names = NamesField()
 
 
 def members_by_id(club: Club, ids: list[str]) -> list[Member]:
@@ -57,7 +42,7 @@ def save_ticks_on_their_way(evening: Evening, data: QueryDict) -> None:
 
 @for_organisers
 @require_POST
-@transaction.atomic
+@edits
 def toggle(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpResponse:
     """Says what should be, not "the opposite", so a repeated request changes nothing."""
     evening, member = (
@@ -72,42 +57,25 @@ def toggle(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpRespon
 
 
 @for_organisers
-@transaction.atomic
 def add_guest(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.actor.club.lock()
-    evening, form = evening_of(request.actor, public_id), NewcomerForm(request.actor.club, posted(request))
-    arrived = members_by_id(request.actor.club, request.POST.getlist("known"))
-    # The count also stops a double click: the first press adds a look-alike that the second has not seen.
-    if not arrived and form.is_valid() and len(form.look_alikes) == (form.cleaned_data["namesakes_seen"] or 0):
-        arrived = [Member.add(request.actor.club, form.cleaned_data["name"], Member.Status.GUEST)]
+    club, evening, form = request.actor.club, evening_of(request.actor, public_id), NewcomerForm(posted(request))
+    name, arrived = form.cleaned_data["name"] if form.is_valid() else "", []
+    with locked_after(club, lambda: _alike(club, name)) as alike:
+        if known := request.POST.getlist("known"):
+            arrived = members_by_id(club, known)
+        # The count also stops a double click: the first press adds a look-alike that the second has not seen.
+        elif name and len(alike) == (form.cleaned_data["namesakes_seen"] or 0):
+            arrived = [Member.add(club, name, Member.Status.GUEST)]
+        attendance.check_in(evening, arrived)
     if not arrived:
-        return render(request, "games/evenings/guest.html", {"evening": evening, "form": form})
-    attendance.check_in(evening, arrived)
+        return render(request, "games/evenings/guest.html", {"evening": evening, "form": form, "alike": alike})
     messages.success(request, _("%(name)s is here.") % {"name": arrived[0]})
     return redirect(evening)
 
 
-@for_organisers
-@transaction.atomic
-def add_entrants(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.actor.club.lock()
-    evening, form = evening_of(request.actor, public_id), EntrantsForm(posted(request))
-    if not form.is_valid():
-        return render(request, "games/evenings/entrants.html", {"evening": evening, "form": form})
-    unclaimed, entrants, guests = list(request.actor.club.members.all()), [], []
-    for name in form.cleaned_data["names"]:
-        # A name twice in the list is two people.
-        if known := next((one for one in unclaimed if any(names.same_name(name, own) for own in one.spellings)), None):
-            unclaimed.remove(known)
-        else:
-            guests.append(known := Member.add(request.actor.club, name, Member.Status.GUEST))
-        entrants.append(known)
-    attendance.check_in(evening, entrants)
-    counts = {"all": len(entrants), "new": len(guests)}
-    messages.success(request, _("Entrants added: %(all)s, of whom new guests: %(new)s.") % counts)
-    index = index_of(request.actor.club.members.all())
-    for guest in guests:
-        if alike := next((own for own in index.alike(guest.name) if own.pk < guest.pk), None):
-            message = _("%(new)s was added as a guest. If that is %(known)s, untick the one and tick the other.")
-            messages.warning(request, message % {"new": guest, "known": alike})
-    return redirect(evening)
+def _alike(club: Club, name: str) -> list[Member]:
+    if not name:
+        return []
+    register = ByName(club)
+    found = dict.fromkeys([*register.find(name), *index_of(register.members).alike(name)])
+    return [own for own in found if own.status != Member.Status.DECEASED]

@@ -88,7 +88,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "others": others,
         "present": set(progress.present),
         "opened_on": opened_on_input({"present": [str(member.public_id) for member in progress.present]}),
-        "guest_form": NewcomerForm(request.actor.club, None),
+        "guest_form": NewcomerForm(),
         "outdated": outdated_cards(request),
     }
     return render(request, "games/evenings/evening.html", context)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
+from clubs.long_lists import among
 from clubs.look_alikes import name_key
 from clubs.members import register
 from clubs.models import Club, Member, User
@@ -45,7 +46,7 @@ def undo(record: ResultImport) -> list[str]:
 
     Returns the names of the closed seasons that it left empty, and so opened again.
     """
-    sittings = list(Sitting.objects.filter(games__imported_by=record).values_list("pk", flat=True))
+    sittings = among(Sitting.objects.filter(games__imported_by=record).values_list("pk", flat=True))
     record.games.all().delete()
     Sitting.objects.filter(pk__in=sittings, games=None).delete()
     record.new_evenings.filter(games=None, sittings=None, attendances=None, status=Evening.Status.CLOSED).delete()

@@ -9,6 +9,7 @@ from operator import attrgetter
 
 from django.urls import reverse
 
+from clubs.long_lists import among
 from clubs.models import Member
 from games.leagues.contests import EveningRevision, revisions_of
 from games.leagues.history import History
@@ -62,7 +63,7 @@ class Competition:
         """In alphabetical order, which is then the order of those who tie."""
         players = {own.member_id for own in self.adjustments}.union(*(own.tally.players for own in self.counted))
         # Sorted again, so that where a nameless player stands gives no hint of the name.
-        return {own.pk: own for own in sorted(Member.objects.filter(pk__in=players), key=attrgetter("sort_key"))}
+        return {own.pk: own for own in sorted(Member.objects.filter(pk__in=among(players)), key=attrgetter("sort_key"))}
 
     @cached_property
     def members(self) -> dict[int, Member]:

@@ -5,6 +5,7 @@ from itertools import chain, combinations
 
 from django.db.models import Q
 
+from clubs.long_lists import among
 from clubs.models import Club, Member
 from games.members import merging, personal_data
 from games.models import Adjustment, Attendance, Evening, Finish, FixedTable, Game, Pairing, Seat, Sitting
@@ -22,7 +23,7 @@ class PlayOfMembers:
         ).count()
 
     def is_needed(self, members: Iterable[int]) -> set[int]:
-        wanted = list(members)
+        wanted = among(members)
         pairs = Pairing.objects.filter(Q(one__in=wanted) | Q(other__in=wanted)).values_list("one", "other")
         return set(chain.from_iterable(pairs)) | {
             member
@@ -48,7 +49,7 @@ class PlayOfMembers:
     def table_mates(self, members: Iterable[int]) -> set[frozenset[int]]:
         tables = defaultdict(list)
         for sitting, member in (
-            Seat.objects.filter(member__in=list(members)).order_by().values_list("sitting", "member")
+            Seat.objects.filter(member__in=among(members)).order_by().values_list("sitting", "member")
         ):
             tables[sitting].append(member)
         return {frozenset(pair) for seated in tables.values() for pair in combinations(seated, 2)}

@@ -15,6 +15,7 @@ from django.db.models import F, Q, QuerySet
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
+from clubs.long_lists import among
 from clubs.models import Member
 
 Row = TypeVar("Row", bound="Revising")
@@ -23,7 +24,7 @@ Row = TypeVar("Row", bound="Revising")
 class RevisingQuerySet(QuerySet[Row]):
     @transaction.atomic(savepoint=False)
     def update(self, **changes: Any) -> int:
-        rows = self.model._base_manager.filter(pk__in=list(self.values_list("pk", flat=True)))
+        rows = self.model._base_manager.filter(pk__in=among(self.values_list("pk", flat=True)))
         if any(self.model._meta.get_field(name).is_relation for name in changes):
             _raise_for_stored(rows)  # those that the rows are leaving
         if updated := super().update(**changes):
@@ -103,7 +104,7 @@ def _raise_for_new(rows: list[Any]) -> None:
         found = []
         for parent, _, onwards in (lookup.partition("__") for lookup in lookups):
             if field := next((own for own in model._meta.fields if own.name == parent), None):
-                keys = {getattr(row, field.attname) for row in rows}
+                keys = among({getattr(row, field.attname) for row in rows})
                 found.append(field.related_model._base_manager.filter(pk__in=keys).values(onwards) if onwards else keys)
         _raise(name, found, by=len(rows))
 

@@ -69,3 +69,29 @@ def test_a_reset_never_opens_a_club_that_the_organiser_does_not_lead(organiser, 
         User.objects.filter(username="scorer").update(is_owner=True)
     assert "only whoever runs the server" in text_of(organiser.post(of(scorer), {"password": ""}))
     assert Client().post(link, PASSWORD).status_code == 404
+
+
+@pytest.mark.parametrize("kind", ["scorer", "organiser"])
+def test_a_removed_scorer_comes_back_with_her_own_username_and_password(club, organiser, scorer, stranger, kind):
+    scorer.user.set_password(PASSWORD["password"])
+    scorer.user.save()
+    organiser.post(of(scorer), {"remove": ""})
+    link, wrong = invite(organiser, kind), dict.fromkeys(PASSWORD, "aivan toinen lause")
+    assert "If it is yours, type its password" in text_of(stranger.post(link, {"username": "Scorer", **wrong}))
+    assert not club.roles.filter(user=scorer.user).exists()
+    stranger.post(link, {"username": "Scorer", **PASSWORD})
+    assert (club.roles.get(user=scorer.user).kind, stranger.get("/c/kerho/").status_code) == (kind, 200)
+
+
+def test_an_invitation_gives_no_more_guesses_at_a_password_than_signing_in(organiser, stranger, monkeypatch):
+    monkeypatch.setattr("clubs.throttle.MOST_GUESSES", 1)
+    link = invite(organiser, "scorer")
+    pages = [text_of(stranger.post(link, {"username": "leader", **PASSWORD})) for _ in range(2)]
+    assert ["Too many wrong passwords" in page for page in pages] == [False, True]
+
+
+def test_an_author_from_a_clubs_file_does_not_hold_on_to_a_username(club, organiser, stranger):
+    author = User.objects.create(username="maija", password="!")
+    stranger.post(invite(organiser, "scorer"), {"username": "Maija", **PASSWORD})
+    author.refresh_from_db()
+    assert (club.roles.get(kind="scorer").user.username, author.username) == ("maija", "maija (2)")

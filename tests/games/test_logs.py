@@ -3,6 +3,7 @@ from uuid import uuid4
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from clubs.members.duplicates import merge
 from clubs.models import Member
 from games.models import Game
 from scoring import verify
@@ -28,7 +29,7 @@ def test_a_log_is_judged_and_its_names_matched_before_anything_is_saved(members,
     response = upload(scorer, CLAIMS_TOO_MUCH.encode(encoding))
     assert "Line 4: aino: the log gives 99 as the score, but the moves give 30. score = 99" in text_of(response)
     form = response.context["save_form"]
-    assert [field.value() for field in form.seat_fields()] == [str(members[0].public_id), "new-member"]
+    assert [field.value() for field in form.seat_fields()] == [str(members[0].public_id), "new-guest"]
     assert (form["date"].value(), form["text"].value(), Game.objects.count()) == ("2.9.2025", CLAIMS_TOO_MUCH, 0)
 
 
@@ -134,3 +135,27 @@ def test_the_downloaded_log_gets_the_same_verdict(club, scorer, text):
     assert (after.verdict, after.outcome) == (before.verdict, before.outcome)
     assert [(own.code, own.step) for own in after.findings] == [(own.code, own.step) for own in before.findings]
     assert response["Content-Disposition"].endswith('.txt"')
+
+
+@pytest.mark.parametrize(("who", "status"), [("scorer", "guest"), ("organiser", "member")])
+def test_only_an_organisers_log_adds_a_member(request, club, members, who, status):
+    client = request.getfixturevalue(who)
+    assert ("Add as a new member" in upload(client, CLAIMS_TOO_MUCH.encode()).text) == (status == "member")
+    save(client, CLAIMS_TOO_MUCH, [members[0], "new-member"])
+    assert club.members.get(given_name="Väinö").status == status
+
+
+def test_a_log_does_not_seat_the_dead_unasked(club, members, scorer):
+    club.members.filter(pk=members[0].pk).update(status="deceased")
+    field = upload(scorer, CLAIMS_TOO_MUCH.encode()).context["save_form"]["seat-0"]
+    assert (field.value(), field.help_text) == ("", "Aino Esimerkki: Deceased")
+
+
+def test_a_log_follows_a_merge_by_name_and_by_a_page_opened_before_it(club, members, scorer):
+    gone = Member.add(club, "Väinö Vanha")
+    seats = [members[0], gone.public_id]
+    merge(members[1], gone)
+    text = CLAIMS_TOO_MUCH.replace("Väinö", "Vanha Väinö")
+    assert upload(scorer, text.encode()).context["save_form"]["seat-1"].value() == str(members[1].public_id)
+    save(scorer, text, seats)
+    assert latest_game().sitting.members == members[:2]

@@ -1,25 +1,21 @@
 """Taking in a log, and matching its names to members."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs import names
+from clubs.access import Actor
 from clubs.files.dates import typed_day
 from clubs.files.forms import FileChooser
-from clubs.members.duplicates import index_of
 from clubs.models import Club, Member
 from games import store
+from games.deals.recording.log_names import LogNames
 from games.deals.recording.new_game import NewGameForm
 from games.fields import refuse_repeats
 from games.models import Game
 from scoring import Log
 from scoring.log.model import MAX_BYTES
-
-_NEW_PEOPLE = {"new-member": Member.Status.MEMBER, "new-guest": Member.Status.GUEST}
 
 
 class LogText(forms.CharField):
@@ -58,16 +54,17 @@ class SaveLogForm(NewGameForm):
         error_messages={"required": _("This log has been saved already, so it was not saved again.")},
     )
 
-    def __init__(self, club: Club, log: Log, text: str, data: Any) -> None:
+    def __init__(self, actor: Actor, log: Log, text: str, data: Any) -> None:
+        club = actor.club
         super().__init__(club, data, typed_day(log.remarks.get("date", ""), club.today()))
         self.initial["text"] = text
         self._names = log.players
-        self._members = {str(member.public_id): member for member in club.members.all()}
+        self._who = LogNames(actor)
         self.twin = _saved_before(club, log)
         if not self.twin:
             del self.fields["again"]
         for seat, name in enumerate(log.players):
-            self.fields[f"seat-{seat}"] = self._member_field(name)
+            self.fields[f"seat-{seat}"] = self._who.field(name)
 
     def seat_fields(self) -> list[forms.BoundField]:
         return [self[f"seat-{seat}"] for seat in range(len(self._names))]
@@ -77,42 +74,7 @@ class SaveLogForm(NewGameForm):
 
     def save_members(self) -> list[Member]:
         chosen = (self.cleaned_data[field.name] for field in self.seat_fields())
-        return [
-            who if isinstance(who, Member) else Member.add(self.club, name, _NEW_PEOPLE[who])
-            for name, who in zip(self._names, chosen, strict=True)
-        ]
-
-    def _member_field(self, name: str) -> forms.ChoiceField:
-        members = list(self._members.values())
-        likely = _likely_members(name, members)
-        if len(likely) == 1:
-            initial, advice = str(likely[0].public_id), ""
-        elif likely:
-            initial, advice = "", gettext("More than one member fits this name.")
-        elif likely := index_of(members).alike(name):
-            initial, advice = "", gettext("No member has exactly this name. Is it misspelt?")
-        else:
-            initial, advice = "new-member", gettext("No member has this name, so a new one is added unless you choose.")
-        others = [member for member in members if member not in likely]
-        return forms.TypedChoiceField(
-            label=name,
-            coerce=lambda key: self._members.get(key, key),
-            help_text=advice,
-            choices=[
-                ("", _("Choose…")),
-                *((str(member.public_id), str(member)) for member in likely),
-                ("new-member", _("Add as a new member")),
-                ("new-guest", _("Add as a guest")),
-                *((str(member.public_id), str(member)) for member in others),
-            ],
-            initial=initial,
-            error_messages={"required": _("Choose who this is.")},
-        )
-
-
-def _likely_members(name: str, members: Sequence[Member]) -> list[Member]:
-    exact = [member for member in members if any(names.same_name(name, own) for own in member.spellings)]
-    return exact or [m for m in members if names.may_mean(name, m.name) or names.may_mean(m.name, name)]
+        return [self._who.member(name, who) for name, who in zip(self._names, chosen, strict=True)]
 
 
 def _saved_before(club: Club, log: Log) -> Game | None:

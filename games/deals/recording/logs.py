@@ -57,7 +57,7 @@ def read_log(request: ClubRequest) -> HttpResponse:
         if is_saving and (response := _save(request, log, judgement)):
             return response
         context |= {
-            "save_form": SaveLogForm(request.actor.club, log, text, request.POST if is_saving else None),
+            "save_form": SaveLogForm(request.actor, log, text, request.POST if is_saving else None),
             "lines": ScoreLines.computed(log.setup.game, log.players, judgement.outcome),
             "other_rules": _unlike_house_rules(request, log),
         }
@@ -69,7 +69,7 @@ def _save(request: ClubRequest, log: Log, judgement: Judgement) -> HttpResponse 
     sent = NewGameForm(request.actor.club, request.POST)
     if sent.is_valid() and (game := sent.already_made()):
         return tell_already_made(request, game)
-    form = SaveLogForm(request.actor.club, log, "", request.POST)
+    form = SaveLogForm(request.actor, log, "", request.POST)
     if not form.is_valid():
         return None
     sitting = sitting_for(form.evening(), log.setup.game, form.save_members())

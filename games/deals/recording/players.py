@@ -11,9 +11,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from clubs import names
 from clubs.access import ClubRequest
 from clubs.forms import NameField, posted
+from clubs.members.by_name import ByName, merged_ids
+from clubs.members.locking import locked_after
 from clubs.models import Club, Member
 from games.fields import refusal
 from games.models import HouseRules
@@ -27,7 +28,12 @@ class PlayersForm(forms.Form):
         label=_("Which game?"), widget=forms.RadioSelect, error_messages={"required": _("Choose the game.")}
     )
     player = forms.MultipleChoiceField(
-        label=_("Players"), widget=forms.CheckboxSelectMultiple, error_messages={"required": _("Tap the players.")}
+        label=_("Players"),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "required": _("Tap the players."),
+            "invalid_choice": _("One of the players is no longer on the list. Check who is ticked."),
+        },
     )
 
     def __init__(self, club: Club, query: QueryDict, *, bound: bool, among: Iterable[Member] | None = None) -> None:
@@ -37,6 +43,7 @@ class PlayersForm(forms.Form):
         }
         played = {key: str(house) for key, house in self._houses.items() if house.is_played}
         self.only_game = next(iter(played)) if len(played) == 1 else None
+        query = self._after_merges(club, query)
         self.picked = [key for key in dict.fromkeys(query.getlist("player")) if key in self._members]
         super().__init__(query if bound else None, initial={"game": query.get("game"), "player": self.picked})
         self._set_choices("game", played)
@@ -57,6 +64,15 @@ class PlayersForm(forms.Form):
             except BadSetupError as error:
                 self.add_error("player", refusal(error))
 
+    def _after_merges(self, club: Club, query: QueryDict) -> QueryDict:
+        """Whoever was merged since the address was made keeps their seat, unless that would give one person two."""
+        picked = list(dict.fromkeys(query.getlist("player")))
+        merged = merged_ids(club) if set(picked) - self._members.keys() else {}
+        now = [merged.get(key, key) for key in picked]
+        query = query.copy()
+        query.setlist("player", now if len(set(now)) == len(now) else picked)
+        return query
+
     def _set_choices(self, field: str, choices: Mapping[str, str]) -> None:
         self.fields[field].choices = list(choices.items())  # type: ignore[attr-defined]
 
@@ -70,9 +86,9 @@ class GuestForm(forms.Form):
 
     def clean_guest(self) -> str:
         name: str = self.cleaned_data["guest"]
-        if any(names.same_name(name, member.name) for member in self._club.members.playing()):
+        if known := [member for member in ByName(self._club).find(name) if member.is_playing]:
             message = _("%(name)s is already on the list. Tap the name there, or add a family name.")
-            raise forms.ValidationError(message, params={"name": name})
+            raise forms.ValidationError(message, params={"name": known[0]})
         return name
 
     def save(self, status: str) -> Member:
@@ -95,10 +111,12 @@ def pick(request: ClubRequest, template: str, next_view: str) -> HttpResponse:
     club, picks = request.actor.club, picks_as_query(posted(request) or request.GET)
     adds_guest = "add" in request.POST or bool(request.POST.get("guest"))
     guest_form = GuestForm(club, request.POST if adds_guest else None)
-    if guest_form.is_valid():
-        joins = request.actor.is_organiser and request.POST.get("add") == Member.Status.MEMBER
-        added = guest_form.save(Member.Status.MEMBER if joins else Member.Status.GUEST)
-        return redirect(f"{request.path}?{picks_as_query(request.POST, added)}#players")
+    if adds_guest:
+        with locked_after(club, guest_form.full_clean):
+            if guest_form.is_valid():
+                joins = request.actor.is_organiser and request.POST.get("add") == Member.Status.MEMBER
+                added = guest_form.save(Member.Status.MEMBER if joins else Member.Status.GUEST)
+                return redirect(f"{request.path}?{picks_as_query(request.POST, added)}#players")
     form = PlayersForm(club, QueryDict(picks), bound=request.method == "POST" and not adds_guest)
     if form.is_valid():
         named = "" if request.POST.get("form") else f"&form={uuid4()}"

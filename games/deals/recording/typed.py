@@ -5,10 +5,12 @@ from uuid import uuid4
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_scorers
+from clubs.editing import edits
 from clubs.files.dates import typed_day
 from clubs.forms import posted
 from games import store
@@ -26,7 +28,12 @@ def pick_players(request: ClubRequest) -> HttpResponse:
 
 
 @for_scorers
-def record_result(request: ClubRequest) -> HttpResponse:
+def record_result(request: ClubRequest) -> HttpResponseBase:
+    """The players are read under the lock, since a merge may remove one. A preview saves nothing."""
+    return _record(request) if request.htmx else edits(_record)(request)
+
+
+def _record(request: ClubRequest) -> HttpResponse:
     club = request.actor.club
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():

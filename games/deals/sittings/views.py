@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_scorers
+from clubs.editing import edits
 from clubs.forms import posted
 from games import store
 from games.access.passes import for_tables, for_tables_and_readers, pass_of
@@ -34,6 +35,7 @@ def pick_players(request: ClubRequest) -> HttpResponse:
 
 
 @for_scorers
+@edits
 def start(request: ClubRequest) -> HttpResponse:
     club = request.actor.club
     picked = PlayersForm(club, request.GET, bound=True)

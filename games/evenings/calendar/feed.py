@@ -1,6 +1,6 @@
 """A club's evenings as iCalendar. It holds times and places, and no names."""
 
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -21,7 +21,6 @@ def as_icalendar(club: Club) -> bytes:
     calendar.add("x-wr-calname", club.name)
     for evening in Evening.objects.in_calendar(club).filter(date__gte=club.today() - _KEPT_FOR):
         calendar.add_component(_event(club, evening))
-    calendar.add_missing_timezones()
     return bytes(calendar.to_ical())
 
 
@@ -44,10 +43,9 @@ def _event(club: Club, evening: Evening) -> Event:
 
 
 def _times(evening: Evening, zone: ZoneInfo) -> tuple[date, date]:
+    """In UTC. Outlook misreads a zone given as a list of dates, and shows summer evenings an hour off."""
     if evening.starts_at is None:
         return evening.date, evening.date + timedelta(days=1)
     start = datetime.combine(evening.date, evening.starts_at, zone)
-    if evening.ends_at is None:
-        return start, start + _USUAL_LENGTH
-    end = datetime.combine(evening.date, evening.ends_at, zone)
-    return start, end if end > start else end + timedelta(days=1)
+    end = start + _USUAL_LENGTH if evening.ends_at is None else datetime.combine(evening.date, evening.ends_at, zone)
+    return start.astimezone(UTC), (end if end > start else end + timedelta(days=1)).astimezone(UTC)

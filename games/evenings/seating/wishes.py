@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.forms import MemberField
 from clubs.models import Club, Member
 from games.access.passes import evening_open_to_phones
@@ -54,6 +55,7 @@ class PairingForm(forms.Form):
 
 
 @for_organisers
+@edits
 def wishes(request: ClubRequest) -> HttpResponse:
     club, data = request.actor.club, request.POST
     fixed, pairings = FixedTable.objects.filter(member__club=club), Pairing.objects.filter(one__club=club)

@@ -4,13 +4,13 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import Actor, ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.forms import MemberField, posted
 from games.fields import DayField, RequestTokenField, SmallNumberField
 from games.leagues.competition import Competition
@@ -72,6 +72,7 @@ class BonusForm(forms.Form):
 
 @for_organisers
 @in_competition
+@edits
 def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
     entries = [own for own in competition.adjustments if not own.is_opening]
     form = BonusForm(competition, posted(request))
@@ -81,9 +82,7 @@ def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
         ).delete()
         messages.success(request, gettext("The entry is removed."))
     elif form.is_valid():
-        with transaction.atomic():
-            request.actor.club.lock()
-            form.save(request.actor)
+        form.save(request.actor)
         messages.success(request, gettext("The entry is saved, and counts in the table."))
     else:
         listed = [(competition.everyone[own.member_id], own, figures_of(own, competition)) for own in entries]

@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_readers
+from clubs.long_lists import among
 from clubs.models import Member
 from games.leagues import explaining
 from games.leagues.competition import Competition
@@ -98,7 +99,7 @@ def _evenings(
     contests = {evening: [own for own in every if member.pk in own.players] for evening, every in loaded.items()}
     model, name = (Sitting, "games:sitting") if totals_settings.counts_matches else (Game, "games:game")
     keys = [contest.key for own in contests.values() for contest in own]
-    public_ids = dict(model.objects.filter(pk__in=keys).values_list("pk", "public_id"))
+    public_ids = dict(model.objects.filter(pk__in=among(keys)).values_list("pk", "public_id"))
     counted = competition.ledger.counted_evenings(member.pk)
 
     def line(contest: Contest, *, counts: bool) -> Line:

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.http import Http404, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from clubs.access import ClubRequest, for_readers
@@ -20,11 +21,11 @@ from games.models import Evening, Game
 _ROWS_WITHOUT_SEARCH = 8
 
 
-def in_competition(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def in_competition(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """Hands the view the league and period that the address names."""
 
     @wraps(view)
-    def found(request: ClubRequest, key: str, **kwargs: Any) -> HttpResponse:
+    def found(request: ClubRequest, key: str, **kwargs: Any) -> HttpResponseBase:
         history = history_of(request.actor.club, key)
         return view(request, Competition(history, history.period(request.GET.get("period", ""))), **kwargs)
 

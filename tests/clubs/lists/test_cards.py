@@ -69,3 +69,7 @@ def test_an_endless_card_is_cut_short(lines):
     found, problems = read(card("FN:Aino", *lines))
     assert found[0].name == "Aino"
     assert "damaged or cut short" in problems[0]
+
+
+def test_given_names_listed_with_commas_are_one_name():
+    assert people(card("VERSION:4.0", "N:Näyte;Aino,Maria;;;")) == [Person("Aino Maria", "Näyte")]

@@ -73,3 +73,20 @@ def test_json_has_the_first_of_each_and_blanks_for_the_unknown():
     assert (aino["phone"], aino["phones"]) == (AINO.phones[0], list(AINO.phones))
     assert (aino["birth_year"], aino["born"]) == (1948, "1948-05-03")
     assert (eino["phone"], eino["email"], eino["street"], eino["birth_year"]) == ("", "", "", None)
+
+
+@given(person=PEOPLE)
+def test_another_parser_reads_the_same_from_a_card(person):
+    content = export([person], "vcf")
+    assert all(len(line) <= 75 and b"\n" not in line for line in content.split(b"\r\n"))
+    card = vobject.readOne(content.decode(), validate=True)
+    assert (card.version.value, card.fn.value) == ("3.0", person.name)
+    assert (card.n.value.given, card.n.value.family) == (person.given_name, person.family_name)
+    assert tuple(line.value for line in card.contents.get("tel", ())) == person.phones
+    assert tuple(line.value for line in card.contents.get("email", ())) == person.emails
+    assert card.getChildValue("note", "") == person.notes
+    if person.born and person.born.day:  # version 3 has only whole dates
+        assert date.fromisoformat(card.bday.value) == date(person.born.year or 1604, *person.born[1:])
+        assert ("X-APPLE-OMIT-YEAR" in card.bday.params) == (not person.born.year)
+    else:
+        assert "bday" not in card.contents

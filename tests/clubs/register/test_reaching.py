@@ -86,3 +86,21 @@ def test_birthdays_come_in_order_over_the_new_year_and_a_leap_day(club):
         ("2027-02-28", 79, False),
         ("2027-12-24", 75, True),
     ]
+
+
+def test_a_label_has_the_names_that_the_post_knows(club, organiser):
+    for name, table_name, street in (
+        ("Matti Näyte", "Masa", "1"),
+        ("Maija Näyte", "Maikku", "1"),
+        ("Eino Malli", "Eikka", "2"),
+    ):
+        enrol(club, name, table_name=table_name, street=f"Koetie {street}", postcode="00100")
+    (sheet,) = organiser.get("/c/kerho/members/labels/").context["sheets"]
+    assert [label[0] for label in sheet] == ["Eino Malli", "Maija and Matti Näyte"]
+
+
+def test_outlook_gets_semicolons_in_the_link_and_in_what_is_copied(people, organiser):
+    assert "outlook=1" in reach(organiser).text
+    shown = reach(organiser, outlook=1).context
+    assert shown["mail_links"] == ["mailto:?bcc=koti@example.org;a%26cc%3Db@example.org"]
+    assert shown["copied"] == "koti@example.org; a&cc=b@example.org"
