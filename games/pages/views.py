@@ -11,6 +11,7 @@ from games.access.passes import for_tables_and_readers
 from games.access.records import game_of, may_rule
 from games.deals.approvals import to_approve
 from games.deals.corrections.history import history
+from games.deals.recording.twins import twins_of
 from games.deals.sittings.sheet import unfinished_matches
 from games.display.findings import MOST_SHOWN, findings_by_step
 from games.display.rules import rules_in_words
@@ -77,6 +78,7 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
         # Slips from an earlier evening come in a pile, so the next one starts with the same date.
         "next_date": found.evening.date if timezone.now() - found.entered_at < _ENTERING_A_PILE else None,
         "may_rule": may_rule(request.actor, found, summary.result),
+        "twins": twins_of(summary) if summary.result and summary.result.is_void else [],
         "may_stop": judgement and judgement.verdict is not Verdict.ILLEGAL and not judgement.outcome.ending,
         "names": found.sitting.names,
         "history": history(found) if request.actor.author and not request.actor.is_public else [],

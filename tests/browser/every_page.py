@@ -10,7 +10,7 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from clubs import invitations
 from clubs.files.dates import PartialDate
 from clubs.members import register
-from clubs.models import Member, MemberLink, User
+from clubs.models import Club, Member, MemberLink, User
 from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
 from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
@@ -85,6 +85,9 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
         page.wait_for_selector(".facts")
         yield address
 
+    second = Evening.objects.filter(status="planned", is_removed=False).first().get_absolute_url()
+    yield send(second, ".next-step .button.primary")
+
     Evening.objects.update(status="closed")
     settings.PUBLIC_URL = ""
     for address in (f"/t/{TableCard.objects.first().secret}/", "/c/kerho/members/links/", "/c/kerho/help/deputy/"):
@@ -128,6 +131,8 @@ def _addresses(club, members, organiser):
     host.arrive(Member.add(club, "Myöhäinen"))
     FixedTable.objects.create(member=members[3], table=1)
     planned = Evening.objects.create(club=club, date=club.today(), status="planned", place="Kylätalo")
+    called_off = Evening.objects.create(club=club, date=club.today(), status="cancelled", is_removed=True)
+    Club.objects.create(slug="vanha", name="Vanha kerho", is_removed=True).add_organiser(organiser.user)
     in_evening = ["", "change/", "screen/", "entrants/", "rounds/2/draw/", "rounds/1/results/"]
     in_evening += [f"rounds/2/?chosen={members[0].public_id}", "print/seating/", "print/sheets/", "print/results/"]
     in_club += ["evenings/", "evenings/new/", "record/round/", "phones/", "settings/wishes/", "print/tick-off/"]
@@ -157,6 +162,8 @@ def _addresses(club, members, organiser):
         "/c/kerho/me/others/",
         *(host.address + page for page in in_evening),
         planned.get_absolute_url(),
+        called_off.get_absolute_url(),
+        "/clubs/removed/vanha/",
         Evening.objects.first().get_absolute_url(),
         "/t/",
         f"/t/{TableCard.objects.get().secret}/",
@@ -167,7 +174,7 @@ def _addresses(club, members, organiser):
         "/clubs/file/",
         welcome,
         f"{welcome}file/",
-        invitations.new_link(club, user=organiser.user, issuer=organiser.user.roles.get()),
+        invitations.new_link(club, user=organiser.user, issuer=organiser.user.roles.get(club=club)),
         f"{host.address}guest/",
         f"{host.sittings()[1].get_absolute_url()}deal/1/0/",
         *(f"/c/kerho/{page}" for page in in_club),

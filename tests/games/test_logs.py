@@ -159,3 +159,23 @@ def test_a_log_follows_a_merge_by_name_and_by_a_page_opened_before_it(club, memb
     assert upload(scorer, text.encode()).context["save_form"]["seat-1"].value() == str(members[1].public_id)
     save(scorer, text, seats)
     assert latest_game().sitting.members == members[:2]
+
+
+@pytest.mark.parametrize(
+    ("written", "shown", "told"),
+    [
+        ("24.9.2025 klo 18", "24.9.2025", ""),
+        ("Syyskokous 24.9.2025, ilta", "24.9.2025", "The log says “Syyskokous 24.9.2025, ilta”."),
+        ("2025-09-24 18", "24.9.2025", "The log says"),
+        ("3/4/2025", None, "“3/4/2025”, which could not be read as a day"),
+        ("1.9.2025 tai 8.9.2025", None, "could not be read as a day"),
+        ("viime tiistai", None, "could not be read as a day"),
+    ],
+)
+def test_a_logs_date_is_read_or_asked_for_but_never_becomes_today(scorer, written, shown, told):
+    response = scorer.post(ADDRESS, {"text": CLAIMS_TOO_MUCH.replace("2.9.2025", written)})
+    assert (response.context["save_form"]["date"].value(), told in text_of(response)) == (shown, True)
+
+
+def test_a_log_without_a_date_says_that_today_is_a_guess(scorer):
+    assert "The log has no date" in text_of(scorer.post(ADDRESS, {"text": log_text("ristiseiska")}))

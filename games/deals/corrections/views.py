@@ -17,7 +17,9 @@ from games.access.passes import for_tables
 from games.access.records import game_of, may_rule, may_rule_every_deal
 from games.deals.corrections.forms import AmendForm, ChangeForm
 from games.deals.recording.outcome_entry import OutcomeEntry
+from games.deals.recording.twins import twins_of, warn_of_twins
 from games.display.score_lines import ScoreLines
+from games.display.summaries import summaries
 from games.leagues.seasons import contested
 from games.models import Game, HouseRules, Result
 
@@ -72,6 +74,7 @@ def set_result(request: ClubRequest, game: Game, result: Result | None) -> HttpR
             **details.version_fields(),
         )
         messages.success(request, _("The result is saved."))
+        warn_of_twins(request, [game])
         return redirect(game)
     context = {"game": game, "entry": entry, "details": details, "lines": _lines(game, result)}
     return render(request, "games/corrections/set_result.html", context)
@@ -103,7 +106,7 @@ def void(request: ClubRequest, game: Game, result: Result | None) -> HttpRespons
 @require_POST
 @changes_a_game
 def restore(request: ClubRequest, game: Game, result: Result | None) -> HttpResponse:
-    if result and result.is_void and (form := _one_button_form(request, game)):
+    if result and result.is_void and (form := _one_button_form(request, game)) and _is_another_game(request, game):
         fields = {
             "is_void": False,
             "change": Result.Change.RESTORED,
@@ -139,6 +142,7 @@ def amend(request: ClubRequest, game: Game, result: Result | None) -> HttpRespon
     if form.is_valid():
         form.save(request.actor)
         messages.success(request, _("The changes are saved."))
+        warn_of_twins(request, [game_of(request.actor, game.public_id)])
         return redirect(game)
     return render(request, "games/corrections/amend.html", {"game": game, "form": form})
 
@@ -151,6 +155,14 @@ def _one_button_form(request: ClubRequest, game: Game) -> ChangeForm | None:
         request, _("This game was changed while you were here, so nothing was saved. This is how it stands.")
     )
     return None
+
+
+def _is_another_game(request: ClubRequest, game: Game) -> bool:
+    """The game's page names its twins, and its button says that she has seen them."""
+    twins = {str(own.game.public_id) for own in twins_of(summaries([game])[0])}
+    if unseen := twins.difference(request.POST.getlist("beside")):
+        messages.warning(request, _("The game was not brought back, because it has been entered again."))
+    return not unseen
 
 
 def _lines(game: Game, result: Result | None) -> ScoreLines | None:

@@ -1,19 +1,20 @@
 """Taking in a log, and matching its names to members."""
 
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import Actor
-from clubs.files.dates import typed_day
 from clubs.files.forms import FileChooser
-from clubs.models import Club, Member
-from games import store
+from clubs.models import Member
+from games.deals.recording.log_dates import day_of_log
 from games.deals.recording.log_names import LogNames
 from games.deals.recording.new_game import NewGameForm
+from games.deals.recording.twins import with_the_same_moves
 from games.fields import refuse_repeats
-from games.models import Game
 from scoring import Log
 from scoring.log.model import MAX_BYTES
 
@@ -56,11 +57,12 @@ class SaveLogForm(NewGameForm):
 
     def __init__(self, actor: Actor, log: Log, text: str, data: Any) -> None:
         club = actor.club
-        super().__init__(club, data, typed_day(log.remarks.get("date", ""), club.today()))
+        super().__init__(club, data)
+        self.initial["date"], self.fields["date"].help_text = day_of_log(log.remarks.get("date", ""), club.today())
         self.initial["text"] = text
         self._names = log.players
         self._who = LogNames(actor)
-        self.twin = _saved_before(club, log)
+        self.twin = next(iter(with_the_same_moves(club, log)), None)
         if not self.twin:
             del self.fields["again"]
         for seat, name in enumerate(log.players):
@@ -68,6 +70,15 @@ class SaveLogForm(NewGameForm):
 
     def seat_fields(self) -> list[forms.BoundField]:
         return [self[f"seat-{seat}"] for seat in range(len(self._names))]
+
+    def chosen_members(self) -> list[Member]:
+        """As the form shows them, sent or not. Empty unless every seat has a different one."""
+        shown = dict.fromkeys(map(_shown, self.seat_fields()))
+        members = [own for own in shown if isinstance(own, Member)]
+        return members if len(members) == len(self._names) else []
+
+    def chosen_day(self) -> date:
+        return _shown(self["date"]) or self.club.today()
 
     def clean(self) -> None:
         refuse_repeats(self, len(self._names))
@@ -77,5 +88,7 @@ class SaveLogForm(NewGameForm):
         return [self._who.member(name, who) for name, who in zip(self._names, chosen, strict=True)]
 
 
-def _saved_before(club: Club, log: Log) -> Game | None:
-    return Game.objects.of(club).filter(fingerprint=store.fingerprint(log)).not_voided().first()
+def _shown(field: forms.BoundField) -> Any:
+    with suppress(forms.ValidationError):
+        return field.field.clean(field.value())
+    return None

@@ -1,5 +1,6 @@
 """Pasting or uploading a log: the verdict first, then saving."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from django.contrib import messages
@@ -12,6 +13,7 @@ from clubs.access import ClubRequest, for_scorers
 from clubs.forms import posted
 from games import store
 from games.access.records import signature
+from games.deals.recording.attaching import SameGameForm
 from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.log_forms import LogForm, SaveLogForm
 from games.deals.recording.new_game import NewGameForm, tell_already_made
@@ -53,25 +55,35 @@ def read_log(request: ClubRequest) -> HttpResponse:
         ],
     }
     if log := judgement.log:
-        is_saving = "token" in request.POST
-        if is_saving and (response := _save(request, log, judgement)):
-            return response
+        sent = request.POST if "token" in request.POST else None
+        with transaction.atomic() if sent else nullcontext():
+            if sent:
+                request.actor.club.lock()
+            save_form = SaveLogForm(request.actor, log, text, sent)
+            same_game = SameGameForm(request.actor, log, judgement.outcome, save_form)
+            if sent and (response := _save(request, save_form, same_game, log, judgement)):
+                return response
         context |= {
-            "save_form": SaveLogForm(request.actor, log, text, request.POST if is_saving else None),
+            "save_form": save_form,
+            "same_game": same_game,
             "lines": ScoreLines.computed(log.setup.game, log.players, judgement.outcome),
             "other_rules": _unlike_house_rules(request, log),
         }
     return render(request, "games/read_log.html", context)
 
 
-@transaction.atomic
-def _save(request: ClubRequest, log: Log, judgement: Judgement) -> HttpResponse | None:
+def _save(
+    request: ClubRequest, form: SaveLogForm, same_game: SameGameForm, log: Log, judgement: Judgement
+) -> HttpResponse | None:
     sent = NewGameForm(request.actor.club, request.POST)
     if sent.is_valid() and (game := sent.already_made()):
         return tell_already_made(request, game)
-    form = SaveLogForm(request.actor, log, "", request.POST)
-    if not form.is_valid():
+    if not (form.is_valid() and same_game.is_valid()):
         return None
+    if game := same_game.game:
+        same_game.attach_to(game, form.cleaned_data["token"])
+        messages.success(request, _("The log is attached to the game."))
+        return redirect(game)
     sitting = sitting_for(form.evening(), log.setup.game, form.save_members())
     game = store.add_log(sitting, log, request_token=form.cleaned_data["token"])
     store.add_judged_result(game, judgement, **signature(request.actor))

@@ -1,7 +1,5 @@
 """What every form that makes a game asks, and making it only once."""
 
-from collections import Counter
-from collections.abc import Sequence
 from datetime import date
 from typing import Any
 from uuid import UUID
@@ -15,7 +13,6 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest
 from clubs.models import Club
 from games import store
-from games.display.summaries import summaries
 from games.fields import PlayedOnField, RequestTokenField
 from games.models import Evening, Game
 
@@ -34,7 +31,8 @@ class NewGameForm(forms.Form):
     def already_made(self) -> Game | None:
         """The game that an earlier sending of this form made. Call it in the transaction that would make another."""
         self.club.lock()
-        return Game.objects.of(self.club).filter(request_token=self.cleaned_data["token"]).first()
+        games, token = Game.objects.of(self.club), self.cleaned_data["token"]
+        return games.filter(request_token=token).first() or games.filter(results__request_token=token).first()
 
 
 def tell_already_made(request: ClubRequest, game: Game) -> HttpResponse:
@@ -51,16 +49,3 @@ def token_in_address(request: ClubRequest) -> UUID | None:
         return UUID(request.GET.get("form", ""))
     except ValueError:
         return None
-
-
-def warn_of_twins(request: ClubRequest, saved: Sequence[Game]) -> None:
-    """The same slip typed in twice. Without numbers, two real games look alike too often to say."""
-    same_day = summaries(Game.objects.of(request.actor.club).filter(evening=saved[0].evening).not_voided())
-    lines = {own.game: frozenset(own.lines.by_seat) for own in same_day if own.lines.has_scores}
-    times = Counter(lines.values())
-    for game in saved:
-        if game in lines and times[lines[game]] > 1:
-            message = _(
-                "%(names)s already have exactly this result that day. If it is the same game, void one of them."
-            )
-            messages.warning(request, message % {"names": ", ".join(game.sitting.names)})

@@ -15,9 +15,10 @@ from clubs.files.dates import typed_day
 from clubs.forms import posted
 from games import store
 from games.deals.recording.drawn_tables import sitting_for
-from games.deals.recording.new_game import NewGameForm, tell_already_made, token_in_address, warn_of_twins
+from games.deals.recording.new_game import NewGameForm, tell_already_made, token_in_address
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
+from games.deals.recording.twins import warn_of_twins
 from games.display.summaries import summaries
 from games.models import Game
 

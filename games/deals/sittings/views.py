@@ -15,9 +15,10 @@ from games import store
 from games.access.passes import for_tables, for_tables_and_readers, pass_of
 from games.access.records import sitting_of
 from games.deals.recording.drawn_tables import sitting_for
-from games.deals.recording.new_game import still_to_come, token_in_address, warn_of_twins
+from games.deals.recording.new_game import still_to_come, token_in_address
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
+from games.deals.recording.twins import warn_of_twins
 from games.deals.sittings.forms import MOVES, DealDetailsForm, DealForm, NewSittingForm
 from games.deals.sittings.sheet import ScoreSheet
 from games.display.summaries import summaries

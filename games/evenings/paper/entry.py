@@ -18,7 +18,8 @@ from clubs.access import ClubRequest, for_organisers
 from games import store
 from games.access.records import evening_of
 from games.deals.recording import drawn_tables
-from games.deals.recording.new_game import still_to_come, warn_of_twins
+from games.deals.recording.new_game import still_to_come
+from games.deals.recording.twins import warn_of_twins
 from games.evenings.paper.roster import Roster
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import Progress
