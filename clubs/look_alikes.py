@@ -54,7 +54,7 @@ def name_key(name: str) -> str:
 
 
 def _words(name: str) -> list[str]:
-    return names.tidy(name).casefold().replace(".", " ").replace(",", " ").split()
+    return names.caseless(name).replace(".", " ").replace(",", " ").split()
 
 
 def _key(words: Iterable[str]) -> str:

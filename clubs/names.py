@@ -6,14 +6,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 PARTICLES = ("af", "de", "der", "van", "von")
+APOSTROPHES = "'’\u2018\u02bc\u00b4`\u2032"  # a phone or Word curls the one that is typed
 _ALPHABET = " 0123456789abcdefghijklmnopqrstuvwxyzåäö"
 _SORTED_AS = str.maketrans({"ü": "y", "æ": "ä", "ø": "ö", "õ": "ö", "ő": "ö", "-": " "})
+_STRAIGHTENED = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 
 
 def tidy(name: str) -> str:
     spaced = " ".join(name.split())
     visible = spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced))
     return unicodedata.normalize("NFC", visible).strip()
+
+
+def caseless(name: str) -> str:
+    """For comparing: tidy, in lower case, and with one kind of apostrophe."""
+    return tidy(name).casefold().translate(_STRAIGHTENED)
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -27,7 +34,7 @@ def split_name(name: str) -> tuple[str, str]:
 
 def sort_key(name: str) -> str:
     """Two digits a letter, so that every database's collation gives the same, Finnish, order."""
-    return "".join(map(_code, tidy(name).casefold().translate(_SORTED_AS)))
+    return "".join(map(_code, caseless(name).translate(_SORTED_AS)))
 
 
 def short_names(people: Sequence[tuple[str, str]]) -> list[str]:
@@ -36,8 +43,8 @@ def short_names(people: Sequence[tuple[str, str]]) -> list[str]:
         (given, f"{given} {family[0]}." if family[:1].isalpha() else given, tidy(f"{given} {family}"))
         for given, family in people
     ]
-    uses = Counter(form.casefold() for own in forms for form in set(own))
-    return [next((form for form in own if uses[form.casefold()] == 1), own[-1]) for own in forms]
+    uses = Counter(caseless(form) for own in forms for form in set(own))
+    return [next((form for form in own if uses[caseless(form)] == 1), own[-1]) for own in forms]
 
 
 def contains(name: str, typed: str) -> bool:
@@ -48,7 +55,7 @@ def contains(name: str, typed: str) -> bool:
 
 def folded(text: str) -> str:
     """For searching. Case and accents go, but å, ä and ö stay letters of their own."""
-    return "".join(map(_letter, tidy(text).casefold()))
+    return "".join(map(_letter, caseless(text)))
 
 
 def same_name(one: str, other: str) -> bool:
@@ -80,4 +87,4 @@ def _code(char: str) -> str:
 
 
 def _words(name: str) -> list[str]:
-    return tidy(name).casefold().replace(".", " ").split()
+    return caseless(name).replace(".", " ").split()

@@ -70,6 +70,12 @@ def parts(text: str, order: Order | None) -> Parts:
     return _from_digits(text)
 
 
+def month_number(text: str) -> int | None:
+    """Of a month that stands alone, as a number or by name."""
+    word = text.casefold().removesuffix(".")
+    return int(word) if re.fullmatch("0?[1-9]|1[0-2]", word) else _MONTHS.get(word)
+
+
 def _from_digits(text: str) -> Parts:
     if re.fullmatch(r"[-'’]?\d\d", text):
         return text[-2:], None, None

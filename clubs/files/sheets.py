@@ -14,12 +14,12 @@ from clubs.files.errors import TooManyRowsError, TooMuchInsideError, UnreadableF
 from clubs.files.workbooks.opening import is_workbook, sheets_in
 from clubs.files.workbooks.xlsx import MOST_CELLS
 
-__all__ = ["MOST_COLUMNS", "Row", "Sheet", "is_workbook", "read_sheets"]
+__all__ = ["MOST_COLUMNS", "MOST_TEXT", "Row", "Sheet", "is_workbook", "read_sheets"]
 
 MOST_COLUMNS = 500
 _LONGEST_NAME = 100
 _WIDEST_IN_EXCEL = 16_384  # blank cells too
-_MOST_TEXT = 3 * LARGEST_FILE  # a workbook can show one long text in any number of cells
+MOST_TEXT = 3 * LARGEST_FILE  # a workbook can show one long text in any number of cells
 
 
 Merge = tuple[int, int, int, int]  # the top row's number, the left column's index, the bottom and the right
@@ -75,7 +75,7 @@ def _within_limits(sheets: Iterable[_RawSheet], most_rows: int) -> Iterator[Shee
         width = 0
         for number, raw in numbered_rows:
             letters += len(raw) + sum(map(len, raw))
-            if letters > _MOST_TEXT or len(raw) > _WIDEST_IN_EXCEL:
+            if letters > MOST_TEXT or len(raw) > _WIDEST_IN_EXCEL:
                 raise TooMuchInsideError
             if cells := _tidy_cells(raw):
                 rows.append(Row(number, cells))

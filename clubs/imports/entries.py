@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
+from clubs.files.tables.table import Place
 from clubs.imports.outcome import outcome
 from clubs.lists.person import Person
 from clubs.look_alikes import name_key
@@ -18,7 +19,7 @@ _MOST_OFFERED = 3
 class Entry:
     """One person of the list."""
 
-    row: int
+    row: Place
     person: Person
     member: Member | None = None  # None for someone new
     alike: Sequence[Member] = field(default_factory=list)  # who it may be, where that is not certain
@@ -29,7 +30,7 @@ class Entry:
     @property
     def key(self) -> str:
         """In forms."""
-        return str(self.row)
+        return self.row.key
 
     @property
     def is_asked_about(self) -> bool:

@@ -6,6 +6,7 @@ from functools import cache
 
 from django.utils.translation import gettext as _
 
+from clubs.files.tables.table import Place
 from clubs.imports.entries import Entry, second_rows, twins_in
 from clubs.imports.namesakes import Namesakes, paired
 from clubs.imports.outcome import outcome
@@ -40,7 +41,7 @@ class Matching:
         self._find_the_erased()
 
     def _distinct(self, reading: Reading) -> Iterator[Entry]:
-        rows: dict[Person, int] = {}
+        rows: dict[Person, Place] = {}
         for row, person in reading.people:
             if self.erased.includes(person):
                 self.problems.append(Problem(row, _("This person has been erased, and is not brought back.")))

@@ -4,11 +4,11 @@ from functools import cached_property
 
 from django.http import QueryDict
 
+from clubs.imports.choices import Choices
 from clubs.imports.lines import Line
 from clubs.imports.plan import Answers, Doubt, Plan, changes_of
 from clubs.imports.saving import Import
-from clubs.lists.fields import Field
-from clubs.lists.reading import Column, MemberList, Problem
+from clubs.lists.reading import MemberList, Problem
 from clubs.members.locking import locked_after
 from clubs.models import Club, User
 
@@ -18,13 +18,8 @@ class Preview:
 
     def __init__(self, club: Club, member_list: MemberList, answers: QueryDict | None) -> None:
         self._club, self.list, self._answers = club, member_list, _read(answers) if answers else Answers()
-        self.fields = [column.field for column in member_list.columns]
-        self.surname_first = member_list.surname_first
-        if answers:
-            chosen = [answers.get(f"column-{index}", "") for index in range(len(self.fields))]
-            self.fields = [Field(own) if own in Field.values else None for own in chosen]
-            self.surname_first = answers.get("order", "family" if self.surname_first else "given") == "family"
-        self._reading = member_list.read(self.fields, self.surname_first)
+        self.choices = Choices(club, member_list, answers)
+        self._reading = self.choices.reading
 
     @cached_property
     def plan(self) -> Plan:
@@ -35,24 +30,12 @@ class Preview:
         with locked_after(self._club, self._prepare) as prepared:
             if prepared:
                 prepared.save(author)
+                self.choices.remember()
         return prepared
 
     @property
-    def columns(self) -> list[tuple[Column, Field | None]]:
-        return list(zip(self.list.columns, self.fields, strict=True))
-
-    @property
-    def asks_order(self) -> bool:
-        return Field.NAME in self.fields
-
-    @property
-    def reading_key(self) -> str:
-        """Differs if the columns were changed after the people below them were shown."""
-        return ",".join(field or "" for field in self.fields) + ("/" if self.asks_order and self.surname_first else "")
-
-    @property
     def problems(self) -> list[Problem]:
-        return sorted(self.plan.problems, key=lambda own: own.row or 0)
+        return sorted(self.plan.problems)
 
     @cached_property
     def lines(self) -> list[Line]:

@@ -18,6 +18,7 @@ from clubs.lists.person import Person
 from clubs.long_lists import among
 from clubs.members import edits, register
 from clubs.models import Club, Details, ImportedPerson, Member, MemberImport, User
+from clubs.names import caseless
 
 UNDOABLE_FOR = timedelta(days=30)
 _A_BATCH = 500
@@ -113,10 +114,10 @@ def _number_namesakes(club: Club, members: Sequence[Member], earlier_names: Sequ
     renamed = [own for own, earlier in zip(members, earlier_names, strict=True) if own.name != earlier]
     taken = defaultdict(set)
     for own in club.members.all() if renamed else ():
-        taken[own.name.casefold()].add(own.namesake)
+        taken[caseless(own.name)].add(own.namesake)
     for member in renamed:
-        member.number_among(taken[member.name.casefold()])
-        taken[member.name.casefold()].add(member.namesake)
+        member.number_among(taken[caseless(member.name)])
+        taken[caseless(member.name)].add(member.namesake)
 
 
 def _write(members: Sequence[Member]) -> None:

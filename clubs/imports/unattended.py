@@ -22,7 +22,7 @@ def import_unattended(club: Club, reading: Reading, *, overwrite: bool, dry_run:
             )
             taken += [proposal] if is_taken else []
             remarks += (Problem(proposal.entry.row, own) for own in _remarks(proposal, is_taken=is_taken))
-        return Import(club, changes_of(taken)), sorted(remarks, key=lambda own: own.row or 0)
+        return Import(club, changes_of(taken)), sorted(remarks)
 
     if dry_run:
         return prepare()

@@ -15,7 +15,6 @@ from clubs.files.forms import SourceForm
 from clubs.forms import posted
 from clubs.imports import saving
 from clubs.imports.preview import Preview
-from clubs.lists.fields import Field
 from clubs.lists.reading import MemberList, open_list
 from clubs.models import ImportedPerson, MemberImport
 
@@ -67,7 +66,7 @@ def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 def _preview(request: ClubRequest, preview: Preview) -> HttpResponse:
     is_saving = "save" in request.POST
-    is_reread = is_saving and request.POST.get("shown") != preview.reading_key
+    is_reread = is_saving and request.POST.get("shown") != preview.choices.key
     if is_saving and not is_reread and (saved := preview.save(request.actor.author)):
         counts = {"added": saved.added, "changed": saved.changed}
         messages.success(request, _("Added: %(added)s. Updated: %(changed)s.") % counts)
@@ -76,7 +75,7 @@ def _preview(request: ClubRequest, preview: Preview) -> HttpResponse:
         "preview": preview,
         "lines": preview.lines,
         "packed": preview.list.packed(),
-        "meanings": Field.choices,
+        "choices": preview.choices,
         "is_reread": is_reread,
         "is_refused": is_saving and not is_reread,
     }

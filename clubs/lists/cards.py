@@ -2,12 +2,15 @@
 
 import re
 
+from django.utils.translation import gettext as _
+
 from clubs.files.cells import tidy
 from clubs.files.errors import TooManyRowsError
-from clubs.files.sheets import Row
+from clubs.files.tables.table import Column, Place, Table, TableRow
 from clubs.lists.card_lines import Line, parts_of, read_lines, unescaped
 from clubs.lists.fields import Field
-from clubs.lists.grid import Grid, censor
+from clubs.lists.identity_numbers import censored, masked
+from clubs.lists.problems import Problem
 
 # What a vCard has no place for goes in properties of our own.
 OWN_PROPERTIES = {
@@ -17,7 +20,14 @@ OWN_PROPERTIES = {
         *(Field.JOINED, Field.LEFT, Field.NEXT_OF_KIN, Field.PUBLIC_ID),
     )
 }
-_READ = {"N", "FN", "NICKNAME", "TEL", "EMAIL", "ADR", "BDAY", "NOTE", "X-ANDROID-CUSTOM", *OWN_PROPERTIES.values()}
+_KINDS = ("KIND", "X-ADDRESSBOOKSERVER-KIND", "X-ABSHOWAS")  # the standard's, and Apple's
+_NO_PERSON = ("group", "org", "location", "company")
+_COMPANY_FORM = re.compile(r" (?:oyj?|ab|ry|r\.y|rf|ky|ltd)\.?$", re.IGNORECASE)
+_READ = {
+    *("N", "FN", "ORG", "NICKNAME", "TEL", "EMAIL", "ADR", "BDAY", "NOTE", "X-ANDROID-CUSTOM"),
+    *_KINDS,
+    *OWN_PROPERTIES.values(),
+}
 _BEGIN = re.compile(r"^\ufeff?BEGIN: ?VCARD[ \t]*$", re.IGNORECASE | re.MULTILINE)
 _BETWEEN_NAMES = re.compile(r"(?<!\\),(?! )")  # two given names are a list: Aino,Maria
 _END = re.compile(r"^END: ?VCARD", re.IGNORECASE | re.MULTILINE)
@@ -27,21 +37,37 @@ def is_vcard(text: str) -> bool:
     return bool(re.match(r"\s*(?:```\w*\s*)?BEGIN: ?VCARD", text, re.IGNORECASE))
 
 
-def from_cards(text: str, most: int) -> Grid:
+def from_cards(text: str, most: int) -> tuple[Table[Field], list[Problem]]:
     text = re.sub(r"\r*+\n|\r++", "\n", text).lstrip()
     cards = _BEGIN.split(re.sub(r"(?im)^(END:VCARD)(?=\ufeff?BEGIN)", r"\1\n", text), most + 1)[1:]
     if len(cards) > most:
         raise TooManyRowsError(most)
-    fields, rows, damaged = list(Field), [], []
+    fields, rows, problems = list(Field), [], []
     for number, card in enumerate(cards, 1):
         body, *after = _END.split(card, 1)
         lines, is_whole = read_lines(body, _READ)
-        values = _values(lines)
-        rows.append(Row(number, tuple(tidy(values.get(field, "")) for field in fields)))
+        values, place = _values(lines), Place(0, number)
+        if name := _name_of_group_or_company(lines, values):
+            message = _("“%(name)s” is a group or a company, so it was left out.") % {"name": masked([name])[0][:60]}
+            problems.append(Problem(place, message, is_card=True))
+            continue
+        rows.append(TableRow(place, masked([tidy(values[field]) if field in values else "" for field in fields])))
         if not (after and is_whole):
-            damaged.append(number)
-    rows, censored = censor(rows)
-    return Grid([""] * len(fields), [*fields], rows, True, False, censored, damaged, other_sheets=[])
+            message = _("The card is damaged or cut short. Check this person’s details.")
+            problems.append(Problem(place, message, is_card=True))
+    table, secrets = censored(Table([Column("", "", field) for field in fields], rows), are_cards=True)
+    return table, secrets + problems
+
+
+def _name_of_group_or_company(lines: dict[str, list[Line]], values: dict[Field, str]) -> str:
+    """Blank for a person, who may well have an employer."""
+    name = tidy(values[Field.NAME] or f"{values[Field.GIVEN_NAME]} {values[Field.FAMILY_NAME]}")
+    company = tidy(parts_of(lines["ORG"][0].value, ";", 1)[0]) if lines["ORG"] else ""
+    if any(line.value.strip().lower() in _NO_PERSON for kind in _KINDS for line in lines[kind]):
+        return company or name or "?"
+    has_both_names = values[Field.GIVEN_NAME].strip() and values[Field.FAMILY_NAME].strip()
+    is_company = _COMPANY_FORM.search(name) or (name in ("", company) and not has_both_names)
+    return name or company if is_company and not values[Field.PUBLIC_ID] else ""
 
 
 def _values(lines: dict[str, list[Line]]) -> dict[Field, str]:

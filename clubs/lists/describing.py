@@ -1,9 +1,9 @@
 from clubs.lists import phones, statuses
-from clubs.lists.fields import Field
+from clubs.lists.fields import STORED_FIELDS, Field
 from clubs.lists.person import Person
 
 _LISTS = {Field.PHONE: "phones", Field.EMAIL: "emails"}
-_SHOWN = [own for own in Field if own not in (Field.NAME, Field.ADDRESS, Field.POSTCODE_AND_CITY, Field.PUBLIC_ID)]
+_SHOWN = [own for own in STORED_FIELDS if own != Field.PUBLIC_ID]
 
 
 def describe(person: Person, separator: str = ", ") -> dict[str, str]:

@@ -19,14 +19,20 @@ class Field(TextChoices):
     COUNTRY = "country", _("Country")
     MUNICIPALITY = "municipality", _("Home municipality")
     BORN = "born", _("Date of birth")
+    BIRTH_DAY = "birth_day", _("Birthday’s day")
+    BIRTH_MONTH = "birth_month", _("Birthday’s month")
     NUMBER = "number", _("Member number")
     STATUS = "status", _("Standing in the club")
     JOINED = "joined", _("Joined on")
     LEFT = "left", _("Left on")
+    DIED = "died", _("Deceased")
     NEXT_OF_KIN = "next_of_kin", _("Next of kin")
     NOTES = "notes", _("Notes")
     PUBLIC_ID = "public_id", _("Korttikerho ID")
 
 
 NAME_FIELDS = frozenset({Field.NAME, Field.GIVEN_NAME, Field.FAMILY_NAME, Field.TABLE_NAME})
+# These are read into the others.
+_PASSING = (Field.NAME, Field.ADDRESS, Field.POSTCODE_AND_CITY, Field.BIRTH_DAY, Field.BIRTH_MONTH, Field.DIED)
+STORED_FIELDS = tuple(field for field in Field if field not in _PASSING)
 DATE_FIELDS = (Field.BORN, Field.JOINED, Field.LEFT)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from clubs.files.dates import Order, read_partial_date
+from clubs.files.tables.table import Table
 from clubs.lists.addresses import split_address
 from clubs.lists.fields import NAME_FIELDS, Field
 from clubs.lists.phones import read_phone, split_phones
+from clubs.lists.split_columns import birthday_in_parts, given_and_family, name_in_two
 from clubs.lists.statuses import read_status
-from clubs.lists.whole_names import likeness_to_given_name
 
 _SAMPLE = 50
 _NAME = re.compile(r"[^\W\d_][^\d@:]{0,79}")
@@ -18,25 +19,27 @@ _POSTCODE_AND_TOWN = re.compile(r"\d{5} \D+")
 _ADULT = 18
 
 
-def guess_fields(
-    headings: Sequence[str], known: Sequence[Field | None], columns: Sequence[Sequence[str]], today: date
-) -> list[Field | None]:
-    samples = [[cell for cell in column if cell][:_SAMPLE] for column in columns]
-    fields = list(known)
+def guess_fields(table: Table[Field], today: date) -> list[Field | None]:
+    headings, known = [column.heading for column in table.columns], table.meanings
+    samples = [table.values(index)[:_SAMPLE] for index in range(len(known))]
+    split = name_in_two(table, samples) | birthday_in_parts(table, samples, today.year - _ADULT)
+    fields = [split.get(index, field) for index, field in enumerate(known)]
     for index, values in enumerate(samples):
+        if index in split:
+            continue
         if fields[index] is None:
             fields[index] = _by_values(values, today) if not any(headings) else _contact_by_values(values, known)
         elif index and fields[index - 1] == Field.NEXT_OF_KIN and _repeats_a_contact(headings, known, index):
             fields[index] = Field.NEXT_OF_KIN
-        elif fields[index] in NAME_FIELDS and fields[index] in known[:index]:
+        elif fields[index] in NAME_FIELDS and _is_outdone(table, index):
             fields[index] = None
-        elif fields[index] == Field.ADDRESS and Field.POSTCODE in known and Field.STREET not in known:
-            fields[index] = Field.STREET
+        elif fields[index] == Field.ADDRESS:
+            fields[index] = _part_of_address(table, index, values)
         elif fields[index] == Field.CITY and Field.POSTCODE not in known and _most(values, _POSTCODE_AND_TOWN.match):
             fields[index] = Field.POSTCODE_AND_CITY
     if not any(headings):
         _guess_town(fields, samples)
-    if not {Field.NAME, Field.GIVEN_NAME} & set(fields) and Field.TABLE_NAME in fields:
+    if not {Field.NAME, Field.GIVEN_NAME, Field.PUBLIC_ID} & set(fields) and Field.TABLE_NAME in fields:
         fields[fields.index(Field.TABLE_NAME)] = Field.GIVEN_NAME
     if not NAME_FIELDS & set(fields):
         _guess_names(fields, samples)
@@ -45,6 +48,25 @@ def guess_fields(
 
 def is_contact(cell: str) -> bool:
     return "@" in cell or _is_phone(cell)
+
+
+def _is_outdone(table: Table[Field], index: int) -> bool:
+    """Of two columns for a name the fuller is read, or both where they never disagree."""
+    alike = (other for other, own in enumerate(table.columns) if own.meaning == table.columns[index].meaning)
+    best = max(alike, key=lambda other: len(table.values(other)))
+    return any(row.cells[index] and row.cells[best] not in ("", row.cells[index]) for row in table.rows)
+
+
+def _part_of_address(table: Table[Field], index: int, values: list[str]) -> Field:
+    """A "Postiosoite" is the whole address to some, and to others what follows the street or the postcode."""
+    others = [field for other, field in enumerate(table.meanings) if other != index]
+    follows_a_part = bool({Field.ADDRESS, Field.STREET, Field.POSTCODE} & set(others))
+    if follows_a_part and Field.CITY not in others and "post" in table.columns[index].heading.lower():
+        if _most(values, _POSTCODE_AND_TOWN.fullmatch):
+            return Field.POSTCODE_AND_CITY
+        if _most(values, _NAME.fullmatch):
+            return Field.CITY
+    return Field.STREET if Field.POSTCODE in others and Field.STREET not in others else Field.ADDRESS
 
 
 def _repeats_a_contact(headings: Sequence[str], known: Sequence[Field | None], index: int) -> bool:
@@ -95,8 +117,8 @@ def _guess_names(fields: list[Field | None], samples: list[list[str]]) -> None:
     if second not in wordy or _most(samples[first], lambda cell: " " in cell):
         fields[first] = Field.NAME
         return
-    given, family = sorted((first, second), key=lambda index: -sum(map(likeness_to_given_name, samples[index])))
-    fields[given], fields[family] = Field.GIVEN_NAME, Field.FAMILY_NAME
+    for index, field in given_and_family(first, second, samples).items():
+        fields[index] = field
 
 
 def _is_phone(cell: str) -> bool:

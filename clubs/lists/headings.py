@@ -1,4 +1,4 @@
-"""The headings of member lists: Finnish, English and some Swedish, and Google's and Outlook's."""
+"""The headings of member lists: Finnish, Swedish and English, and Google's and Outlook's."""
 
 import re
 from functools import cache
@@ -8,53 +8,70 @@ from django.utils import translation
 
 from clubs.files.headings import plain
 from clubs.lists.fields import Field
+from clubs.lists.standing import DAGGER
 
 _HOME = "(?:home|koti|kotiosoite|kotiosoitteen|kodin|address1)?"
-_PHONE = "(?:puhelin|puh|phone|telephone|tel|telefon)(?:numerot?|nro|no|number|numbers|nummer|s)?"
+_PHONE = "(?:puhelin|puh|phone|telephone|tel|telefon|tfn|tlf)(?:numero(?:t|si)?|nro?|no|numbers?|nummer|s)?"
 _MOBILE = "matka|gsm|kannykka|kasipuh|mobi|cell"
-_KIND = "home|business|work|other|primary|koti|tyo|lanka|muu|toinen|ensisijainen"
+_KIND = "home|business|work|other|primary|koti|tyo|lanka|muu|toinen|ensisijainen|hem|arbets?"
+_BIRTH = "(?:synt(?:yma)?(?:aika|paiva)|syntynyt|born|birth(?:day|date)|dateofbirth|fodelse(?:datum|tid)|fodd)"
 
 # Matched against the whole of a plain() heading. The first that fits wins.
 _PATTERNS = {
-    Field.NEXT_OF_KIN: "(?:lahi)?omai[ns].*|yhteyshenkilo.*|huoltaja.*|nextofkin.*|emergency.*|ice",
-    Field.NAME: "(?:koko|jasenen|pelaajan|henkilon)?nimi|nimet|(?:full|member|members|player|display|contact)?name|namn"
-    "|pelaaja|player|osallistuja|henkilo|nayttonimi"
+    Field.NEXT_OF_KIN: "(?:lahi)?omai[ns].*|yhteyshenkilo.*|huoltaja.*|nextofkin.*|emergency.*|ice"
+    "|(?:narmaste|nara)?anhorig.*|kontaktperson.*",
+    Field.NAME: "(?:koko|jasenen|pelaajan|henkilon)?nimi|nimet|(?:full|member|members|player|display|contact)?name"
+    "|nimesi|pelaaja|player|osallistuja|henkilo|nayttonimi|(?:hela|fullstandigt|medlemmens)?namn(?:et)?|spelare"
+    "|(?:namn)?(?:(?:efter|slakt|for)(?:namn)?(?:och)?){2}"
     "|(?:nimi|name)?(?:(?:suku|etu|first|last|given|family|sur)(?:nimi|nimet|name)?(?:ja|and)?){2}",
     Field.GIVEN_NAME: "etunim(?:i|et)|(?:first|given|fore|christian)names?|first|fornamn",
-    Field.FAMILY_NAME: "sukunimi|(?:last|family|sur)name|last|efternamn",
-    Field.TABLE_NAME: "(?:kutsuma|lempi|peli|poyta)nimi|nimimerkki|nick(?:name)?|(?:preferred|table)name|knownas",
+    Field.FAMILY_NAME: "sukunimi|(?:last|family|sur)name|last|(?:efter|slakt|till|familje)namn",
+    Field.TABLE_NAME: "(?:kutsuma|lempi|peli|poyta)nimi|nimimerkki|nick(?:name)?|(?:preferred|table)name|knownas"
+    "|(?:tilltals|smek)namn",
     Field.PHONE: rf"(?:{_KIND})?{_PHONE}(?:{_KIND})?\d?(?:value)?|(?:{_MOBILE})(?:le|l)?(?:{_PHONE}|numero|number)?\d?"
-    rf"|{_PHONE}(?:{_MOBILE})|puhelimet|kasipuhelin",
-    Field.EMAIL: rf"(?:{_KIND})?(?:sahkoposti|sposti|email|mail|meili|epost)t?\d?(?:osoite|address|value)?\d?",
+    rf"|{_PHONE}(?:{_MOBILE})(?:le|l)?|mobil(?:nummer|nr)|puhelimet|kasipuhelin",
+    Field.EMAIL: rf"(?:{_KIND})?(?:sahkoposti|sposti|email|mail|meili|e?mejl|epost)t?\d?"
+    r"(?:osoite|osoitteesi|si|add?ress|value)?\d?",
     Field.ADDRESS: "(?:koti|posti|koko)?osoite|osoitetiedot|(?:home|postal|mailing|full)?address|address1formatted"
-    "|adress",
-    Field.STREET: rf"{_HOME}(?:(?:katu|lahi|jakelu)osoite|katu|street(?:address)?|addressline|gatuadress)(?:koti)?\d?",
-    Field.POSTCODE_AND_CITY: "postin(?:umero|ro)(?:ja)?(?:posti)?(?:toimi)?paikka|post(?:al)?code(?:and)?(?:town|city)",
-    Field.POSTCODE: f"{_HOME}(?:postin(?:umero|ro|o)|pnro|post(?:al)?code|zip(?:code)?|postnummer)(?:koti)?",
+    "|(?:hem|post)?adress",
+    Field.STREET: rf"{_HOME}(?:(?:katu|lahi|jakelu)osoite|katu|street(?:address)?|addressline"
+    r"|(?:gatu|nar|utdelnings)adress|gata)(?:koti)?\d?",
+    Field.POSTCODE_AND_CITY: "postin(?:umero|ro)(?:ja)?(?:posti)?(?:toimi)?paikka|post(?:al)?code(?:and)?(?:town|city)"
+    "|postn(?:umme)?r(?:och)?(?:post)?(?:ort|anstalt)",
+    Field.POSTCODE: f"{_HOME}(?:postin(?:umero|ro|o)|pnro|post(?:al)?code|zip(?:code)?|postn(?:umme)?r)(?:koti)?",
     Field.MUNICIPALITY: "(?:koti|asuin)?kunta|(?:koti|asuin)paikka(?:kunta)?|kotikaupunki|municipality|domicile"
-    "|placeofresidence|hemkommun|hemort",
+    "|placeofresidence|(?:hem)?kommun|hemort|bo(?:stads|nings)ort",
     Field.CITY: f"{_HOME}(?:(?:posti)?toimipaikka|ptp|postitmp|kaupunki|paikkakunta|city|(?:post)?town|postort)"
-    "(?:koti)?",
-    Field.COUNTRY: f"{_HOME}(?:maa(?:(?:tai)?alue)?|country(?:region)?)(?:koti)?",
+    "(?:koti)?|ort|stad|post(?:anstalt|kontor)",
+    Field.COUNTRY: f"{_HOME}(?:maa(?:(?:tai)?alue)?|country(?:region)?|land)(?:koti)?",
     Field.BORN: "synt(?:yma)?(?:aika|paiva|paivamaara|pvm|pv|vuosi|v)?|syntynyt|saika|birth(?:day|date|year)"
-    "|(?:date|year)ofbirth|born|dob|fodelse(?:datum|tid|ar)",
-    Field.NUMBER: "jasen(?:numero|nro|no|tunnus)|member(?:ship)?(?:number|no|id)|medlemsnummer",
-    Field.STATUS: "tila|status|jasenyy(?:s|dentila)|jasen(?:tyyppi|laji)|member(?:ship)?(?:status|type)|membership",
+    f"|yearofbirth|dob|fodelse(?:dag|ar)|{_BIRTH}(?:vuosi|v|vvvv|year|ar)?",
+    Field.BIRTH_DAY: f"dayofbirth|{_BIRTH}(?:paiva|pv|pp|day|dag)",
+    Field.BIRTH_MONTH: f"monthofbirth|(?:{_BIRTH}|synt(?:yma)?|birth|fodelse)(?:kuukausi|kuu|kk|month|manad)",
+    Field.NUMBER: "jasen(?:numero|nro|no|tunnus)|member(?:ship)?(?:number|no|id)|medlems?n(?:umme)?r",
+    Field.STATUS: "tila|status|jasenyy(?:s|dentila)|jasen(?:tyyppi|laji)|member(?:ship)?(?:status|type)|membership"
+    "|medlems(?:typ|status|kap|kategori)",
     Field.JOINED: "liittynyt|liittymis(?:paiva|pvm|vuosi|aika)|jasenalkaen|jaseneksi|jasenyysalk.*"
-    "|(?:date|year)?joined|join(?:ing)?date|membersince",
-    Field.LEFT: "eronnut|ero(?:amis)?(?:paiva|pvm|vuosi)|jasenyyspaatty.*|(?:date)?left|leavingdate|resigned",
+    "|(?:date|year)?joined|join(?:ing)?date|membersince|medlem(?:sedan|fran)|ansluten|anslutningsdatum|inskriven"
+    "|intrade(?:sdatum|sar)?",
+    Field.LEFT: "eronnut|ero(?:amis)?(?:paiva|pvm|vuosi)|jasenyyspaatty.*|(?:date)?left|leavingdate|resigned"
+    "|eronneet|eronnut(?:pvm|vuonna)|erosi|lopettanut|poistunut|uttra(?:de(?:sdatum|sar)?|dd|tt)|utgatt|avgatt|slutat",
+    Field.DIED: "kuollut(?:pvm)?|kuolleet|kuol(?:in|ema)(?:aika|paiva|pvm|vuosi)|edesmennyt|deceased|died|dead"
+    "|dateofdeath|avliden|dod(?:sdatum|sdag|sar)?",
     Field.NOTES: "lisatie(?:to|toa|toja|dot)|huom(?:io|iot|ioita|autus|autukset|autuksia)?|muistiinpanot|muuta"
-    "|kommentit|kommentti|notes?|comments?|remarks?",
+    "|kommentit|kommentti|notes?|comments?|remarks?|anm(?:arkning(?:ar)?)?|anteckningar|kommentar(?:er)?|ovrigt",
 }
 _COMPILED = {field: re.compile(pattern) for field, pattern in _PATTERNS.items()}
 _REMARK = re.compile(r"\([^()]*\)$")
-_KIN = re.compile("omai[ns]|nextofkin|emergency")
-_SOMEONE_ELSES = re.compile("puoliso|spouse|fax|faksi|avustaja|entinen|former")
-_NOT_HOME = re.compile("tyo|work|business|yritys|muu|other")
+_KIN = re.compile("omai[ns]|nextofkin|emergency|anhorig")
+_SOMEONE_ELSES = re.compile("puoliso|spouse|fax|faksi|avustaja|entinen|former|^mak[ae]")
+_NOT_HOME = re.compile("tyo|work|business|arbet|yritys|muu|other")
 _KIND_OF_PHONE = re.compile(r"phone\d(?:label|type)")
 
 
 def recognise(heading: str) -> Field | None:
+    if heading == DAGGER:
+        return Field.DIED
     if field := _by_word(plain(heading)):
         return field
     found = _REMARK.search(heading)  # as in "Syntymäaika (pp.kk.vvvv)" and "Postinumero (työ)"

@@ -2,8 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
 
 from clubs.files.headings import plain
+from clubs.files.tables.table import Table, TableRow
+from clubs.lists.fields import Field
+from clubs.lists.problems import Problem
 
 _HEADING = re.compile(
     r"henkilotunnu|henkilotun$|henktun|sosiaaliturva|^sotu|sotu$|^hetu|hetu$|^htunnus|loppuosa|personbeteckning"
@@ -15,22 +21,41 @@ _NUMBER = re.compile(
 )
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _CHECK_CHARACTERS = "0123456789ABCDEFHJKLMNPRSTUVWXY"
+_MASK = "▒"
 
 
-def is_identity_heading(heading: str) -> bool:
-    return bool(_HEADING.search(plain(heading)))
+def masked(cells: Sequence[str]) -> tuple[str, ...]:
+    """Done first of all, so that no title or left-out row that is quoted can show one."""
+    return tuple([without_identity_numbers(cell, _MASK) if len(cell) > 9 else cell for cell in cells])
 
 
-def is_identity_column(heading: str, cells: Sequence[str]) -> bool:
-    filled = [cell for cell in cells if cell]
-    alike = sum(1 for cell in filled if (found := _NUMBER.fullmatch(cell)) and _is_one(found))
-    return bool(filled) and (is_identity_heading(heading) or 2 * alike > len(filled))
+def censored(table: Table[Field], *, are_cards: bool = False) -> tuple[Table[Field], list[Problem]]:
+    """A table of masked cells without its masks, and without any column that is for identity numbers."""
+    shown = [index for index in range(len(table.columns)) if are_cards or not _is_identity_column(table, index)]
+    column = _("The column of identity numbers was left out unread. A club does not need them.")
+    problems = [Problem(None, column)] if len(shown) < len(table.columns) else []
+    table = table.narrowed(shown)
+
+    def unmasked(row: TableRow) -> TableRow:
+        if _MASK not in "".join(row.cells):
+            return row
+        problems.append(Problem(row.place, _("An identity number was left out."), are_cards))
+        return row._replace(cells=tuple(cell.replace(_MASK, "").strip() for cell in row.cells))
+
+    rows = [unmasked(row) for row in table.rows]
+    left_out = [own._replace(row=unmasked(own.row)) for own in table.left_out]
+    return replace(table, rows=rows, left_out=left_out), problems
 
 
-def without_identity_numbers(text: str) -> str:
-    if len(text) < 10 or not _NUMBER.search(text) or _UUID.fullmatch(text):
+def _is_identity_column(table: Table[Field], index: int) -> bool:
+    cells = table.values(index)
+    return bool(cells and _HEADING.search(plain(str(table.columns[index])))) or 2 * cells.count(_MASK) > len(cells)
+
+
+def without_identity_numbers(text: str, mask: str = "") -> str:
+    if not _NUMBER.search(text) or _UUID.fullmatch(text):
         return text
-    return _NUMBER.sub(lambda found: "" if _is_one(found) else found[0], text).strip()
+    return _NUMBER.sub(lambda found: mask if _is_one(found) else found[0], text).strip()
 
 
 def _is_one(found: re.Match[str]) -> bool:

@@ -2,37 +2,39 @@
 
 import re
 from collections.abc import Callable, Iterable
-from datetime import date
 from typing import Any, TypeVar
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from clubs import names
-from clubs.files.dates import Order, PartialDate
+from clubs.files.dates import PartialDate
 from clubs.lists.addresses import read_email, read_postcode, split_address, split_emails, split_postcode_and_town
-from clubs.lists.fields import DATE_FIELDS, NAME_FIELDS, Field
-from clubs.lists.life_dates import combined, read_date, sure_year
+from clubs.lists.fields import NAME_FIELDS, Field
+from clubs.lists.life_dates import DateReader, birthday
 from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
 from clubs.lists.phones import read_phone, split_phones
+from clubs.lists.row_names import NameOrder, read_name
+from clubs.lists.standing import DAGGER, read_mark
 from clubs.lists.statuses import read_status
-from clubs.lists.whole_names import split_whole_name
 
 T = TypeVar("T")
 
-_NOTHING = re.compile(r"[-–—?. ]*|ei|ei (ole|tiedossa|tietoa|\w+a)|n/a|none|null|unknown|0|0[./]0[./]0+", re.IGNORECASE)
+_NOTHING = re.compile(
+    r"[-–—?. ]*|ei|ei (ole|tiedossa|tietoa|\w+a)|n/a|none|null|unknown|anonymous|anonyymi|saknas|00?|0[./]0[./]0+",
+    re.IGNORECASE,
+)
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|JAKO/0!|[A-ZÄÖ]{3,8}[!?]|#+)")
 _NO_NAME = re.compile(r"[-\d\s.,/]*|[\W_]*")
-COUPLE = re.compile(r" (ja|and|&) ")
-_DAGGER = "†"
+COUPLE = re.compile(r" (ja|and|och|&) ")
+_WEIGHTIEST_FIRST = ("deceased", "left", "on-break", "guest", "member")
 _KINDS_OF_PHONE = re.compile(
     r"puh\w*|p|tel|phone|gsm|matka\w*|kännykkä|mobile|cell|koti\w*|home|työ\w*|work|lanka\w*|e|tai|ja|or|and"
 )
 
 
 class RowReader:
-    def __init__(self, today: date, orders: dict[Field, Order | None], *, surname_first: bool) -> None:
-        self._today, self._orders, self._surname_first = today, orders, surname_first
+    def __init__(self, dates: DateReader, order: NameOrder) -> None:
+        self._dates, self._order = dates, order
         self._cells: dict[Field, list[str]] = {}
         self._problems: list[str] = []
 
@@ -45,40 +47,54 @@ class RowReader:
             if "\ufffd" in cell:
                 self._report(field, _("Some letters were lost when the file was saved. Check the spelling."))
             self._cells.setdefault(field, []).append(cell)
-        texts = self._names()
-        if _NO_NAME.fullmatch(texts[Field.GIVEN_NAME] + texts[Field.FAMILY_NAME]):
+        name = read_name(self._cells, self._order, is_our_own=self._is_our_own)
+        if _NO_NAME.fullmatch(name.given + name.family):
             return None, [_("There is no name, so this one was left out.")]
+        if COUPLE.search(f"{name.given} {name.family}"):
+            self._report(Field.NAME, _("This may be two people. Give each a row of their own."))
+        for remark in name.remarks:
+            self._report(Field.NAME, _("“%(text)s” was moved to the notes.") % {"text": remark[:60]})
+        texts = {Field.GIVEN_NAME: name.given, Field.FAMILY_NAME: name.family, Field.TABLE_NAME: name.at_table}
         texts |= self._address()
         texts |= {field: self._line(field) for field in (Field.MUNICIPALITY, Field.NUMBER, Field.NEXT_OF_KIN)}
-        texts[Field.NOTES] = "\n".join(self._cells.get(Field.NOTES, ()))
+        texts[Field.NOTES] = "\n".join([*name.remarks, *self._cells.get(Field.NOTES, ())])
         values: dict[str, Any] = {field.value: self._fitted(field, text) for field, text in texts.items() if text}
-        values |= {field.value: self._date(field) for field in DATE_FIELDS}
-        has_died = any(_DAGGER in cell for field in NAME_FIELDS for cell in self._cells.get(field, ()))
+        born, joined = self._born(), self._date(Field.JOINED, self._filled(Field.JOINED))
+        status, left = self._standing(joined)
         person = Person(
             phones=self._contacts(Field.PHONE, split_phones, self._phone),
             emails=self._contacts(Field.EMAIL, split_emails, read_email),
-            status=next(
-                iter(self._each(Field.STATUS, self._filled(Field.STATUS), read_status)), "deceased" if has_died else ""
-            ),
+            born=born,
+            joined=joined,
+            left=left,
+            status=status,
             public_id=next(iter(self._each(Field.PUBLIC_ID, self._filled(Field.PUBLIC_ID), _read_id)), None),
             **values,
         )
         return person, self._problems
 
-    def _names(self) -> dict[Field, str]:
-        given, family, whole, at_table = (
-            names.tidy(" ".join(self._cells[field]).replace(_DAGGER, "")) if field in self._cells else ""
-            for field in (Field.GIVEN_NAME, Field.FAMILY_NAME, Field.NAME, Field.TABLE_NAME)
-        )
-        if whole and not given and not family:
-            given, family = split_whole_name(whole, surname_first=self._surname_first)
-        elif whole and not (given and family):  # "Nimi" beside "Sukunimi" has the rest of the name, or all of it
-            rest = f" {whole.replace(',', '')} ".replace(f" {given or family} ", " ", 1).strip()
-            given, family = given or rest, family or rest
-        given = given if given or family else at_table
-        if COUPLE.search(f"{given} {family}"):
-            self._report(Field.NAME, _("This may be two people. Give each a row of their own."))
-        return {Field.GIVEN_NAME: given, Field.FAMILY_NAME: family, Field.TABLE_NAME: at_table}
+    @property
+    def _is_our_own(self) -> bool:
+        return Field.PUBLIC_ID in self._cells
+
+    def _born(self) -> PartialDate | None:
+        day, month = ("".join(self._filled(field)[:1]) for field in (Field.BIRTH_DAY, Field.BIRTH_MONTH))
+        return self._date(Field.BORN, self._filled(Field.BORN) + ([birthday(day, month)] if day or month else []))
+
+    def _standing(self, joined: PartialDate | None) -> tuple[str, PartialDate | None]:
+        """The status and the day of leaving. A death or a leaving outweighs a kind of membership."""
+        said, days = self._each(Field.STATUS, self._filled(Field.STATUS), read_status), []
+        for field, status in ((Field.LEFT, "left"), (Field.DIED, "deceased")):
+            marks = [read_mark(cell, status) for cell in self._filled(field)]
+            said += [own for own, _text in marks if own]
+            days.append(self._date(field, [text for _own, text in marks if text]))
+        if not said and any(DAGGER in cell for field in NAME_FIELDS for cell in self._cells.get(field, ())):
+            said.append("deceased")
+        left = days[0] or days[1]
+        has_gone = left and (joined or PartialDate()).isoformat() <= left.isoformat() <= self._dates.today.isoformat()
+        if said and has_gone and not self._is_our_own:
+            said.append("left")
+        return min(said, key=_WEIGHTIEST_FIRST.index, default=""), left
 
     def _address(self) -> dict[Field, str]:
         fields = (Field.STREET, Field.POSTCODE, Field.CITY, Field.COUNTRY)
@@ -93,15 +109,11 @@ class RowReader:
         postcode = "".join(self._each(Field.POSTCODE, written, lambda text: read_postcode(text, country)))
         return dict(zip(fields, (street, postcode, city, country), strict=True))
 
-    def _date(self, field: Field) -> PartialDate | None:
-        found: list[PartialDate] = []
-        for text in self._filled(field):
-            try:
-                found.append(read_date(field, text, self._today, self._orders.get(field)))
-            except ValueError as error:
-                self._report(field, str(error))
-                found += sure_year(field, text, self._today)
-        return combined(found)
+    def _date(self, field: Field, texts: list[str]) -> PartialDate | None:
+        found, problems = self._dates.read(field, texts, is_our_own=self._is_our_own)
+        for problem in problems:
+            self._report(field, problem)
+        return found
 
     def _phone(self, text: str) -> str:
         phone = read_phone(text)

@@ -16,12 +16,26 @@ LABELS = {
 }
 _WORDS = {
     "member": "(varsinainen|kunnia|kannatus|ainais|perhe|aktiivi|uusi)?jasen|varsinainen|aktiivi(nen)?|voimassa"
-    "|(full|honorary|life|active)?member|active",
-    "guest": "vieras|vierailija|eijasen|guest|visitor|nonmember",
-    "on-break": "tauolla|tauko|lepaava|on(a)?break|paused",
-    "left": "eronnut|erotettu|lopettanut|entinen(jasen)?|(has)?left|resigned|former(member)?",
-    "deceased": "kuollut|edesmennyt|menehtynyt|deceased|dead|died",
+    "|(full|honorary|life|active)?member|active|(ordinarie|heders|stod|standig)?medlem|aktiv",
+    "guest": "vieras|vierailija|eijasen|guest|visitor|nonmember|gast",
+    "on-break": "tauolla|tauko|lepaava|on(a)?break|paused|paus|vilande",
+    "left": "eronnut|erotettu|lopettanut|entinen(jasen)?|(has)?left|resigned|former(member)?"
+    "|uttradd|uttratt|utgatt|slutat|avgatt",
+    "deceased": "kuollut|edesmennyt|menehtynyt|deceased|dead|died|avliden|dod",
 }
+_GROUPS = {
+    "guest": "vieraat|vierailijat|vieraspelaajat|eijasenet|guests|visitors|gaster",
+    "on-break": "tauolla(olevat)?|lepaavat|on(a)?break|vilande",
+    "left": "eronneet|erotetut|lopettaneet|entiset|poistuneet|former|resigned|uttradda|tidigare",
+    "deceased": "kuolleet|edesmenneet|poisnukkuneet|vainajat|inmemoriam|deceased|avlidna",
+}
+_AFTER_A_GROUP = r"(jasenet|pelaajat|members|medlemmar)?\d*"
+
+
+def status_of_group(title: str) -> str:
+    """As in "Eronneet jäsenet 2024". Blank for any other title."""
+    word = plain(title[:100])
+    return next((status for status, words in _GROUPS.items() if re.fullmatch(f"({words}){_AFTER_A_GROUP}", word)), "")
 
 
 def read_status(text: str) -> str:

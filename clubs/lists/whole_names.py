@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from clubs.files.headings import plain
 from clubs.names import PARTICLES, split_name
 
-_FAMILY_FIRST_HEADING = re.compile(r"(suku|last|family|surname).*(etu|first|given)")
-_GIVEN_FIRST_HEADING = re.compile(r"(etu|first|given).*(suku|last|family|surname)")
+_FAMILY_FIRST_HEADING = re.compile(r"(suku|last|family|surname|efter|slakt).*(etu|first|given|fornamn)")
+_GIVEN_FIRST_HEADING = re.compile(r"(etu|first|given|fornamn).*(suku|last|family|surname|efter|slakt)")
 _FAMILY_ENDING = re.compile(r".{2,}(nen|[aeiouyäö]l[aä]|mäki|niemi|järvi|koski|lahti|salo|berg|ström|man|son|[qk]vist)")
 _COMMON_GIVEN_NAMES = """
     aarne ahti aila aili aino airi aleksi anja anna anne anneli annikki antero antti ari arja armas arto arvo aune
@@ -20,6 +20,9 @@ _COMMON_GIVEN_NAMES = """
     risto ritva saara sakari sami sanna sari satu seija seppo simo sinikka sirkka sirpa sulo taimi taisto tapani tapio
     tarja tauno terttu teuvo tiina timo toini toivo tuomo tuula tuulikki tyyne ulla unto urho vappu veijo veikko veli
     vesa vieno vilho viljo ville väinö yrjö åke
+    anders anita astrid bengt berit birgit birgitta bo börje carl christer erik eva greta gunnar gunnel gustav göran
+    hans henrik inga ingrid jan johan karin karl kerstin kristina kurt lars leif lena margareta margit monica nils
+    olof per peter rolf siv sofia solveig stig sven
 """
 _GIVEN_NAMES = frozenset(_COMMON_GIVEN_NAMES.split())
 
@@ -41,7 +44,7 @@ def split_whole_name(name: str, *, surname_first: bool) -> tuple[str, str]:
 def is_surname_first(heading: str, names: Iterable[str]) -> bool:
     if _FAMILY_FIRST_HEADING.search(plain(heading[:100])):
         return True
-    return not _GIVEN_FIRST_HEADING.search(plain(heading[:100])) and sum(map(_leaning, names)) > 0
+    return not _GIVEN_FIRST_HEADING.search(plain(heading[:100])) and sum(map(leaning, names)) > 0
 
 
 def likeness_to_given_name(word: str) -> int:
@@ -52,7 +55,8 @@ def likeness_to_given_name(word: str) -> int:
     return -1 if word in PARTICLES or _FAMILY_ENDING.fullmatch(word) else 0
 
 
-def _leaning(name: str) -> int:
+def leaning(name: str) -> int:
+    """Above zero if the family name seems to be first, and below it if last."""
     words = name.split()
     if "," in name:
         return 1

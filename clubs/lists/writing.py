@@ -12,12 +12,11 @@ from clubs.files.dates import PartialDate
 from clubs.files.writing import Value, as_csv, as_xlsx
 from clubs.lists import statuses
 from clubs.lists.cards import OWN_PROPERTIES
-from clubs.lists.fields import Field
+from clubs.lists.fields import STORED_FIELDS, Field
 from clubs.lists.person import Person
 from clubs.lists.phones import can_get_texts, shown
 
 FORMATS = ("csv", "xlsx", "vcf", "json")
-_COLUMNS = [field for field in Field if field not in (Field.NAME, Field.ADDRESS, Field.POSTCODE_AND_CITY)]
 
 
 def export(people: Iterable[Person], format: str) -> bytes:
@@ -40,7 +39,7 @@ def _table(people: Sequence[Person]) -> Iterator[list[Value]]:
         Field.PHONE: max((len(person.phones) for person in people), default=0),
         Field.EMAIL: max((len(person.emails) for person in people), default=0),
     }
-    columns = [(field, index) for field in _COLUMNS for index in range(counts.get(field) or 1)]
+    columns = [(field, index) for field in STORED_FIELDS for index in range(counts.get(field) or 1)]
     yield [f"{field.label} {index + 1}" if index else str(field.label) for field, index in columns]
     for person in people:
         yield [_cell(person, field, index) for field, index in columns]

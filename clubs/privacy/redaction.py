@@ -6,8 +6,11 @@ from typing import Any
 
 from django.db.models import Model, QuerySet
 
+from clubs.names import APOSTROPHES
+
 GAP = "…"  # no longer than what it replaces, so the text still fits its column
 _SHORTEST = 2
+_APOSTROPHE = f"[{APOSTROPHES}]"
 _ENDINGS = "n|[aä]|t[aä]|ll[aäe]|lt[aä]|ss[aä]|st[aä]|n[aä]|ksi|[aeiouyäö]n|h[aeiouyäö]n|seen"
 _WEAK_GRADES = {"kk": "k", "pp": "p", "tt": "t", "nt": "nn", "lt": "ll", "rt": "rr", "ht": "hd", "nk": "ng", "mp": "mm"}
 _WEAK_GRADES |= {"t": "d", "p": "v", "k": ""}
@@ -47,7 +50,8 @@ def _name(words: tuple[str, ...]) -> str:
     # Alone, an inflected form needs its capital: "Ainoa" is Aino, but "ainoa" is a word.
     capital = "" if first else "(?-i:(?![a-zåäö]))"
     inflected = rf"{capital}(?:{'|'.join(map(re.escape, _stems(last)))}):?(?:{_ENDINGS})?(?:kin|kaan|kään)?"
-    return "".join(rf"{re.escape(word)}[\s,._]*" for word in first) + f"(?:{inflected}|{re.escape(last)})"
+    pattern = "".join(rf"{re.escape(word)}[\s,._]*" for word in first) + f"(?:{inflected}|{re.escape(last)})"
+    return re.sub(_APOSTROPHE, _APOSTROPHE, pattern)
 
 
 def _stems(name: str) -> list[str]:

@@ -65,7 +65,7 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
         yield show(address)
     for address, pasted in (
         ("record/log/", log_text("ristiseiska", slips=0.1)),
-        ("members/imports/", "Nimi;Puhelin\nAino Esimerki;3,58E+11\nHelmi Mallinen;+46 70 174 06 07"),
+        ("members/imports/", "Nimi;Puhelin\nHallitus\nAino Esimerki;3,58E+11\nHelmi Mallinen;+46 70 174 06 07"),
         ("import/?game=skip-bo", "Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n2.9.2025;Uusi Tulokas;2"),
         ("import/?game=skip-bo", "Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n32.9.2025;Eino;2"),
     ):

@@ -15,17 +15,17 @@ class Roster:
         self._club = club
         self.members = list(dict.fromkeys([*club.members.playing(), *seated]))
         # Someone who has left is not offered, but their own name still means them.
-        self._by_whole_name = {str(member).casefold(): member for member in club.members.all()}
+        self._by_whole_name = {names.caseless(str(member)): member for member in club.members.all()}
         self._added: dict[str, Member] = {}
 
     def find(self, typed: str) -> Member | None:
         """None for a stranger. Raises `ValidationError` if it could be several."""
-        wanted = typed.casefold()
+        wanted = names.caseless(typed)
         if wanted in self._by_whole_name:
             return self._by_whole_name[wanted]
         for fits in (
             lambda member: names.may_mean(typed, member.name) or names.may_mean(typed, member.full_name),
-            lambda member: member.name.casefold().startswith(wanted),
+            lambda member: names.caseless(member.name).startswith(wanted),
         ):
             found = list(filter(fits, self.members))
             if len(found) == 1:
@@ -42,6 +42,6 @@ class Roster:
 
     def guest(self, name: str) -> Member:
         """Added once, on however many slips the name is."""
-        if name.casefold() not in self._added:
-            self._added[name.casefold()] = Member.add(self._club, name, Member.Status.GUEST)
-        return self._added[name.casefold()]
+        if names.caseless(name) not in self._added:
+            self._added[names.caseless(name)] = Member.add(self._club, name, Member.Status.GUEST)
+        return self._added[names.caseless(name)]

@@ -1,28 +1,22 @@
 from typing import Any
 
-from django.core.management import CommandError, CommandParser
-from django.utils.translation import gettext as _
+from django.core.management import CommandParser
 from django.utils.translation import gettext_lazy
 
 from clubs.lists.writing import FORMATS
 from clubs.members.exporting import exported
-from korttikerho.management.base import DataCommand, club_at
+from korttikerho.management.base import club_at
+from korttikerho.management.exporting import ExportCommand
 
 
-class Command(DataCommand):
-    about = gettext_lazy("Writes the register to standard output. The export is entered in the club's journal.")
+class Command(ExportCommand):
+    about = gettext_lazy("Writes the register to a file or to standard output, and enters that in the club's journal.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")
         parser.add_argument("--format", required=True, choices=FORMATS)
+        super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        club, binary = club_at(options["club"]), getattr(self.stdout, "buffer", None)
-        if options["format"] == "xlsx" and (not binary or self.stdout.isatty()):
-            raise CommandError(_("An XLSX file is not text. Send it to a file, with “> members.xlsx”."))
-        content = exported(club, options["format"], None)
-        if binary:  # past the text layer, which on Windows would double each line's end
-            binary.write(content)
-            binary.flush()
-        else:
-            self.stdout.write(content.decode(), ending="")
+        club = club_at(options["club"])
+        self.export(lambda: exported(club, options["format"], None), options)

@@ -4,6 +4,7 @@ from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from clubs.imports.choices import Choices
 from clubs.imports.unattended import import_unattended
 from clubs.lists.reading import open_list
 from korttikerho.management.base import DataCommand, club_at, read_file
@@ -12,7 +13,7 @@ from scoring.text import printable
 
 class Command(DataCommand):
     about = gettext_lazy(
-        "Adds and updates members from a CSV, XLSX or vCard file, and tells what it could not understand."
+        "Adds and updates members from a spreadsheet or vCard file, and tells what it could not understand."
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -25,18 +26,12 @@ class Command(DataCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         club = club_at(options["club"])
-        member_list = open_list(read_file(options["file"]), club.calendar_date())
-        reading = member_list.read()
+        choices = Choices(club, open_list(read_file(options["file"]), club.calendar_date()))
+        reading, told = choices.reading, choices.account()
         if not reading.people:
-            raise CommandError(
-                "\n".join([_("No names were found."), *(printable(str(own)) for own in reading.problems[:20])])
-            )
+            causes = (printable(str(own)) for own in [*told, *reading.problems][:20])
+            raise CommandError("\n".join([_("No names were found."), *causes]))
         done, remarks = import_unattended(club, reading, overwrite=options["overwrite"], dry_run=options["dry_run"])
-        told = [
-            _("The column “%(heading)s” was not read.") % {"heading": own.heading}
-            for own in member_list.columns
-            if not own.field
-        ]
         told += map(str, remarks)
         counts = {"added": done.added, "changed": done.changed}
         summary = (

@@ -24,7 +24,7 @@ PLAIN = card("VERSION:3.0", "N:Näyte;Väinö;Toinen;;")
 )
 def test_a_name_reads_the_same_from_every_kind_of_card(source):
     assert people(source) == [Person("Väinö", "Näyte")]
-    assert open_list(source, TODAY).columns == []
+    assert open_list(source, TODAY).origin == "cards"
 
 
 def test_an_apple_card():

@@ -27,7 +27,12 @@ def test_an_identity_number_is_neither_kept_nor_quoted(source, notice):
     found, problems = read(source)
     assert problems == [notice]
     assert (found[0].name, found[0].born) == ("Aino", None)
-    assert "987" not in repr([opened.columns, found, unpack(opened.packed())])
+    assert "987" not in repr([opened.table.account(), found, unpack(opened.packed())])
+
+
+@pytest.mark.parametrize("source", ["Aino 030548-987X\nNimi;Puh\nAino", "Nimi;Huom\nAino;x\nYhteensä;030548-987X"])
+def test_a_row_that_is_left_out_shows_none(source):
+    assert "987" not in repr(unpack(open_list(source, TODAY).packed()))
 
 
 def test_a_phone_number_is_not_taken_for_one():

@@ -6,10 +6,11 @@ import pytest
 from clubs.files.carrying import pack
 from clubs.files.dates import PartialDate
 from clubs.files.errors import UnreadableFileError
+from clubs.files.tables.table import Place
 from clubs.lists import statuses
 from clubs.lists.fields import Field
 from clubs.lists.person import LONGEST, Person
-from clubs.lists.reading import MOST_PEOPLE, Column, MemberList, open_list
+from clubs.lists.reading import MOST_PEOPLE, MemberList, guess_surname_first, open_list
 from clubs.models import LONGEST_NAME, Member
 from tests.clubs.files.workbooks import saved, workbook
 from tests.clubs.lists.lists import TODAY, people, read
@@ -91,15 +92,15 @@ def test_the_mobile_is_called_first(source):
 )
 def test_a_single_name_column(source, surname_first):
     opened = open_list(source, TODAY)
-    assert (Field.NAME in [own.field for own in opened.columns], opened.surname_first) == (True, surname_first)
+    assert (Field.NAME in opened.table.kinds, guess_surname_first(opened.table)) == (True, surname_first)
     assert people(source) == [Person("Aino", "von Testi")]
 
 
 def test_the_leader_mends_the_guess():
     opened = open_list("Nimi;Tyhjä;Muu\nZaida Zitting;;Espoo", TODAY)
-    assert opened.columns == [Column("Nimi", ("Zaida Zitting",), Field.NAME), Column("Muu", ("Espoo",), None)]
-    reading = opened.read([Field.NAME, Field.MUNICIPALITY], surname_first=True)
-    assert reading.people == [(2, Person("Zitting", "Zaida", municipality="Espoo"))]
+    assert [(own.heading, own.meaning) for own in opened.table.columns] == [("Nimi", Field.NAME), ("Muu", None)]
+    reading = opened.read(opened.table.meaning([Field.NAME, Field.MUNICIPALITY]), surname_first=True)
+    assert reading.people == [(Place(0, 2), Person("Zitting", "Zaida", municipality="Espoo"))]
 
 
 @pytest.mark.parametrize(
@@ -123,10 +124,12 @@ def test_the_first_row_is_a_person_unless_it_is_a_header(source, names):
         ("Kunta", "#N/A", "the error #N/A", {}),
         ("Kunta", "H\ufffdme", "letters were lost", {"municipality": "H\ufffdme"}),
         ("Kunta", "x" * 81, "first 80 characters", {"municipality": "x" * 80}),
-        ("Syntynyt", "3.5.2026", "in the future", {}),
-        ("Syntynyt", "3.1.2026", "in this year", {}),
+        ("Syntynyt", "3.5.2027", "in the future", {}),
+        ("Syntynyt", "3.5.2026", "added by a program", {"born": PartialDate(None, 5, 3)}),
+        ("Syntynyt", "2024-05-17", "added by a program", {"born": PartialDate(None, 5, 17)}),
+        ("Syntynyt", "2026", "too recent", {}),
         ("Syntynyt", "03/05/1948", "could be the month", {"born": PartialDate(1948)}),
-        ("Eronnut", "x", "not a date", {}),
+        ("Eronnut", "ehkä", "not a date", {}),
         ("Tila", "ehkä", "Member, Guest", {}),
         ("Korttikerho ID", "12", "not written by Korttikerho", {}),
     ],
@@ -148,7 +151,7 @@ def test_a_nameless_row_and_a_couple_are_reported():
 
 
 def test_as_many_people_as_allowed_and_no_more():
-    assert len(open_list("Nimi\n" + "Aino\n" * MOST_PEOPLE, TODAY).columns) == 1
+    assert len(open_list("Nimi\n" + "Aino\n" * MOST_PEOPLE, TODAY).table.rows) == MOST_PEOPLE
     for source in ("Aino\n" * (MOST_PEOPLE + 1), "Aino\n" * 2 * MOST_PEOPLE, "BEGIN:VCARD\n" * (MOST_PEOPLE + 1)):
         with pytest.raises(UnreadableFileError, match="more than 20,000 people"):
             open_list(source, TODAY)
@@ -167,14 +170,3 @@ def test_what_another_page_packed_is_refused():
 def test_a_person_fits_the_register():
     assert LONGEST["given_name"] == LONGEST["family_name"] == LONGEST_NAME
     assert set(statuses.LABELS) == set(Member.Status.values)
-
-
-@pytest.mark.parametrize("header", [["Nimi", "Sähköposti"], []])
-def test_another_sheet_of_people_is_named_and_not_passed_over(header):
-    book = workbook(header, ["Aino Esimerkki", "aino@example.org"], ["Eino Kokeilu", "eino@example.org"])
-    guests = book.create_sheet("Vieraat")
-    guests.append(header)
-    guests.append(["Helmi Mallinen", "helmi@example.org"])
-    found, problems = read(saved(book))
-    assert [person.given_name for person in found] == ["Aino", "Eino"]
-    assert problems == ["Only one sheet was read. Save each of these as a file of its own: Vieraat."]

@@ -40,7 +40,7 @@ PEOPLE = st.builds(
     postcode=st.sampled_from(["", "00100", "70100", "123 45"]),
     notes=st.lists(AWKWARD, max_size=12).map("".join).map(tidy),
     status=st.sampled_from(["", *statuses.LABELS]),
-    public_id=st.none() | st.uuids(),
+    public_id=st.uuids(),
 ).filter(lambda person: any(map(str.isalpha, person.name)))
 
 AINO = Person("Aino", "Näyte", phones=("+358400000101", "+46701740605"), postcode="00100", born=PartialDate(1948, 5, 3))

@@ -13,9 +13,9 @@ def preview(client, text):
 
 def send(client, page, **changes):
     """The preview's form as a browser would send it."""
-    shown, rows = page.context["preview"], [line.proposal.key for line in page.context["lines"]]
-    data = {"packed": page.context["packed"], "shown": shown.reading_key, "offered": rows, "take": rows, "save": ""}
-    data |= {f"column-{index}": field or "" for index, field in enumerate(shown.fields)}
+    shown, rows = page.context["choices"], [line.proposal.key for line in page.context["lines"]]
+    data = {"packed": page.context["packed"], "shown": shown.key, "offered": rows, "take": rows, "save": ""}
+    data |= {f"column-{index}": field or "" for index, field in enumerate(shown.sheet.table.meanings)}
     data["order"] = "family" if shown.surname_first else "given"
     return client.post(IMPORT, data | changes, follow=True)
 

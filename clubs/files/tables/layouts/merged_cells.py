@@ -8,18 +8,26 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
-from clubs.files.sheets import Row, Sheet
+from clubs.files.errors import TooMuchInsideError
+from clubs.files.sheets import MOST_TEXT, Row, Sheet
+
+_A_CELL = 10  # costs as much as this many letters
 
 
 def filled_down(sheet: Sheet) -> Sheet:
-    rows, numbers = list(sheet.rows), [row.number for row in sheet.rows]
+    if not sheet.merged:
+        return sheet
+    rows, numbers = [list(row.cells) for row in sheet.rows], [row.number for row in sheet.rows]
+    letters = 0
     for top, left, bottom, _right in sheet.merged:
         first, end = bisect_left(numbers, top), bisect_right(numbers, bottom)
-        if first < end and numbers[first] == top and (value := "".join(rows[first].cells[left : left + 1])):
-            for index in range(first + 1, end):
-                cells = rows[index].cells + ("",) * (left - len(rows[index].cells))
-                rows[index] = Row(numbers[index], (*cells[:left], value, *cells[left + 1 :]))
-    return replace(sheet, rows=rows)
+        value = "".join(rows[first][left : left + 1]) if first < end and numbers[first] == top else ""
+        if (letters := letters + (end - first) * (len(value) + _A_CELL)) > MOST_TEXT:
+            raise TooMuchInsideError
+        for cells in rows[first + 1 : end] if value else ():
+            cells += [""] * (left + 1 - len(cells))
+            cells[left] = value
+    return replace(sheet, rows=[Row(number, tuple(cells)) for number, cells in zip(numbers, rows, strict=True)])
 
 
 def spread(sheet: Sheet, index: int) -> list[str]:

@@ -68,4 +68,5 @@ def _are_headings(pairs: list[tuple[Column[K], Column[K]]], vocabulary: Vocabula
 
 
 def _is_merged_down(upper: Sequence[str], lower: Sequence[str]) -> bool:
-    return any(one and one == other for one, other in zip(upper, lower, strict=True))
+    """The first column tells: further right, "Eronnut" under "Eronnut" may be the first person's value."""
+    return next(one == other for one, other in zip(upper, lower, strict=True) if one or other)

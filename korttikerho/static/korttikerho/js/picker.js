@@ -24,9 +24,11 @@ function renumber() {
 picker.addEventListener("change", renumber);
 addEventListener("pageshow", renumber);
 
+const caseless = (text) => text.toLocaleLowerCase("fi").replace(/[’‘ʼ´`′]/g, "'");
+
 document.getElementById("find-player")?.addEventListener("input", ({ target }) => {
-  const wanted = target.value.trim().toLocaleLowerCase("fi");
+  const wanted = caseless(target.value.trim());
   for (const box of boxes) {
-    box.parentElement.hidden = !box.checked && !box.parentElement.textContent.toLocaleLowerCase("fi").includes(wanted);
+    box.parentElement.hidden = !box.checked && !caseless(box.parentElement.textContent).includes(wanted);
   }
 });

@@ -2,7 +2,7 @@
 
 const form = document.getElementById("slips");
 const names = [...document.getElementById("names").options].map((option) => option.value);
-const lower = (text) => text.trim().toLocaleLowerCase("fi");
+const lower = (text) => text.trim().toLocaleLowerCase("fi").replace(/[’‘ʼ´`′]/g, "'");
 
 function complete(field) {
   const typed = lower(field.value);

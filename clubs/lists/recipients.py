@@ -1,0 +1,45 @@
+"""The recipients of an e-mail, pasted as a member list.
+
+To: Aino Näyte <aino@example.org>; "Koe, Eino" <eino@example.org>, helmi@example.org
+"""
+
+import re
+
+from clubs.files.cells import tidy
+from clubs.files.errors import TooManyRowsError
+from clubs.files.tables.table import Column, LeftOut, Place, Reason, Table, TableRow
+from clubs.lists.fields import Field
+from clubs.lists.identity_numbers import masked
+
+_ADDRESS = r"""[^\s<>()\[\]@,;:"]{1,64}+@[^\s<>()\[\]@,;:"']{1,255}+"""
+_NAME = r'"[^"\n\t]{0,200}+"|[^<>@,;"\n\t]{0,100}?(?:, [^<>@,;"\n\t]{1,100}?)?'
+_RECIPIENT = re.compile(
+    rf"(?:(?:{_ADDRESS}'? |({_NAME}) ?)[<(\[](?:mailto:)?({_ADDRESS})(?:<mailto:{_ADDRESS}>)?[>)\]]|'?({_ADDRESS})'?)"
+    r"(?: ?[;,.\n][;,\s]*+| ?\Z|(?<=>) )"
+)
+_LABEL = re.compile(r"[^\W\d][\w ]{0,20}: +")  # "To:", "Kopio:", "Aihe:"
+_WRAPPED_NAME = re.compile(r"(?m)(>[;,] [^<>@\n]{1,100}+)\n|\n(?=<)")
+
+
+def from_recipients(text: str, most: int) -> Table[Field] | None:
+    """None for any other text."""
+    if not re.search(r"[<(\[]" + f"(?:mailto:)?{_ADDRESS}", text[:5000]):
+        return None
+    rows: list[TableRow] = []
+    left_out = []
+    for number, written in enumerate(_WRAPPED_NAME.sub(r"\1 ", tidy(text)).split("\n"), 1):
+        line = re.sub(" +", " ", written).strip()
+        at = label.end() if (label := _LABEL.match(line)) else 0
+        if label and "@" not in line:
+            left_out.append(LeftOut(TableRow(Place(0, number), masked([line])), Reason.TITLE))
+            continue
+        while at < len(line):
+            if not (found := _RECIPIENT.match(line, at)):
+                return None
+            name, address = (found[1] or "").strip("\"' "), found[2] or found[3]
+            name = "" if "@" in name else name
+            rows.append(TableRow(Place(0, len(rows) + 1, "" if name else address), masked([name, address])))
+            if len(rows) > most:
+                raise TooManyRowsError(most)
+            at = found.end()
+    return Table([Column("A", "", Field.NAME), Column("B", "", Field.EMAIL)], rows, left_out, layout="recipients")

@@ -1,0 +1,259 @@
+"""Member lists in the layouts that clubs and other programs use."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from clubs.files.dates import PartialDate
+from clubs.lists.person import Person
+from clubs.lists.reading import open_list
+from tests.clubs.files.workbooks import saved, workbook
+from tests.clubs.lists.lists import TODAY, account, card, people, read
+
+AINO, EINO = Person("Aino", "Näyte"), Person("Eino", "Kokeilu")
+WITH_EMAILS = [replace(AINO, emails=("aino@example.org",)), replace(EINO, emails=("eino@example.org",))]
+
+
+def merged(text, *ranges):
+    book = workbook(*([cell or None for cell in line.split(";")] for line in text.split("\n")))
+    for own in ranges:
+        book.active.merge_cells(own)
+    return saved(book)
+
+
+def sheets(**texts):
+    book = workbook()
+    for name, text in texts.items():
+        sheet = book.create_sheet(name.replace("_", " "))
+        for line in text.split("\n"):
+            sheet.append(line.split(";"))
+    return saved(book)
+
+
+def spelt(text):
+    return text.replace("A@", "aino@example.org").replace("E@", "eino@example.org")
+
+
+TEXTS = {
+    "side by side": "Nimi;Email;;Nimi;Email\nAino Näyte;A@;;Eino Kokeilu;E@",
+    "side by side, numbered": "Nro;Nimi;Email;Nro;Nimi;Email\n1;Aino Näyte;A@;2;Eino Kokeilu;E@",
+    "side by side, titled": "Naiset;;;Miehet\nNimi;Email;;Nimi;Email\nAino Näyte;A@;;Eino Kokeilu;E@",
+    "side by side, no header": "Aino Näyte;A@;;Eino Kokeilu;E@",
+    "side by side in parts": "Sukunimi;Etunimi;Email;Sukunimi;Etunimi;Email\nNäyte;Aino;A@;Kokeilu;Eino;E@",
+    "one below another": "Naiset\nNimi;Email\nAino Näyte;A@\n\nMiehet\nS-posti;Nimi\nE@;Eino Kokeilu",
+    "titles": "Nimi;Email\nHallitus\nAino Näyte;A@\nMuut pelaajat\nEino Kokeilu;E@",
+    "towns as titles": "Nimi;Email\nEspoo\nAino Näyte;A@\nVANHA RAUMA\nEino Kokeilu;E@",
+    "letters as titles": "Sukunimi;Etunimi;Email\nN\nNäyte;Aino;A@\nK–L\nKokeilu;Eino;E@",
+    "titles among numbers": "Nro;Nimi;Email\nKoillinen\n1;Aino Näyte;A@\nLänsi\n2;Eino Kokeilu;E@",
+    "titles, no header": "Hallitus:\nAino Näyte;A@\nTiistain ryhmä\nEino Kokeilu;E@",
+    "two rows": "Nimi;;Yhteystiedot\nSuku;Etu;Sähköposti\nNäyte;Aino;A@\nKokeilu;Eino;E@",
+    "two rows, name above": "Nimi;Yhteystiedot;\n;Puhelin;Sähköposti\nAino Näyte;;A@\nEino Kokeilu;;E@",
+    "two languages": "Nimi;Sähköposti\nNamn;E-post\nAino Näyte;A@\nEino Kokeilu;E@",
+    "a name over two columns": "Nimi;;Email\nNäyte;Aino;A@\nKokeilu;Eino;E@",
+    "a name twice": "Nimi;Nimi;Email\nAino;Näyte;A@\nEino;Kokeilu;E@",
+    "a web form": "Email;Name;Nimesi;Sähköpostiosoitteesi\nanonymous;;Aino Näyte;A@\nanonymous;;Eino Kokeilu;E@",
+    "a form changed midway": "Name;Email;Nimi\nAino Näyte;A@;\n;E@;Eino Kokeilu",
+    "Swedish": "Efternamn och förnamn;E-postadress\nNäyte Aino;A@\nKokeilu Eino;E@",
+    "whole names as first names": "First Name,Last Name,E-mail 1 - Value\nAino Näyte,,A@\nEino,Kokeilu,E@",
+    "recipients": "Aino Näyte <A@>; Eino Kokeilu <E@>;",
+    "recipients, quoted": "To: \"Näyte, Aino\" <A@>, 'Eino Kokeilu' <E@>",
+    "recipients, with commas": "Näyte, Aino <A@>; Kokeilu, Eino <E@>",
+    "recipients, wrapped": "Vastaanottaja: Aino Näyte <A@>, Eino\nKokeilu\n<E@>\nAihe: Pelit",
+    "recipients, a line each": "Aino Näyte (A@)\r\nKopio: Kokeilu Eino <E@<mailto:E@>>\r\n",
+    "recipients in a column": "Nimi;Email\nAino Näyte;Aino <A@>\nEino Kokeilu;<E@>",
+    "a web page": "<table><tr><td colspan=2>Jäsenet<tr><th>Nimi<th>Email<tr><td>Aino&nbsp;N&auml;yte<td>A@"
+    "<tr><td><b>Eino</b> Kokeilu<td><a href='x'>E@</a></table>",
+    "Excel's XML": '<?xml version="1.0"?><Workbook><Worksheet ss:Name="A"><Table><Row><Cell><Data>Aino Näyte</Data>'
+    '</Cell><Cell ss:Index="3"><Data>A@</Data></Cell></Row><Row><Cell><Data>Eino Kokeilu</Data></Cell><Cell/>'
+    "<Cell><Data>E@</Data></Cell></Row></Table></Worksheet></Workbook>",
+}
+BOOKS = {
+    "a name merged across": lambda: merged(spelt("Nimi;;Email\nAino;Näyte;A@\nEino;Kokeilu;E@"), "A1:B1"),
+    "a title merged across": lambda: merged(spelt("Nimi;Email\nAino Näyte;A@\nIso Omena\nEino Kokeilu;E@"), "A3:B3"),
+    "two rows a person": lambda: merged(spelt("Nimi;Email\nAino Näyte\n;A@\nEino Kokeilu;E@"), "A2:A3"),
+    "sheets": lambda: sheets(A=spelt("Nimi;Email\nAino Näyte;A@"), B=spelt("S-posti;Nimi\nE@;Eino Kokeilu")),
+    "sheets with no header": lambda: sheets(A=spelt("Aino Näyte;A@"), B=spelt("Eino Kokeilu;E@")),
+    "sheets with names in other columns": lambda: sheets(
+        A=spelt("Nimi;Email\nAino Näyte;A@"), B=spelt("Etunimi;Sukunimi;Email\nEino;Kokeilu;E@")
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", [*TEXTS, *BOOKS])
+def test_every_layout_gives_the_same_people(kind):
+    assert people(spelt(TEXTS[kind]) if kind in TEXTS else BOOKS[kind]()) == WITH_EMAILS
+
+
+@pytest.mark.parametrize("name", ["Helmi Mallinen", "Zaida Zitting", "Helmi", "Zaida von Zitting"])
+def test_someone_with_only_a_name_is_no_title(name):
+    assert len(people(spelt(f"Nimi;Email\n{name}\nAino Näyte;A@\nEino Kokeilu;E@"))) == 3
+
+
+def test_a_couple_shares_what_is_merged():
+    found = people(merged("Sukunimi;Etunimi;Katu\nNäyte;Aino;Koetie 1\n;Eino", "A2:A3", "C2:C3"))
+    assert found == [Person(given, "Näyte", street="Koetie 1") for given in ("Aino", "Eino")]
+
+
+def test_a_title_or_a_sheets_name_gives_a_status():
+    book = sheets(Jäsenet="Nimi;Nro\nAino Näyte;1\nVieraat\nEino Kokeilu;2", Entiset_jäsenet="Nimi;Nro\nHelmi Koe;3")
+    assert [own.status for own in people(book)] == ["", "guest", "left"]
+
+
+def test_someone_on_two_sheets_is_one_person_unless_details_differ():
+    found, problems = read(sheets(A="Nimi;Kunta;Huom\nAino;Oulu\nEino;Oulu", B="Nimi;Kunta;Huom\nAino;;x\nEino;Pori"))
+    assert [(own.name, own.municipality, own.notes) for own in found] == [
+        ("Aino", "Oulu", "x"),
+        ("Eino", "Oulu", ""),
+        ("Eino", "Pori", ""),
+    ]
+    assert problems == ["Row 2 (B): The same as row 2 (A), so it is taken once."]
+
+
+def test_the_sheets_of_earlier_years_are_unticked():
+    book = sheets(v_2024="Nimi\nAino\nEino\nHelmi", v_2025="Nimi\nAino\nEino\nToivo", Uudet_2023="Nimi\nVäinö")
+    assert open_list(book, TODAY).table.unticked == ["v 2024"]
+
+
+def test_a_sheet_of_something_else_is_named():
+    book = sheets(Jäsenet="Nimi;Kunta\nAino;Oulu", Maksut="Nimi;Euroa\nEino;10")
+    assert [own.name for own in people(book)] == ["Aino"]
+    assert "The sheet “Maksut” has other columns" in " ".join(account(book))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nimi;Birth Year;Birth Month;Birth Day\nAino;1948;5;3",
+        "Nimi;Syntymäpäivä;Syntymäkuukausi;Syntymävuosi\nAino;3.;toukokuu;48",
+        "Nimi;Pv;Kk;Vuosi\nAino;03;05;1948",
+        "Nimi;Year;Day;Month\nAino;1948;3;5",
+        "Nimi;Syntymäaika;;\nAino;3;5;1948",
+        "Nimi;Syntymäaika;;\nAino;1948;5;3",
+        "Nimi;Syntymäaika;;\n;pv;kk;vuosi\nAino;3;5;1948",
+        "Namn;Födelseår;Månad;Dag\nAino;1948;5;3",
+        "Nimi;Syntymäpäivä;kk;v\nAino;3;5;1948",
+    ],
+)
+def test_a_birthday_in_three_columns(text):
+    assert people(text) == [Person("Aino", born=PartialDate(1948, 5, 3))]
+
+
+def test_a_recent_date_in_three_columns_is_no_birthday():
+    assert people("Nimi;Pv;Kk;Vuosi\nAino;3;5;2020") == [Person("Aino")]
+
+
+def test_a_year_that_a_spreadsheet_added_long_ago_is_told_by_being_shared():
+    rows = [["Aino", date(2017, 5, 17)], ["Eino", date(2017, 1, 2)], ["Helmi", date(2017, 3, 4)]]
+    assert [own.born.year for own in read(saved(workbook(["Nimi", "Syntymäpäivä"], *rows)))[0]] == [None] * 3
+    assert people(saved(workbook(["Nimi", "Syntymäpäivä"], rows[0])))[0].born.year == 2017
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Osoite;Postinumero;Postiosoite\nKoetie 1;00100;Helsinki",
+        "Lähiosoite;Postiosoite\nKoetie 1;00100 Helsinki",
+        "Postiosoite;Postinumero;Postitoimipaikka\nKoetie 1;00100;Helsinki",
+        "Postiosoite\nKoetie 1, 00100 Helsinki",
+        "Adress;Postnr;Postadress\nKoetie 1;00100;Helsinki",
+        "Näradress;Postnummer;Postanstalt\nKoetie 1;00100;Helsinki",
+    ],
+)
+def test_a_postal_address_is_what_its_values_show(text):
+    source = "Nimi;" + text.replace("\n", "\nAino;")
+    assert people(source) == [Person("Aino", street="Koetie 1", postcode="00100", city="Helsinki")]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "status", "left"),
+    [
+        ("Eronnut", "x", "left", None),
+        ("Eronnut", "Eronnut", "left", None),
+        ("Eronnut", "TRUE", "left", None),
+        ("Eronnut", "FALSE", "", None),
+        ("Eronnut", "kuollut 2020", "deceased", PartialDate(2020)),
+        ("Kuollut", "✓", "deceased", None),
+        ("Kuollut", "ei", "", None),
+        ("Avliden", "3.5.2020", "deceased", PartialDate(2020, 5, 3)),
+        ("Eronnut;Kuollut", "2019;†", "deceased", PartialDate(2019)),
+        ("Jäsenlaji;Eronnut", "varsinainen;2019", "left", PartialDate(2019)),
+        ("Tila;Liittynyt;Eronnut", "jäsen;2021;2019", "member", PartialDate(2019)),
+    ],
+)
+def test_a_tick_or_a_date_ends_a_membership(headings, cells, status, left):
+    (person,) = people(f"Nimi;{headings}\nAino Näyte;{cells}")
+    assert (person.status, person.left) == (status, left)
+
+
+@pytest.mark.parametrize(
+    ("source", "note"),
+    [
+        ("Nimi\nAino Näyte (o.s. Testilä)", "o.s. Testilä"),
+        ("Nimi\nNäyte (os. Testilä), Aino", "os. Testilä"),
+        ("Nimi\nNäyte o.s. von Testi Aino", "o.s. von Testi"),
+        ("Nimi\nAino Näyte, ent. Testilä", "ent. Testilä"),
+        ("Nimi\nAino Näyte (pj)", "pj"),
+        ("Förnamn;Efternamn\nAino;Näyte (f. Testilä)", "f. Testilä"),
+        (card("N:Näyte (o.s. Testilä);Aino"), "o.s. Testilä"),
+    ],
+)
+def test_a_former_name_goes_to_the_notes(source, note):
+    found, (problem,) = read(source)
+    assert found == [replace(AINO, notes=note)]
+    assert f"“{note}” was moved to the notes" in problem
+
+
+@pytest.mark.parametrize(
+    ("name", "person"),
+    [
+        (";Aino Näyte", AINO),
+        (";Näyte Aino;;;", AINO),
+        ("Aino Näyte;;;;", AINO),
+        (";Anna Liisa", Person("Anna Liisa")),
+        ("von Testi;", Person("", "von Testi")),
+    ],
+)
+def test_a_whole_name_in_one_field_of_a_card(name, person):
+    assert people(card(f"N:{name}")) == [person]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["FN:Kerho", "KIND:group"],
+        ["N:Kerho", "X-ADDRESSBOOKSERVER-KIND:group"],
+        ["N:;;;;", "FN:Kerho", "ORG:Kerho;", "X-ABShowAs:COMPANY"],
+        ["FN:Kerho", "ORG:Kerho"],
+        ["ORG:Kerho", "TEL:040 0000101"],
+        ["N:ry;Kerho"],
+    ],
+)
+def test_a_group_or_a_company_is_left_out_and_named(lines):
+    found, (problem,) = read(card(*lines) + card("N:Näyte;Aino", "ORG:Kerho"))
+    assert found == [AINO]
+    assert problem.startswith("Card 1: “Kerho")
+
+
+def test_a_recipient_with_no_name_is_told_by_the_address():
+    found, problems = read(spelt("Aino Näyte <A@>, E@"))
+    assert (len(found), problems) == (1, ["Row 2 (eino@example.org): There is no name, so this one was left out."])
+
+
+def test_swedish_headings():
+    (person,) = people(
+        "Medlemsnr;Förnamn;Släktnamn;Tfn;Mobiltelefon;Ort;Hemkommun;Född;Medlem sedan;Status;Anhörig;Övrigt\n"
+        "7;Aino;Näyte;040 0000102;040 0000101;Vasa;Korsholm;1948;2019;hedersmedlem;Eino;x"
+    )
+    assert person == replace(
+        AINO,
+        number="7",
+        phones=("+358400000101", "+358400000102"),
+        city="Vasa",
+        municipality="Korsholm",
+        born=PartialDate(1948),
+        joined=PartialDate(2019),
+        status="member",
+        next_of_kin="Eino",
+        notes="x",
+    )
