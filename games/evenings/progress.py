@@ -1,6 +1,6 @@
 """Where an evening stands: who is here, who sits where, and what is still missing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
@@ -13,6 +13,7 @@ from games.models import Attendance, Evening, Game, Sitting
 class TableState:
     sitting: Sitting
     games: list[Summary]  # voided ones too
+    is_replaced: bool = False  # all its games are voided, and another of the round's sittings stands for it
 
     @property
     def finished(self) -> list[Summary]:
@@ -27,12 +28,28 @@ class TableState:
         return bool(self.finished) and not self.open_game
 
     @property
+    def is_voided(self) -> bool:
+        return bool(self.games) and not self.finished and not self.open_game
+
+    @property
+    def is_waited_for(self) -> bool:
+        return not (self.is_done or self.is_short or self.is_replaced)
+
+    @property
     def has_room(self) -> bool:
         return not self.games and len(self.sitting.members) < self.sitting.card_game.players[-1]
 
     @property
     def is_short(self) -> bool:
         return len(self.sitting.members) < self.sitting.card_game.players[0]
+
+
+def _is_replaced(voided: TableState, states: list[TableState]) -> bool:
+    """The table went on with other players, or its slip was a second copy of another table's."""
+    own = voided.sitting
+    others = [state for state in states if state.sitting.round == own.round and state is not voided]
+    went_on = any(state.sitting.table == own.table and state.sitting.pk > own.pk for state in others)
+    return went_on or set(own.members) <= {one for state in others if state.finished for one in state.sitting.members}
 
 
 class Progress:
@@ -52,10 +69,11 @@ class Progress:
     @cached_property
     def tables(self) -> list[TableState]:
         """Those of every round, planned ones too. A table that went on to other players or another game has several."""
-        return [
+        states = [
             TableState(sitting, [own for own in self.games if own.game.sitting_id == sitting.pk])
             for sitting in self._sittings.values()
         ]
+        return [replace(own, is_replaced=_is_replaced(own, states)) if own.is_voided else own for own in states]
 
     @cached_property
     def _sittings(self) -> dict[int, Sitting]:
@@ -124,13 +142,13 @@ class Progress:
 
     @property
     def waiting(self) -> list[TableState]:
-        return [state for state in self.current if not state.is_done and not state.is_short]
+        return [state for state in self.current if state.is_waited_for]
 
     @property
     def left_behind(self) -> list[TableState]:
-        """Tables that recorded nothing before the evening moved on from their round, or closed."""
+        """Tables without a result, or with only a voided one, after the evening has moved on or closed."""
         moved_on = self.so_far if self._is_over else [state for state in self.so_far if state not in self.current]
-        return [state for state in moved_on if not state.games and not state.is_short]
+        return [state for state in moved_on if state.is_waited_for and not state.open_game]
 
     @property
     def unplayed_rounds(self) -> list[int | None]:

@@ -7,6 +7,7 @@ from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
 from games.models.imports import ResultImport
 from games.models.leagues import Finish, League, LeagueSettings, Season, Term
+from games.models.receipts import Receipt
 from games.models.results import LONGEST_REASON, Placing, Result
 from games.models.sittings import Seat, Sitting
 from games.models.table_cards import TableCard
@@ -32,6 +33,7 @@ __all__ = [
     "Placing",
     "RatedEvening",
     "Rating",
+    "Receipt",
     "Result",
     "ResultImport",
     "Season",

@@ -31,7 +31,7 @@ def table(request: ClubRequest) -> HttpResponse:
         "number": here.number,
         "current": current,
         "sheet": current and ScoreSheet(current.sitting),
-        "unfinished": [state for state in own if not state.is_done],
+        "unfinished": [state for state in own if state.is_waited_for],
         "to_approve": to_approve(request.actor, [game for state in (*own, current) if state for game in state.games]),
     }
     return render(request, "games/phones/table.html#live" if request.htmx else "games/phones/table.html", context)

@@ -93,6 +93,7 @@ IN_NO_FILE = {
     "games.gamereview",
     "games.ratedevening",
     "games.rating",
+    "games.receipt",
     "clubs.guess",
     "clubs.invitation",
 }

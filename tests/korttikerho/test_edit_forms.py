@@ -37,7 +37,7 @@ SENT_ONCE = {EVENING, "league/<slug:key>/another/"}
 ONLY_ASK = {
     *("members/add/", "members/new/", "members/imports/", f"{MEMBER}erase/", f"{EVENING}guest/", f"{EVENING}entrants/"),
     *("record/", "record/result/", "record/log/", "sittings/new/", "sittings/start/", "import/", "phones/"),
-    *("settings/wishes/", "settings/backups/folder/", "settings/backups/take-back/"),
+    *("evenings/new/", "settings/wishes/", "settings/backups/folder/", "settings/backups/take-back/"),
 }
 
 

@@ -1,4 +1,5 @@
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -11,11 +12,12 @@ from games import store
 from games.access.records import signature
 from games.fields import PlayedOnField, RevisionForm, SeatField, refuse_repeats
 from games.models import LONGEST_REASON, Amendment, Game
+from games.tokens import TokenForm
 from scoring import replay
 from scoring.verdict import judge
 
 
-class ChangeForm(RevisionForm):
+class ChangeForm(RevisionForm, TokenForm[Game]):
     reason = forms.CharField(
         label=_("Reason"),
         help_text=_("Say briefly why. It shows in the game’s history."),
@@ -31,15 +33,14 @@ class ChangeForm(RevisionForm):
         if not needs_reason:
             self.fields["reason"].label = _("Reason, if you like")
 
-    def was_applied(self) -> bool:
-        """Whether an earlier sending of this form already did its work."""
-        self.is_valid()
-        token = self.cleaned_data.get("token") if self.is_bound else None
+    def made_by(self, token: UUID) -> Game | None:
         records = self.game.results, self.game.sitting.amendments
-        return token is not None and any(own.filter(request_token=token).exists() for own in records)
+        return self.game if any(own.filter(request_token=token).exists() for own in records) else None
 
     def clean(self) -> None:
-        if self.cleaned_data.get("revision") != self.game.revision:
+        token = self.cleaned_data.get("token")
+        if self.cleaned_data.get("revision") != self.game.revision or (token and self.made_by(token)):
+            self.renew_token()
             self.data["revision"] = str(self.game.revision)  # type: ignore[index]
             raise forms.ValidationError(
                 _("This game was changed while you were here, so nothing was saved. If you still mean it, save again.")

@@ -34,7 +34,7 @@ def changes_a_game(view: ChangeView) -> Callable[..., HttpResponse]:
         result = game.current_result()
         if not may_rule(request.actor, game, result):
             raise PermissionDenied
-        if ChangeForm(game, posted(request), needs_reason=False).was_applied():
+        if lock and ChangeForm(game, request.POST, needs_reason=False).already_made(request):
             return redirect(game)
         return view(request, game, result)
 

@@ -1,5 +1,7 @@
 """Applying one tap to a game exactly once."""
 
+from collections.abc import Mapping
+from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -11,7 +13,7 @@ from games import store
 from games.access.records import game_of, is_fresh, may_change, signature
 from games.deals.play.position import Position
 from games.fields import RevisionForm
-from games.models import Result
+from games.models import Event, Game, Result
 from games.wording import tell
 from scoring import IllegalActionError, replay
 from scoring.log.model import MAX_ACTIONS
@@ -59,12 +61,24 @@ def _apply(actor: Actor, position: Position, form: TapForm) -> Position:
         raise RefusedError(_("That tap could not be understood, and was not saved."))
     game, tap = position.game, form.cleaned_data
     if tap["revision"] != game.revision:
-        if game.events.filter(request_token=tap["token"]).exists():
+        if (earlier := game.events.filter(request_token=tap["token"]).first()) and _is_same_tap(game, earlier, tap):
             return position  # a retry of a tap whose reply was lost
         raise RefusedError(_("The game had moved on elsewhere, so your tap was not saved. This is how it stands now."))
     if tap["undo"]:
         return _undo(actor, position, tap["undo"], tap["token"])
     return _play(actor, position, tap["seat"], tap["action"], tap["token"])
+
+
+def _is_same_tap(game: Game, earlier: Event, tap: Mapping[str, Any]) -> bool:
+    if earlier.revision != tap["revision"] + 1:
+        return False
+    if tap["undo"]:
+        return bool(earlier.undoes >= tap["undo"])  # an undo may take more with it than was asked
+    try:
+        seat, action = game.setup.game.read_entry(tap["seat"], tap["action"])
+    except ValueError:
+        return False
+    return (seat, str(action)) == (earlier.seat, earlier.action)
 
 
 def _play(actor: Actor, position: Position, seat: int | None, action: str, token: UUID) -> Position:

@@ -16,7 +16,7 @@ from games.access.records import signature
 from games.deals.recording.attaching import SameGameForm
 from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.log_forms import LogForm, SaveLogForm
-from games.deals.recording.new_game import NewGameForm, tell_already_made
+from games.deals.recording.new_game import tell_already_made
 from games.display.findings import MOST_SHOWN
 from games.display.rules import rules_in_words
 from games.display.score_lines import ScoreLines
@@ -75,8 +75,7 @@ def read_log(request: ClubRequest) -> HttpResponse:
 def _save(
     request: ClubRequest, form: SaveLogForm, same_game: SameGameForm, log: Log, judgement: Judgement
 ) -> HttpResponse | None:
-    sent = NewGameForm(request.actor.club, request.POST)
-    if sent.is_valid() and (game := sent.already_made()):
+    if game := form.already_made(request):
         return tell_already_made(request, game)
     if not (form.is_valid() and same_game.is_valid()):
         return None

@@ -4,7 +4,6 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -13,13 +12,12 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest
 from clubs.models import Club
 from games import store
-from games.fields import PlayedOnField, RequestTokenField
-from games.models import Evening, Game
+from games.fields import PlayedOnField
+from games.models import Evening, Game, Result
+from games.tokens import TokenForm
 
 
-class NewGameForm(forms.Form):
-    token = RequestTokenField()
-
+class NewGameForm(TokenForm[Game]):
     def __init__(self, club: Club, data: Any, day: date | None = None) -> None:
         super().__init__(data)
         self.club = club
@@ -28,11 +26,15 @@ class NewGameForm(forms.Form):
     def evening(self) -> Evening:
         return store.evening_on(self.club, self.cleaned_data["date"])
 
-    def already_made(self) -> Game | None:
-        """The game that an earlier sending of this form made. Call it in the transaction that would make another."""
-        self.club.lock()
-        games, token = Game.objects.of(self.club), self.cleaned_data["token"]
-        return games.filter(request_token=token).first() or games.filter(results__request_token=token).first()
+    def made_by(self, token: UUID) -> Game | None:
+        return game_made_by(self.club, token)
+
+
+def game_made_by(club: Club, token: UUID) -> Game | None:
+    """Or finished by it."""
+    games = Game.objects.of(club)
+    finished = Result.objects.filter(request_token=token).values("game")
+    return games.filter(request_token=token).first() or games.filter(pk__in=finished).first()
 
 
 def tell_already_made(request: ClubRequest, game: Game) -> HttpResponse:

@@ -17,7 +17,7 @@ from clubs.members.by_name import ByName, merged_ids
 from clubs.members.locking import locked_after
 from clubs.models import Club, Member
 from games.fields import refusal
-from games.models import HouseRules
+from games.models import HouseRules, Sitting
 from scoring.findings import BadSetupError
 
 
@@ -56,6 +56,9 @@ class PlayersForm(forms.Form):
     @property
     def members(self) -> list[Member]:
         return [self._members[key] for key in self.picked]
+
+    def is_of(self, sitting: Sitting) -> bool:
+        return sitting.game_key == self.house.game_key and set(sitting.members) == set(self.members)
 
     def clean(self) -> None:
         if not self.errors:

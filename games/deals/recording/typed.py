@@ -41,7 +41,9 @@ def _record(request: ClubRequest) -> HttpResponse:
         return render(request, "games/pick_players.html", {"form": picked, "guest_form": GuestForm(club, None)})
     token = token_in_address(request)
     if request.method == "GET" and token and (game := Game.objects.of(club).filter(request_token=token).first()):
-        return render(request, "games/already_saved.html", {"summary": summaries([game])[0], "new_form": uuid4()})
+        if picked.is_of(game.sitting):
+            return render(request, "games/already_saved.html", {"summary": summaries([game])[0], "new_form": uuid4()})
+        token = None  # from a picker that Back brought, now with other players
     setup = picked.house.setup(len(picked.members))
     entry = OutcomeEntry(request, setup, [str(member) for member in picked.members], picked.house.way)
     if request.htmx:
@@ -50,12 +52,14 @@ def _record(request: ClubRequest) -> HttpResponse:
     details.initial["token"] = token or uuid4()
     if entry.form.is_valid() and details.is_valid():
         with transaction.atomic():
-            if game := details.already_made():
+            if game := details.already_made(request):
                 return tell_already_made(request, game)
-            sitting = sitting_for(details.evening(), setup.game, picked.members)
-            game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
-            entry.form.save(request.actor, game)
-        messages.success(request, _("The result is saved."))
-        warn_of_twins(request, [game])
-        return redirect(game)
+            if details.is_valid():
+                sitting = sitting_for(details.evening(), setup.game, picked.members)
+                game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
+                entry.form.save(request.actor, game)
+        if game:
+            messages.success(request, _("The result is saved."))
+            warn_of_twins(request, [game])
+            return redirect(game)
     return render(request, "games/record_result.html", {"entry": entry, "details": details})

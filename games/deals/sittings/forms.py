@@ -1,15 +1,18 @@
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from clubs.access import ClubRequest
 from clubs.files.dates import written
 from games.deals.recording.new_game import NewGameForm, still_to_come
 from games.deals.recording.outcome_forms import CardsForm, NumbersForm
 from games.deals.sittings.sheet import ScoreSheet
 from games.fields import RequestTokenField, SeatField
-from games.models import Evening, Way
+from games.models import Evening, HouseRules, Sitting, Way
+from games.tokens import TokenForm
 from scoring.cardgame import Setup
 
 MOVES = "moves"
@@ -29,9 +32,10 @@ class DealForm(forms.Form):
         self.can_count = CardsForm.suits(setup)
 
 
-class NewSittingForm(DealForm):
-    def __init__(self, setup: Setup, names: Sequence[str], usual_way: str, data: Any, target: str) -> None:
-        super().__init__(setup, names, usual_way, data)
+class NewSittingForm(DealForm, TokenForm[Sitting]):
+    def __init__(self, house: HouseRules, names: Sequence[str], data: Any, target: str) -> None:
+        super().__init__(setup := house.setup(len(names)), names, house.way, data)
+        self._club_id = house.club_id
         targets = setup.game.match_targets if NumbersForm.suits(setup) else ()
         self.fields["target"] = forms.TypedChoiceField(
             label=_("How long do you play?"),
@@ -43,6 +47,13 @@ class NewSittingForm(DealForm):
             initial=target if target in map(str, targets) else 0,
             widget=forms.RadioSelect,
         )
+
+    def made_by(self, token: UUID) -> Sitting | None:
+        return Sitting.objects.filter(evening__club=self._club_id, request_token=token).first()
+
+    def contents(self, request: ClubRequest) -> object:
+        """Coming Back to choose another dealer or way goes on at the same table."""
+        return request.GET.get("game"), request.GET.getlist("player"), self["target"].data
 
 
 class DealDetailsForm(NewGameForm):

@@ -42,22 +42,24 @@ def start(request: ClubRequest) -> HttpResponse:
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():
         return render(request, _PICKER, {"form": picked, "guest_form": GuestForm(club, None)})
-    token = token_in_address(request)
-    if token and request.method == "GET" and (begun := _begun_by(request, token)):
-        return redirect(begun)  # Back, from a table that has begun
-    names = [str(member) for member in picked.members]
-    setup, target = picked.house.setup(len(names)), request.GET.get("target", "")
-    form = NewSittingForm(setup, names, picked.house.way, posted(request), target)
-    if not form.is_valid():
-        form.initial["token"] = token or uuid4()
-        open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
-        return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "open": open_games})
-    with transaction.atomic():
-        evening, answers = store.evening_on(club, club.today()), form.cleaned_data
-        fields = {"target": answers["target"] or None, "request_token": answers["token"]}
-        begun = _begun_by(request, answers["token"])
-        seat = store.add_sitting if answers["target"] else sitting_for  # a match is no round's game
-        return _begin_deal(request, begun or seat(evening, setup.game, picked.members, **fields), form)
+    token, names = token_in_address(request), [str(member) for member in picked.members]
+    form = NewSittingForm(picked.house, names, posted(request), request.GET.get("target", ""))
+    if token and request.method == "GET" and (begun := form.made_by(token)):
+        if picked.is_of(begun):
+            return redirect(begun)  # Back, from a table that has begun
+        token = None  # from a picker that Back brought, now with other players
+    if form.is_valid():
+        with transaction.atomic():
+            if begun := form.already_made(request):
+                return _begin_deal(request, begun, form)
+            if form.is_valid():
+                evening, answers = store.evening_on(club, club.today()), form.cleaned_data
+                fields = {"target": answers["target"] or None, "request_token": answers["token"]}
+                seat = store.add_sitting if answers["target"] else sitting_for  # a match is no round's game
+                return _begin_deal(request, seat(evening, form.setup.game, picked.members, **fields), form)
+    form.initial["token"] = token or uuid4()
+    open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
+    return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "open": open_games})
 
 
 @for_tables_and_readers
@@ -89,18 +91,19 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
     details = DealDetailsForm(sheet, _evening_played_for(request, sheet), posted(request))
     if entry.form.is_valid() and details.is_valid():
         with transaction.atomic():
-            if details.already_made():
+            if details.already_made(request):
                 return redirect(found)
             sheet = ScoreSheet(found)  # again, now that nobody else is writing
-            if _is_next(sheet, number - 1):
+            if details.is_valid() and _is_next(sheet, number - 1):
                 token = details.cleaned_data["token"]
                 game = store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token)
                 entry.form.save(request.actor, game)
                 messages.success(request, _("The result is saved."))
                 warn_of_twins(request, [game])
                 return redirect("games:table", request.actor.club.slug) if pass_of(request.actor) else redirect(found)
-        message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
-        details.add_error(None, message)
+        if details.is_valid():
+            message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
+            details.add_error(None, message)
         number = sheet.deals_made + 1
     elif not details.is_bound and not _is_next(sheet, number - 1):
         return redirect(found)
@@ -163,7 +166,3 @@ def _next_setup(request: ClubRequest, sheet: ScoreSheet, dealer: int) -> Setup |
     except BadSetupError as error:
         messages.warning(request, tell(error.finding))
         return None
-
-
-def _begun_by(request: ClubRequest, token: UUID) -> Sitting | None:
-    return Sitting.objects.filter(evening__club=request.actor.club, request_token=token).first()

@@ -1,6 +1,7 @@
 import re
 from datetime import date, time, timedelta
 from typing import Any
+from uuid import uuid4
 
 from django import forms
 from django.db.models import Q, QuerySet
@@ -10,7 +11,7 @@ from clubs.editing import EditForm
 from clubs.files.dates import written
 from clubs.forms import NameField
 from clubs.models import Club
-from games.fields import DayField, PlayedOnField, RequestTokenField
+from games.fields import DayField, PlayedOnField
 from games.models import Evening
 
 _LONGEST_SERIES = timedelta(days=370)
@@ -76,8 +77,6 @@ class EveningForm(forms.Form):
 class NewEveningForm(EveningForm):
     field_order = ["date", "until", *_DETAILS]
 
-    token = RequestTokenField()
-
     def __init__(self, club: Club, data: Any, like: Evening | None) -> None:
         super().__init__(club, data, like)
         self.fields["until"] = DayField(
@@ -93,14 +92,14 @@ class NewEveningForm(EveningForm):
     def save(self) -> tuple[list[date], list[date]]:
         """The days that got an evening, and those that had one."""
         first, until = self.cleaned_data["date"], self.cleaned_data["until"]
-        added, had = list[date](), list[date]()
+        added, had, series = list[date](), list[date](), uuid4()
         for week in range(((until or first) - first).days // 7 + 1):
             day = first + timedelta(weeks=week)
             # A series is a club's one meeting of those days, whatever the hour, and revives none that was cancelled.
             if (self._of_its_kind(day) if until else self._same_meeting(day)).exists():
                 had.append(day)
                 continue
-            fields = {"status": Evening.Status.PLANNED, "series": self.cleaned_data["token"], **self.details()}
+            fields = {"status": Evening.Status.PLANNED, "series": series, **self.details()}
             if not Evening.objects.filter(club=self.club, date=day).vacated().update(**fields):
                 Evening.objects.create(club=self.club, date=day, **fields)
             added.append(day)

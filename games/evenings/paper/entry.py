@@ -1,7 +1,7 @@
 """A whole round on one screen, saved all or nothing."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection
 from itertools import count
 from typing import Any
 from uuid import UUID
@@ -15,20 +15,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.files.dates import written
 from games import store
 from games.access.records import evening_of
 from games.deals.recording import drawn_tables
 from games.deals.recording.new_game import still_to_come
 from games.deals.recording.twins import warn_of_twins
-from games.evenings.paper.roster import Roster
+from games.evenings.paper.layout import MOST_SLIPS, Layout
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import Progress
 from games.fields import PlayedOnField
-from games.models import Evening, Game, HouseRules, Result
-from games.models.evenings import MOST_TABLES
-
-_BLANK_SLIPS = 6
-_MORE_SLIPS = 3
+from games.models import Evening, Game
 
 
 @for_organisers
@@ -41,55 +38,56 @@ def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int
         if evening and evening.is_ahead:
             messages.warning(request, still_to_come(evening))
             return redirect(evening)
-        return _RoundOfSlips(request, evening, number, None).page()
+        return _RoundOfSlips(request, evening, number).blank_page()
+    if len(request.POST.getlist("slip-game")) > MOST_SLIPS:
+        message = _("Nothing is saved. Send at most %(most)s slips at a time.") % {"most": MOST_SLIPS}
+        messages.error(request, message)
+        return _RoundOfSlips(request, evening, number).blank_page(status=400)
+    if "draft" in request.POST:
+        return _RoundOfSlips(request, evening, number).resume()
+    if "more" in request.POST:
+        return _RoundOfSlips(request, evening, number).add_more()
     with transaction.atomic():
         request.actor.club.lock()
-        slips = _RoundOfSlips(request, evening, number, request.POST.copy())
-        return slips.page(checked=False) if "more" in request.POST else slips.save()
+        return _RoundOfSlips(request, evening, number).save()
 
 
 class _RoundOfSlips:
-    def __init__(self, request: ClubRequest, evening: Evening | None, number: int, data: QueryDict | None) -> None:
+    def __init__(self, request: ClubRequest, evening: Evening | None, number: int) -> None:
         self._request, self._evening, self._number = request, evening, number
-        self._houses = HouseRules.of(request.actor.club)
-        played = [key for key, house in self._houses.items() if house.is_played]
         self._tables = Progress(evening).round(number) if evening else []
-        usual = self._tables[0].sitting.game_key if self._tables else played[0]
-        self._house = self._houses[request.GET["game"] if request.GET.get("game") in played else usual]
-        self._roster = Roster(request.actor.club, (own for state in self._tables for own in state.sitting.members))
-        self._day = forms.Form(data)
-        if not evening:
-            self._day.fields["date"] = PlayedOnField(request.actor.club)
-        self._slips = list(self._blank_slips() if data is None else self._sent_slips(data))
+        self._layout = Layout(request.actor.club, self._tables, request.GET)
+        self._day = self._day_form(None)
 
-    def page(self, *, checked: bool = True) -> HttpResponse:
-        context: dict[str, Any] = {
-            "evening": self._evening,
-            "number": self._number,
-            "day": self._day,
-            "slips": [(slip, checked and slip.is_bound and not slip.is_blank) for slip in self._slips],
-            "begun": [state for state in self._tables if state.games and not state.open_game],
-            "is_drawn": all(slip.sitting for slip in self._slips),
-            "all_columns": {str(slip.house): slip.columns for slip in self._slips}.items(),
-            "house": self._house,
-            "houses": [house for house in self._houses.values() if house.is_played],
-            "names": self._roster.members,
-        }
-        return render(self._request, "games/paper/round.html", context)
+    def blank_page(self, status: int = 200) -> HttpResponse:
+        return self._page(self._layout.fresh(), status=status)
+
+    def add_more(self) -> HttpResponse:
+        self._keep_date()
+        return self._page(self._layout.with_more(self._sent()), has_draft=True)
+
+    def resume(self) -> HttpResponse:
+        """The page of a browser's draft. Slips that did get saved, though no answer came, are left out."""
+        touched = [slip for slip in self._sent() if slip.is_touched]
+        unsaved = [slip for slip in touched if not slip.is_saved(self._request)]
+        if saved := len(touched) - len(unsaved):
+            message = ngettext("%(count)s result is saved.", "%(count)s results are saved.", saved)
+            messages.success(self._request, message % {"count": saved})
+        sent = self._request.POST  # a date that was only offered must not outlive its day
+        if has_draft := bool(unsaved) or (not saved and sent.get("date", "") != sent.get("today", "")):
+            self._keep_date()
+        return self._page(self._layout.fresh(unsaved), has_draft=has_draft, resumed=len(unsaved))
 
     def save(self) -> HttpResponse:
-        filled = [slip for slip in self._slips if not slip.is_blank]
-        for slip in filled:
-            slip.full_clean()
-        tokens = [slip.cleaned_data.get("token") for slip in filled]
-        games = Game.objects.of(self._request.actor.club)
-        finished = Result.objects.filter(request_token__in=tokens, game__evening__club=self._request.actor.club)
-        sent_before = {own.request_token: own for own in games.filter(request_token__in=tokens)}
-        sent_before |= {own.request_token: own.game for own in finished}
-        filled = [slip for slip, token in zip(filled, tokens, strict=True) if token not in sent_before]
-        if sent_before and not filled:
-            messages.info(self._request, _("This form had been sent already, and was not saved again."))
-            return redirect(next(iter(sent_before.values())).evening)
+        """Its message names a token, which tells the browser to drop the draft."""
+        slips = self._sent()
+        self._day = self._day_form(self._request.POST)
+        made = {slip: slip.already_made(self._request) for slip in slips if not slip.is_blank}
+        filled = [slip for slip, game in made.items() if not game]
+        if not filled and (earlier := next(filter(None, made.values()), None)):
+            message = _("This form had been sent already, and was not saved again.")
+            messages.info(self._request, message, extra_tags=next(iter(made))["token"].data)
+            return redirect(earlier.evening)
         if wrong := [str(slip.number) for slip in filled if slip.errors]:
             message = ngettext(
                 "Nothing is saved yet. Mend slip %(numbers)s.",
@@ -102,17 +100,48 @@ class _RoundOfSlips:
         if self._evening and self._evening.is_ahead:
             self._day.add_error(None, still_to_come(self._evening))
         if not self._day.is_valid():
-            return self.page()
+            return self._page(slips, has_draft=True, checked=filled)
         evening = self._evening or store.evening_on(self._request.actor.club, self._day.cleaned_data["date"])
         saved = self._save_slips(evening, filled)
         message = ngettext("%(count)s result is saved.", "%(count)s results are saved.", len(saved))
-        messages.success(self._request, message % {"count": len(saved)})
+        messages.success(self._request, message % {"count": len(saved)}, extra_tags=filled[0]["token"].data)
         warn_of_twins(self._request, saved)
         slips_of = Counter(member for game in saved for member in game.sitting.members)
         if twice := [str(member) for member, slips in slips_of.items() if slips > 1]:
             message = _("On more than one slip: %(names)s. If that is a slip of the pen, correct the game’s players.")
             messages.warning(self._request, message % {"names": ", ".join(twice)})
         return redirect(evening)
+
+    def _sent(self) -> list[SlipForm]:
+        return self._layout.sent(self._request.POST.copy())
+
+    def _day_form(self, data: QueryDict | None) -> forms.Form:
+        form = forms.Form(data)
+        if not self._evening:
+            form.fields["date"] = PlayedOnField(self._request.actor.club)
+        return form
+
+    def _keep_date(self) -> None:
+        self._day.initial = self._request.POST.dict()
+
+    def _page(
+        self, slips: list[SlipForm], *, checked: Collection[SlipForm] = (), status: int = 200, **more: object
+    ) -> HttpResponse:
+        context: dict[str, Any] = {
+            "evening": self._evening,
+            "number": self._number,
+            "day": self._day,
+            "today": "" if self._evening else written(self._request.actor.club.today()),
+            "slips": [(slip, slip in checked) for slip in slips],
+            "begun": [state for state in self._tables if state.is_done],
+            "is_drawn": all(slip.sitting for slip in slips),
+            "has_room": len(slips) < MOST_SLIPS,
+            "all_columns": {str(slip.house): slip.columns for slip in slips}.items(),
+            "house": self._layout.house,
+            "houses": list(self._layout.played.values()),
+            "names": self._layout.roster.members,
+        }
+        return render(self._request, "games/paper/round.html", context | more, status=status)
 
     def _save_slips(self, evening: Evening, slips: list[SlipForm]) -> list[Game]:
         progress = Progress(evening)
@@ -139,28 +168,3 @@ class _RoundOfSlips:
                 messages.info(
                     self._request, message % {"slip": slip.number, "round": table.round, "table": table.table}
                 )
-
-    def _blank_slips(self) -> Iterator[SlipForm]:
-        """For the tables that still owe a result; with `again` in the address, for every table's next game."""
-        again = "again" in self._request.GET
-        tables = [
-            state for state in self._tables if not state.is_short and (not state.games or state.open_game or again)
-        ]
-        for index, state in enumerate(tables):
-            slip = SlipForm(self._houses[state.sitting.game_key], state.sitting, self._roster, None, f"t{index}")
-            slip.initial["games_seen"] = len(state.games)
-            slip.initial["finishes"] = state.open_game and state.open_game.public_id
-            yield slip
-        for index in range(0 if tables else _BLANK_SLIPS):
-            yield SlipForm(self._house, None, self._roster, None, f"t{index}")
-
-    def _sent_slips(self, data: QueryDict) -> Iterator[SlipForm]:
-        """As the page had them, whatever has happened since. A slip whose table is gone keeps its names."""
-        sittings = {str(state.sitting.public_id): state.sitting for state in self._tables}
-        sent = list(zip(data.getlist("slip-game"), data.getlist("slip-sitting"), strict=False))[:MOST_TABLES]
-        for index, (game_key, sitting) in enumerate(sent):
-            yield SlipForm(
-                self._houses.get(game_key, self._house), sittings.get(sitting), self._roster, data, f"t{index}"
-            )
-        for index in range(len(sent), len(sent) + _MORE_SLIPS * ("more" in data)):
-            yield SlipForm(self._house, None, self._roster, None, f"t{index}")

@@ -12,7 +12,7 @@ from clubs.models import Club, Member
 
 class Roster:
     def __init__(self, club: Club, seated: Iterable[Member] = ()) -> None:
-        self._club = club
+        self.club = club
         self.members = list(dict.fromkeys([*club.members.playing(), *seated]))
         # Someone who has left is not offered, but their own name still means them.
         self._by_whole_name = {names.caseless(str(member)): member for member in club.members.all()}
@@ -43,5 +43,5 @@ class Roster:
     def guest(self, name: str) -> Member:
         """Added once, on however many slips the name is."""
         if names.caseless(name) not in self._added:
-            self._added[names.caseless(name)] = Member.add(self._club, name, Member.Status.GUEST)
+            self._added[names.caseless(name)] = Member.add(self.club, name, Member.Status.GUEST)
         return self._added[names.caseless(name)]

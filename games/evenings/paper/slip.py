@@ -1,20 +1,24 @@
 """One table's slip of paper: a row for each player. The usual result form does the checking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import Actor
+from clubs.access import Actor, ClubRequest
 from clubs.forms import NameField
 from clubs.models import Member
 from games import store
+from games.deals.recording.new_game import game_made_by
 from games.deals.recording.outcome_forms import FORMS, OutcomeForm
 from games.evenings.paper.roster import Roster
-from games.fields import RequestTokenField, SeatField, refusal
+from games.fields import SeatField, refusal
 from games.models import Evening, Game, HouseRules, Sitting, Way
+from games.tokens import TokenForm
 from games.wording import say
 from scoring.findings import BadSetupError
 from scoring.reported import WHO_WON, Question
@@ -47,22 +51,31 @@ class Row:
     guest: forms.BoundField | None  # offered once the name is found to be nobody's
 
 
-class SlipForm(forms.Form):
-    token = RequestTokenField()
+class SlipForm(TokenForm[Game]):
     stopped = forms.BooleanField(label=_("Stopped early"), required=False)
     games_seen = forms.IntegerField(required=False, initial=0, widget=forms.HiddenInput)
     finishes = forms.UUIDField(required=False, widget=forms.HiddenInput)  # a game whose logging was given up
+    drawn = forms.CharField(required=False, widget=forms.HiddenInput)  # the names that the page came with
 
-    def __init__(self, house: HouseRules, sitting: Sitting | None, roster: Roster, data: Any, prefix: str) -> None:
-        super().__init__(data, prefix=prefix, label_suffix="")
+    def __init__(
+        self,
+        house: HouseRules,
+        sitting: Sitting | None,
+        roster: Roster,
+        data: Any,
+        index: int,
+        initial: Mapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__(data, prefix=f"t{index}", initial=dict(initial or {}), label_suffix="")
         self.house, self.sitting, self._roster = house, sitting, roster
         self._strangers: set[int] = set()
         self._open_game: Game | None = None
-        self.number = sitting.table if sitting else int(prefix.removeprefix("t")) + 1
+        self.number = sitting.table if sitting else index + 1
         self._seats = range(house.card_game.players[-1])
         self.columns = columns_of(house)
         self.way, self.questions = self.columns.way, self.columns.questions
         self._drawn = sitting.names if sitting else []
+        self.fields["drawn"].initial = ", ".join(self._drawn)
         for seat in self._seats:
             self.fields[f"name-{seat}"] = NameField(required=False, initial=dict(enumerate(self._drawn)).get(seat))
             self.fields[f"guest-{seat}"] = forms.BooleanField(label=_("Add this name as a guest"), required=False)
@@ -78,7 +91,7 @@ class SlipForm(forms.Form):
                 None if self.way is Way.WINNER else self[f"number-{seat}"],
                 [(question, self[f"{question.key}-{seat}"]) for question in self.questions],
                 is_spare=seat >= shown and not (self[f"name-{seat}"].value() or self[f"number-{seat}"].value()),
-                guest=self[f"guest-{seat}"] if seat in self._strangers else None,
+                guest=self[f"guest-{seat}"] if seat in self._strangers or self[f"guest-{seat}"].value() else None,
             )
             for seat in self._seats
         ]
@@ -87,7 +100,29 @@ class SlipForm(forms.Form):
     def is_blank(self) -> bool:
         """Left for later: nothing is written but the names that the draw put there."""
         written = [field for field in self if field.data and not field.is_hidden]
-        return all(field.name.startswith("name-") and self.sitting for field in written)
+        was_drawn = self.sitting or self["drawn"].data == self._names_sent
+        return all(field.name.startswith("name-") and was_drawn for field in written)
+
+    @property
+    def is_touched(self) -> bool:
+        """Anything is typed, if only a substitute's name."""
+        return not self.is_blank or self._names_sent != (self["drawn"].data or "")
+
+    @property
+    def _names_sent(self) -> str:
+        return ", ".join(filter(None, (self[f"name-{seat}"].data for seat in self._seats)))
+
+    def made_by(self, token: UUID) -> Game | None:
+        return game_made_by(self._roster.club, token)
+
+    def contents(self, request: ClubRequest) -> object:
+        """Its own, wherever on the page it stands, so that a page can be sent again with more slips filled in."""
+        typed = {field.name: field.data for field in self.visible_fields() if field.data}
+        return request.path, request.POST.get("date"), self.house.game_key, typed
+
+    def refuse_spent_token(self, made: Game) -> None:
+        self.errors.pop(NON_FIELD_ERRORS, None)  # the result that its table "has just sent" is this slip's own
+        super().refuse_spent_token(made)
 
     def clean(self) -> None:
         if self.errors:

@@ -1,6 +1,7 @@
 """Bonuses and penalties, each with its reason."""
 
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.contrib import messages
@@ -12,20 +13,19 @@ from django.utils.translation import gettext_lazy as _
 from clubs.access import Actor, ClubRequest, for_organisers
 from clubs.editing import edits
 from clubs.forms import MemberField, posted
-from games.fields import DayField, RequestTokenField, SmallNumberField
+from games.fields import DayField, SmallNumberField
 from games.leagues.competition import Competition
 from games.leagues.explaining import figures_of, limit_sentence
 from games.leagues.pages.views import in_competition
 from games.leagues.table import LeagueTable
 from games.models import LONGEST_REASON, Adjustment
+from games.tokens import TokenForm
 from games.wording import say
 
 _ADJUSTABLE = {"wins": "wins", "points": "points", "place_points": "place-points"}  # a total, and its metric
 
 
-class BonusForm(forms.Form):
-    token = RequestTokenField()
-
+class BonusForm(TokenForm[Adjustment]):
     def __init__(self, competition: Competition, data: Any) -> None:
         super().__init__(data)
         self._competition = competition
@@ -60,14 +60,15 @@ class BonusForm(forms.Form):
             raise forms.ValidationError(_("That day is outside this table: %(period)s.") % {"period": period})
         return self.cleaned_data["date"]
 
+    def made_by(self, token: UUID) -> Adjustment | None:
+        return Adjustment.objects.filter(league__club=self._competition.league.club, request_token=token).first()
+
     def save(self, actor: Actor) -> None:
         given = self.cleaned_data
         adds = (given["kind"] == "bonus") != self.metrics[given["total"]].less_is_better
         fields = {name: given[name] for name in ("member", "date", "reason")}
         fields |= {given["total"]: given["amount"] if adds else -given["amount"], "author": actor.author}
-        Adjustment.objects.get_or_create(
-            league=self._competition.league.stored(), request_token=given["token"], defaults=fields
-        )
+        Adjustment.objects.create(league=self._competition.league.stored(), request_token=given["token"], **fields)
 
 
 @for_organisers
@@ -81,8 +82,7 @@ def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
             pk__in=[own.pk for own in entries if str(own.public_id) == request.POST["remove"]]
         ).delete()
         messages.success(request, gettext("The entry is removed."))
-    elif form.is_valid():
-        form.save(request.actor)
+    elif form.is_bound and _save_once(request, form):
         messages.success(request, gettext("The entry is saved, and counts in the table."))
     else:
         listed = [(competition.everyone[own.member_id], own, figures_of(own, competition)) for own in entries]
@@ -99,3 +99,11 @@ def _limits_reached(competition: Competition) -> list[str]:
         for column in table.deciding
         if (sentence := limit_sentence(column, row.totals))
     ]
+
+
+def _save_once(request: ClubRequest, form: BonusForm) -> bool:
+    if form.already_made(request):
+        return True
+    if form.is_valid():
+        form.save(request.actor)
+    return form.is_valid()

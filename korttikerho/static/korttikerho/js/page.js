@@ -1,5 +1,7 @@
 // What every page needs beyond HTML. No rule of any game lives in JavaScript.
 
+import "./drafts.js";
+
 const failureNotice = document.getElementById("request-failed");
 
 // A failed swap would otherwise do nothing at all.
@@ -60,6 +62,21 @@ for (const group of document.querySelectorAll(".seat-numbers, [data-enter-moves-
 
 // A page that answered a form becomes an ordinary one, so Back never asks to send the form again.
 history.replaceState(history.state, "", location.href);
+
+// On plain HTTP, WebKit's Back brings a page back as it was left, although it was not to be kept. It is fetched anew,
+// unless that would lose something typed; even then, not if the server now turns this browser away.
+let holdsTyping = false;
+document.addEventListener("input", ({ target }) => {
+  holdsTyping ||= target.matches("form[method=post]:not([data-keeps-draft]) :not([hx-post])");
+});
+addEventListener("pageshow", async ({ persisted }) => {
+  if (!persisted) return;
+  document.body.style.visibility = "hidden";
+  const isStillLetIn = () =>
+    fetch(location.href, { method: "HEAD", redirect: "manual" }).then(({ ok }) => ok, () => true);
+  if (holdsTyping && (await isStillLetIn())) document.body.style.visibility = "";
+  else location.reload();
+});
 
 // data-draft="KEY": numbers typed here outlive a change of players or of language, each under its label.
 for (const field of document.querySelectorAll("[data-draft] .seat-numbers input")) {

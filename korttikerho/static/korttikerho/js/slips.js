@@ -77,7 +77,7 @@ function tapName(slip, name) {
   const field = own ?? fields.find((field) => !field.value) ?? showRow(slip);
   if (field) field.value = own ? "" : name;
   markTapped(slip);
-  keepDraft();
+  field?.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function markTapped(slip) {
@@ -97,32 +97,6 @@ form.addEventListener("click", ({ target }) => {
     target.scrollIntoView({ block: "nearest" });
   }
 });
-
-// What is typed outlives a reload, or a look at the other game's tab, until it is sent.
-const typedFields = [...form.querySelectorAll("input:not([type=hidden])")];
-const draftKey = (field) => {
-  const slip = [...(field.closest(".slip")?.querySelectorAll("[name^=slip-]") ?? [])].map((own) => own.value);
-  return [location.pathname, ...slip, field.name].join(" ");
-};
-
-function keepDraft() {
-  for (const field of typedFields) {
-    const isChanged = field.type === "checkbox" ? field.checked : field.value !== field.defaultValue;
-    if (isChanged) sessionStorage.setItem(draftKey(field), field.value);
-    else sessionStorage.removeItem(draftKey(field));
-  }
-}
-
-for (const field of "isSent" in form.dataset ? [] : typedFields) {
-  const kept = sessionStorage.getItem(draftKey(field));
-  if (kept === null) continue;
-  if (field.type === "checkbox") field.checked = true;
-  else field.value = kept;
-  field.closest(".spare")?.classList.remove("spare");
-}
-form.addEventListener("input", keepDraft);
-form.addEventListener("change", keepDraft);
-form.addEventListener("submit", () => typedFields.forEach((field) => sessionStorage.removeItem(draftKey(field))));
 
 // Not on a phone, where it would bring up the keyboard over the instructions.
 if (matchMedia("(hover: hover)").matches && !form.querySelector("[role=alert]")) {
