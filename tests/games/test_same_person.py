@@ -68,9 +68,10 @@ def test_two_requests_at_once_add_one_person(club, members, organiser, just_befo
         "door": (f"{evening}guest/", "name"),
         "list": ("/c/kerho/members/add/", "names"),
     }[way]
-    just_before_the_lock(lambda: Member.add(club, "Ville Vieras", "guest"))
+    first = []
+    just_before_the_lock(lambda: first.append(Member.add(club, "Ville Vieras", "guest")))
     organiser.post(address, {field: "Ville Vieras"})
-    assert [own.status for own in club.members.filter(given_name="Ville")] == ["guest"]
+    assert [club.members.get(given_name="Ville")] == first
 
 
 def test_names_are_compared_outside_the_transaction_and_again_if_the_register_changed(club, just_before_the_lock):

@@ -10,8 +10,10 @@ from clubs.files.dates import PartialDate
 from clubs.members import duplicates, register
 from clubs.models import Details, JournalEntry
 from clubs.privacy.erasing import erase
+from korttikerho.backups import erasures
 from tests.clubs.register.importing import preview, send, undo
 from tests.doing import enrol, text_of
+from tests.released.freeze import HERE
 
 HEADINGS = "Etunimi;Sukunimi;Jäsennumero;Puhelin;Lähiosoite;Postinumero;Syntymäaika;Tila;Lähiomainen"
 AINO = {
@@ -164,6 +166,12 @@ def test_with_no_record_of_edits_a_list_only_fills_in(club, aino, take, changes)
     assert register.everyone(club) == [replace(edited, next_of_kin="Tytär")]
 
 
+def test_members_stored_by_the_first_release_have_no_record_of_edits(command, tmp_path, monkeypatch):
+    monkeypatch.setenv("KORTTIKERHO_DATA", str(tmp_path))
+    command("restore", "--club", HERE / "format-1" / "club.zip")
+    assert {own.edited for own in Details.objects.all()} == {None}
+
+
 def test_what_is_new_is_taken_and_an_address_is_kept_whole(club, aino, take):
     edited = edit(aino, postcode="00200")
     said = take(listed({"phone": "+46701740606", "street": "Uusi tie 2"}))
@@ -209,6 +217,15 @@ def test_an_erased_person_stays_out_of_the_register_and_of_a_spouses_details(clu
     before = register.everyone(club)
     assert "seems to have been erased" in take(text)
     assert (register.everyone(club), "Aino" in before[0].next_of_kin) == (before, False)
+
+
+def test_an_erased_person_is_still_known_after_restoring_an_earlier_backup(club, aino, take, tmp_path, monkeypatch):
+    monkeypatch.setenv("KORTTIKERHO_DATA", str(tmp_path))
+    erase(aino, None)
+    JournalEntry.objects.all().delete()  # as in a backup from before she was added
+    erasures.apply_again(erasures.remembered())
+    take(listed())
+    assert not club.members.exists()
 
 
 def test_an_erased_persons_details_do_not_go_to_a_namesake(club, aino, take):

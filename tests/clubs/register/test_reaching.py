@@ -104,3 +104,10 @@ def test_outlook_gets_semicolons_in_the_link_and_in_what_is_copied(people, organ
     shown = reach(organiser, outlook=1).context
     assert shown["mail_links"] == ["mailto:?bcc=koti@example.org;a%26cc%3Db@example.org"]
     assert shown["copied"] == "koti@example.org; a&cc=b@example.org"
+
+
+def test_a_text_with_a_members_link_has_both_marks_that_phones_look_for(club, organiser, settings):
+    settings.PUBLIC_URL = "https://kerho.example.org"
+    member = enrol(club, "Aino Näyte", phones=("+46701740605",))
+    page = organiser.post(f"{member.get_absolute_url()}link/", follow=True)
+    assert 'href="sms:+46701740605?&body=Hello' in html.unescape(page.text)
