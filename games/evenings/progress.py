@@ -174,7 +174,7 @@ class Progress:
     def latest_results(self) -> list[Summary]:
         """Of this round, and only those that count."""
         results = [
-            (own.result.created_at, own)
+            (own.result.pk, own)
             for own in self.games
             if own.result and not (own.result.is_void or own.result.is_awaited)
             if own.game.sitting.round in (None, self.evening.round)
