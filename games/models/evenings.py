@@ -1,20 +1,22 @@
+from typing import Self
+
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from clubs.files.dates import written
 from clubs.models import Club, Member, PublicModel
-from games.models.revisions import Revising, RevisingQuerySet
+from games.models.revisions import Revising, RevisingQuerySet, Row
 
 MOST_TABLES = 100
 
 
-class EveningQuerySet(RevisingQuerySet["Evening"]):
-    def vacated(self) -> "EveningQuerySet":
+class EveningQuerySet(RevisingQuerySet[Row]):
+    def vacated(self) -> Self:
         """Never put in the calendar, and left with nothing in them, as when a game's date is mended."""
         return self.filter(status=Evening.Status.CLOSED, series=None, games=None, attendances=None)
 
-    def in_calendar(self, club: Club) -> "EveningQuerySet":
+    def in_calendar(self, club: Club) -> Self:
         own = self.filter(club=club, is_removed=False)
         return own.exclude(pk__in=own.vacated().values("pk"))
 
