@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from scoring.ristiseiska.cards import SUITS, CardSet, cards_in
 from scoring.ristiseiska.layout import FIXED_ACE
 from scoring.ristiseiska.review.chains import cards_behind
 from scoring.ristiseiska.rules import HouseRules
 
-# A card's urgency, in penalty points.
-_FREEING_OWN = 6  # for each own card behind it, on top of that card's value
-_FREEING_OTHERS = -3  # for each other card behind it
-_SHEDDING = 0.3  # times its own value
-_WHIM = 16  # players differ, so up to this much is added at random
 
+class _Style(NamedTuple):
+    """What each of these adds to a card's urgency. A whim adds up to 1 more."""
+
+    own_card_behind: float
+    own_point_behind: float
+    other_card_behind: float
+    own_point: float
+
+
+# Advice against one kind of player is poor against another, so each is at random a point counter or a blocker.
+_STYLES = (_Style(0.375, 0.0625, -0.1875, 0.02), _Style(0.75, 0.025, -0.75, 0.0125))
 _SUIT_CARDS = [suit.cards for suit in SUITS]
 
 
@@ -26,20 +33,23 @@ class Thumb:
 
     def __init__(self, rules: HouseRules) -> None:
         self._rules = rules
-        self._urgencies = cache(self._weigh)
+        self._urgencies, self._by_style = cache(self._weigh), cache(self._add_up)
 
     def order(self, hand: CardSet, random: Random) -> Sequence[CardSet]:
         """The hand's cards, the most urgent first."""
         chance, urgencies = random.random, self._urgencies
-        whims = {card: urgency + chance() for suit in _SUIT_CARDS for card, urgency in urgencies(hand & suit)}
+        style = int(chance() * len(_STYLES))
+        whims = {card: by_style[style] + chance() for suit in _SUIT_CARDS for card, by_style in urgencies(hand & suit)}
         return sorted(whims, key=whims.__getitem__, reverse=True)
 
-    def _weigh(self, own: CardSet) -> list[tuple[CardSet, float]]:
-        """Each of the player's cards in one suit, with its urgency in whims."""
+    def _weigh(self, own: CardSet) -> list[tuple[CardSet, tuple[float, ...]]]:
+        """Each of the player's cards in one suit, with its urgency in each style."""
         rules, weighed = self._rules, []
         for card in cards_in(own):
             behind = cards_behind(card, rules.opening, FIXED_ACE.get(rules.ace))
-            mine = cards_in(behind & own)
-            urgency = _FREEING_OWN * len(mine) + rules.points_of(mine) + _FREEING_OTHERS * (behind & ~own).bit_count()
-            weighed.append((card.bit, (urgency + _SHEDDING * rules.value_of(card)) / _WHIM))
+            weighed.append((card.bit, self._by_style(behind & own, (behind & ~own).bit_count(), rules.value_of(card))))
         return weighed
+
+    def _add_up(self, own_behind: CardSet, others_behind: int, value: int) -> tuple[float, ...]:
+        facts = (own_behind.bit_count(), self._rules.points_of(cards_in(own_behind)), others_behind, value)
+        return tuple(sum(weight * fact for weight, fact in zip(style, facts, strict=True)) for style in _STYLES)

@@ -10,7 +10,7 @@ from tests.doing import by_link, change, played_log, stored_game, text_of
 from tests.games.reviews.reviewing import DEAL, reviewed_deals
 
 HELD_BACK = "Aino could have played ♥J on move 31, but held it back for 5 turns."
-COSTLIEST = "Toivo played ♥4 on move 20. Playing ♠K would have saved about 4 penalty points on average."
+COSTLIEST = "Toivo played ♥4 on move 20. Playing ♠K would have saved about 3 penalty points on average."
 HTMX = {"HX-Request": "true"}
 
 pytestmark = pytest.mark.usefixtures("jobs")
@@ -44,7 +44,7 @@ def test_the_review_shows_the_story_at_once_then_progress_then_each_player(game,
     jobs.finish()
     page = poll(scorer, page)
     assert "hx-get" not in page.text
-    assert "Toivo Difficult cards. The penalty for such a hand is 24 on average. This time it was 62." in text_of(page)
+    assert "Toivo Difficult cards. The penalty for such a hand is 26 on average. This time it was 62." in text_of(page)
     assert "Helmi has nothing to improve" in text_of(page)
     assert marked(scorer.get(link_of(page, COSTLIEST))) == {"king of spades"}
 
@@ -126,7 +126,7 @@ def test_a_players_page_adds_up_from_the_tenth_logged_deal_a_few_at_a_time(club,
     sums = text_of(part := poll(organiser, part))
     assert "hx-get" not in part.text
     assert "move by move 10 Passes 19 Left with the pantti 9" in sums
-    assert "Luck: the cards dealt 4.9 penalty points more a deal (± 2.6). That is a clear difference." in sums
+    assert "Luck: the cards dealt 6.5 penalty points more a deal (± 3.0). That is a clear difference." in sums
 
 
 def test_deals_that_cannot_be_judged_still_add_up_their_passes(club, members, scorer):
