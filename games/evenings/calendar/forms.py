@@ -125,7 +125,8 @@ class ChangeEveningForm(EveningForm, EditForm):
         return [self._evening, *(self._later if self.data.get("later_too") else [])]
 
     def clean(self) -> None:
-        if self.errors or not self._moved_by():
+        # One with games was held, and must be able to get its true date.
+        if self.errors or not self._moved_by() or not self._evening.is_empty:
             return
         moving = [own.pk for own in self.chosen()]
         for day in (own.date + self._moved_by() for own in self.chosen()):
