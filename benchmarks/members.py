@@ -20,7 +20,7 @@ _SYLLABLES = ("ai", "he", "jä", "ka", "ko", "lu", "ma", "ni", "pö", "ri", "sa"
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        first, more, large = (_list(folder, *own) for own in ((0, _PEOPLE), (_PEOPLE, _PEOPLE), (0, 4 * _PEOPLE)))
+        first, more, large = (member_list(folder, *own) for own in ((0, _PEOPLE), (_PEOPLE, _PEOPLE), (0, 4 * _PEOPLE)))
         for club in ("small", "large", "xlsx", "vcf"):
             _command(folder, "create_club", club, club)
         files = {"CSV": ("small", first)}
@@ -35,7 +35,7 @@ def run() -> Iterator[Figure]:
             "The same file again", _command(folder, "import_members", "small", first)[0], "all known", most=5, unit=" s"
         )
         _command(folder, "import_members", "large", large)
-        strangers = _list(folder, 4 * _PEOPLE, 4 * _PEOPLE)
+        strangers = member_list(folder, 4 * _PEOPLE, 4 * _PEOPLE)
         small, big = (
             _command(folder, "import_members", *own, "--dry-run")[0] for own in (("small", more), ("large", strangers))
         )
@@ -43,7 +43,7 @@ def run() -> Iterator[Figure]:
         yield Figure("Checking four times the new people against four times the members", big / small, detail, most=6)
 
 
-def _list(folder: Path, start: int, count: int) -> Path:
+def member_list(folder: Path, start: int, count: int) -> Path:
     """Few enough names that many are shared or alike."""
     random, rows = Random(start), [_HEADINGS]
     for number in range(start, start + count):

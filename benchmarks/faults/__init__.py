@@ -1,1 +1,1 @@
-"""A real server on loopback under a full room, under `kill -9`, and on a full disk."""
+"""A real server on loopback under a full room, beside slow work, under `kill -9`, and on a full disk."""

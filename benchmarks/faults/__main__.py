@@ -22,7 +22,9 @@ def main() -> int:
     parser.add_argument(
         "--small-disk", type=Path, help="Try only a full disk, by filling this file system of under 200 MB."
     )
-    disk = parser.parse_args().small_disk
+    parser.add_argument("--slow-work", action="store_true", help="Try only an organiser's slow jobs beside the tables.")
+    options = parser.parse_args()
+    disk = options.small_disk
     if disk and shutil.disk_usage(disk).total > _SMALL_DISK:
         parser.error(f"{disk} is on a large disk, which will not be filled.")
     with tempfile.TemporaryDirectory(dir=disk) as folder:
@@ -31,23 +33,26 @@ def main() -> int:
         if connection.introspection.table_names():
             parser.error("DATABASE_URL must name an empty database.")
         call_command("migrate", verbosity=0)
-        return _missed_in_trials(Path(folder) if disk else None)
+        return _missed_in_trials(Path(folder), options)
 
 
-def _missed_in_trials(small_disk: Path | None) -> int:
-    # It loads models, which needs the settings above.
-    from benchmarks.faults import reviews, trials
+def _missed_in_trials(folder: Path, options: argparse.Namespace) -> int:
+    # They load models, which need the settings above.
+    from benchmarks.faults import reviews, slow_work, trials
 
     print(f"On {connection.vendor}")
-    if small_disk:
-        return _missed(partial(trials.full_disk, folder=small_disk), Server(1))
+    if options.small_disk:
+        return _missed(partial(trials.full_disk, folder=folder), Server(1))
+    missed = _missed(partial(slow_work.slow_work, folder=folder), Server(1))
+    if options.slow_work:
+        return missed
     sharing = 1 if connection.vendor == "sqlite" else 2
     loads: list[Callable[[Server], Iterator[Figure]]] = [
         partial(trials.full_room, pause=2, goal=100),
         partial(trials.full_room, pause=1),
         reviews.asked_for,
     ]
-    return sum(_missed(load, Server(1)) for load in loads) + _missed(trials.kills, Server(sharing))
+    return missed + sum(_missed(load, Server(1)) for load in loads) + _missed(trials.kills, Server(sharing))
 
 
 def _missed(trial: Callable[[Server], Iterator[Figure]], server: Server) -> int:

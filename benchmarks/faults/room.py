@@ -33,8 +33,9 @@ class Table:
         self.game, self._address, self._entries = game, game.get_absolute_url(), entries
         self.acknowledged = game.revision
         self.seconds: list[float] = []
+        self.waits: list[float] = []  # at each answer, since that tap was first sent
         self.failures: Counter[tuple[int, str]] = Counter()  # by status and heading
-        self._token = uuid4()
+        self._token, self._waited = uuid4(), 0.0
 
     def tap(self, browser: Browser) -> bool:
         """The next move, or the same one again if it was not acknowledged."""
@@ -42,6 +43,8 @@ class Table:
         started = perf_counter()
         fields = {"revision": self.acknowledged, "token": self._token, "seat": seat, "action": action}
         status, page = browser.ask(f"{self._address}tap/", fields)
+        self.waits.append(waited := self._waited + perf_counter() - started)
+        self._waited = 0 if status == 200 else waited + _RETRY
         if status == 200:
             self.seconds.append(perf_counter() - started)
             self.acknowledged, self._token = self.acknowledged + 1, uuid4()

@@ -10,7 +10,10 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from urllib.parse import urlencode
 
-_MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
+MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 _CSRF = "x" * 32
 _PATIENCE = 30  # seconds
 
@@ -24,7 +27,7 @@ class Server:
 
     def start(self) -> None:
         """On the same ports as before."""
-        commands = ([*_MANAGE, "serve", "--port", str(port)] for port in self.ports)
+        commands = ([*MANAGE, "serve", "--port", str(port)] for port in self.ports)
         self._processes = [Popen(own, stdout=PIPE, stderr=DEVNULL, encoding="utf-8") for own in commands]
         self.ports = [
             next(int(found[1]) for line in own.stdout or () if (found := re.search(r"127\.0\.0\.1:(\d+)/$", line)))
@@ -46,22 +49,31 @@ class Server:
 class Browser:
     """Asks each process in turn, as a proxy would."""
 
-    def __init__(self, server: Server, cookies: SimpleCookie, *, whole_pages: bool = False) -> None:
+    def __init__(
+        self, server: Server, cookies: SimpleCookie, *, whole_pages: bool = False, patience: float = _PATIENCE
+    ) -> None:
         own = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in cookies.items())
-        self._connections = cycle([HTTPConnection("127.0.0.1", port, timeout=_PATIENCE) for port in server.ports])
+        self._connections = cycle([HTTPConnection("127.0.0.1", port, timeout=patience) for port in server.ports])
         self._headers = {
             "Cookie": f"{own}; korttikerho_csrf={_CSRF}; korttikerho_language=en",
             "X-CSRFToken": _CSRF,
             "HX-Request": "false" if whole_pages else "true",
             "Accept-Encoding": "gzip",
-            "Content-Type": "application/x-www-form-urlencoded",
         }
 
     def ask(self, address: str, fields: dict[str, object] | None = None) -> tuple[int, str]:
         """The status and the page; status 0 if no answer came."""
+        body = urlencode(fields or {}).encode()
+        return self._send("POST" if fields else "GET", address, body, "application/x-www-form-urlencoded")
+
+    def upload(self, address: str, content: bytes) -> tuple[int, str]:
+        body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("upload", content)})
+        return self._send("POST", address, body, MULTIPART_CONTENT)
+
+    def _send(self, method: str, address: str, body: bytes, kind: str) -> tuple[int, str]:
         connection = next(self._connections)
         try:
-            connection.request("POST" if fields else "GET", address, urlencode(fields or {}), self._headers)
+            connection.request(method, address, body, self._headers | {"Content-Type": kind})
             answer = connection.getresponse()
             page = gzip.decompress(answer.read()) if answer.getheader("Content-Encoding") else answer.read()
             return answer.status, page.decode(errors="replace")

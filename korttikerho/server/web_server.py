@@ -1,6 +1,7 @@
 """The web server, with a door to the local network that can be opened and shut while it runs."""
 
 import json
+import sys
 from collections.abc import Iterable
 from concurrent.futures import Future
 from importlib import import_module
@@ -19,6 +20,8 @@ from korttikerho.server.request_queue import RequestQueue
 
 _LARGEST_REQUEST = 20_000_000
 _LONGEST_TURN = 0.05  # seconds
+# A tap lets go of the interpreter at each row it reads, and beside slow work waits this long to get it back.
+_SWITCH_INTERVAL = 0.0005  # seconds; a tenth of Python's own
 _BEHIND_A_PROXY: dict[str, Any] = {
     "trusted_proxy": "127.0.0.1",
     "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
@@ -45,6 +48,7 @@ class Server:
     def run(self) -> None:
         import_module(settings.ROOT_URLCONF)  # every page's code, or the first taps would queue behind loading it
         memory.set_aside_what_is_loaded()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         self._listener.run()
 
     def origins(self) -> list[str]:

@@ -8,9 +8,9 @@ from openskill.models import BradleyTerryFull
 from scoring.leagues.totals import Contest
 
 # Each player is compared with every other at the table, so a shared place is a draw. Cards are mostly luck: `beta`,
-# the luck of one game, is four times openskill's usual, which foretells worse. Stored ratings depend on all of this:
+# the luck of one game, is six times openskill's usual, which foretells worse. Stored ratings depend on all of this:
 # a change needs a migration that deletes them.
-_MODEL = BradleyTerryFull(beta=50 / 3)
+_MODEL = BradleyTerryFull(beta=25)
 _START, _SCALE = 1000, 24  # a newcomer is shown as 1000 ± 200
 
 

@@ -14,7 +14,7 @@ from games.leagues.history import History
 from games.models import Evening, League, RatedEvening, Rating
 from scoring.leagues.ratings import Form, after_evening
 
-_EVENINGS_A_WRITE = 20
+_EVENINGS_A_WRITE = 10
 
 
 class _Stored(NamedTuple):

@@ -14,7 +14,7 @@ def gains(places, before=None):
 
 
 def test_those_who_share_second_place_gain_and_the_fifth_loses():
-    assert gains((1, 2, 2, 2, 5, 6)) == [158, 32, 32, 32, -95, -158]
+    assert gains((1, 2, 2, 2, 5, 6)) == [112, 22, 22, 22, -67, -112]
 
 
 @given(st.lists(st.integers(0, 7), min_size=2, max_size=8), st.floats(0, 50), st.floats(1, 25 / 3))
