@@ -38,12 +38,12 @@ class TableCard(models.Model):
     def up_to(cls, club: Club, tables: int) -> list["TableCard"]:
         """All of the club's cards, made first if there are fewer than this."""
         while True:
-            cards = list(cls.objects.filter(club=club))
+            cards = list(TableCard.objects.filter(club=club))
             if not (missing := set(range(1, tables + 1)) - {card.number for card in cards}):
                 return cards
             # One whose code is taken is left for the next turn; one that another request has made stays as it is.
             made = (cls(club=club, number=number, code=_any_code(), secret=new_secret()) for number in sorted(missing))
-            cls.objects.bulk_create(made, ignore_conflicts=True)
+            TableCard.objects.bulk_create(made, ignore_conflicts=True)
 
     @property
     def spaced_code(self) -> str:
