@@ -1,4 +1,4 @@
-"""The server's front page, signing out, and adding a club to it."""
+"""The server's front page, signing in and out, and adding a club to it."""
 
 from django.contrib.auth.views import LogoutView
 from django.core.exceptions import PermissionDenied
@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from clubs import invitations, names
+from clubs import accounts, invitations, names
 from clubs.access import SignedInRequest, open_to_all, signed_in
 from clubs.access.readers import linked_clubs
 from clubs.forms import posted
@@ -19,6 +19,7 @@ from clubs.origin import lasting_origin
 from clubs.sign_up import ClubForm
 from games.access.passes import club_of_pass, live_pass, take_pass
 from games.demo.club import demo_club
+from korttikerho.backups import copies, recovery
 
 
 @open_to_all
@@ -31,6 +32,14 @@ def front(request: HttpRequest) -> HttpResponse:
         return redirect("games:league", linked[-1]) if (linked := linked_clubs(request)) else redirect("sign-in")
     own = Club.objects.filter(roles__user=request.user, is_demo=request.user.is_demo, is_removed=False)
     return redirect(own[0]) if len(own) == 1 else redirect("clubs")
+
+
+@open_to_all
+def sign_in(request: HttpRequest) -> HttpResponseBase:
+    """Every bookmark leads here when the database has gone missing, and then no password would do."""
+    if request.method == "GET" and copies.may_choose(request) and recovery.offer():
+        return redirect("recover")
+    return accounts.sign_in(request)
 
 
 @open_to_all

@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "korttikerho.server.busy.BusyMiddleware",
 ]
 
 ROOT_URLCONF = "korttikerho.urls"
@@ -90,7 +91,7 @@ _SQLITE = {
     # With Django's defaults, a third of concurrent writes fail with "database is locked".
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        "timeout": 60,  # for commands, uploads and half-done work; server/busy.py has the rest wait less
         "init_command": (
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
             "PRAGMA cache_size=-512"  # kB; each thread has a cache of its own, and any other's write empties it

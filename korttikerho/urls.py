@@ -1,14 +1,13 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from clubs import accounts
 from clubs.access import open_to_all
 from clubs.members import own_pages
 from clubs.roles import passwords
 from games.evenings.calendar import views as calendar
 from games.evenings.phones import joining
 from korttikerho import front, removal, welcome
-from korttikerho.backups import arrivals
+from korttikerho.backups import arrivals, recovery
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
 
@@ -27,7 +26,8 @@ urlpatterns = [
     path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
     path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),
     path("welcome/<str:secret>/file/", welcome.continue_from_file, name="continue-from-file"),
-    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("recover/", recovery.recover, name="recover"),
+    path("sign-in/", front.sign_in, name="sign-in"),
     path("sign-out/", front.sign_out, name="sign-out"),
     path("language/", open_to_all(set_language), name="language"),
     path("m/<slug:secret>/", own_pages.by_link, name="member-link"),

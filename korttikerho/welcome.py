@@ -14,6 +14,7 @@ from clubs.forms import posted
 from clubs.models import DEMO, Club, Role, User
 from clubs.sign_up import AccountForm, ClubForm, JoiningForm
 from games.demo.club import demo_club
+from korttikerho.backups import recovery
 from korttikerho.backups.arrivals import arrived
 from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in
 from korttikerho.backups.forms import ClubFileForm
@@ -47,6 +48,7 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
         "secret": secret,
         "invitation": invitation,
         "known": known,
+        "offer": recovery.offer(),
     }
     return render(request, "korttikerho/welcome.html", context)
 

@@ -23,7 +23,7 @@ def usual_notice(club: Club) -> str:
         ),
         _(
             "How long: results are the club’s history, and stay. Your name and details stay until you ask to be "
-            "erased, and in backups 30 days more."
+            "erased, and in backups 30 days more, or after a break until newer backups have been made."
         ),
         _(
             "Your rights: you can get a copy of your data, have it corrected or erased, object to its use, and "

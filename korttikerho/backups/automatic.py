@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs import invitations
-from korttikerho.backups import kept
+from korttikerho.backups import ageing, kept
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class DailyBackup:
                     kept.keep(kept.DAILY)
                 except OSError:
                     _log.exception("The daily backup could not be written")
-            kept.delete_old()  # not reached if the database is unreadable, when the old ones are all there is
+            ageing.delete_old()
             SessionStore.clear_expired()  # nothing else would, in ten years
             invitations.clear_expired()
         except Exception:

@@ -13,8 +13,9 @@ from clubs.models import Club
 from clubs.origin import lasting_origin
 from games.evenings.phones.room import room_of
 from korttikerho.backups.club_file import note_export
-from korttikerho.backups.writing import replacing, write
+from korttikerho.backups.writing import write
 from korttikerho.data_folder import data_folder, make_data_folder
+from korttikerho.saving import replacing
 
 # Not in the database: a folder means something only on this computer, and must not travel in a backup.
 _CHOICES = "copies.json"

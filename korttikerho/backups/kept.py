@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from pathlib import Path
 from secrets import token_hex
 
@@ -13,13 +12,13 @@ from django.utils import timezone
 
 from clubs.models import Club
 from korttikerho.backups.contents import CLUB, USER, all_models, label_of
-from korttikerho.backups.writing import replacing, write
+from korttikerho.backups.writing import write
 from korttikerho.data_folder import data_folder, make_data_folder
+from korttikerho.saving import replacing
 
-KEPT_FOR = timedelta(days=30)
 DAILY = "daily"
 
-_OUR_NAME = re.compile(r"(?P<day>\d{4}-\d\d-\d\d)-\d{6}-[a-z0-9-]+-[0-9a-f]{4}\.zip(\.\w+\.part)?")
+_OUR_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[a-z0-9-]+-[0-9a-f]{4}\.zip(\.\w+\.part)?")
 
 
 def folder() -> Path:
@@ -66,12 +65,9 @@ def has_todays() -> bool:
     return any(folder().glob(f"{today}-*-{DAILY}-*.zip"))
 
 
-def delete_old() -> None:
-    """By the date in the name, which copying the folder does not change. Other files there are not ours to delete."""
-    too_old = str(timezone.localdate(timezone=timezone.get_default_timezone()) - KEPT_FOR)
-    for path in folder().glob("*"):
-        if (name := _OUR_NAME.fullmatch(path.name)) and name["day"] <= too_old:
-            path.unlink(missing_ok=True)
+def newest_first() -> list[Path]:
+    """With any that were left half-written. Other files in the folder are not ours."""
+    return sorted((path for path in folder().glob("*") if _OUR_NAME.fullmatch(path.name)), reverse=True)
 
 
 def _before_return_of(club: Club) -> str:

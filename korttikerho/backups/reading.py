@@ -35,10 +35,11 @@ class Backup:
         with _entry(self.archive, f"{table}.jsonl") as entry:
             yield from iter(partial(entry.readline, _LONGEST_LINE), b"")
 
-    def first_value(self, table: str, column: str) -> object:
+    def rows(self, table: str) -> list[dict[str, Any]]:
+        """Of a small table."""
         try:
-            return json.loads(next(self.lines(table)))[self.columns[table].index(column)]
-        except (*_DAMAGE, LookupError, StopIteration, TypeError) as error:
+            return [dict(zip(self.columns[table], json.loads(line), strict=True)) for line in self.lines(table)]
+        except (*_DAMAGE, TypeError) as error:
             raise DamagedBackupError(table) from error
 
 

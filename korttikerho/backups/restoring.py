@@ -1,5 +1,6 @@
 """Replacing everything on this server with a backup."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,13 +21,15 @@ class Restored(NamedTuple):
     erased_again: int
 
 
-def restore(backup: Backup) -> Restored:
+def restore(backup: Backup, only_if: Callable[[], bool] = lambda: True) -> Restored:
     """All or nothing. Sessions go too, since they name rows by number."""
     models: set[type[Model]] = {*all_models(apps), Session}
     tables = sorted(connection.ops.quote_name(model._meta.db_table) for model in models)
     with transaction.atomic(), connection.cursor() as cursor:
         if connection.vendor == "postgresql":  # as SQLite does: no write may fall between the copy and the wipe
             cursor.execute(f"LOCK TABLE {', '.join(tables)} IN EXCLUSIVE MODE")
+        if not only_if():
+            return Restored(None, 0)
         erasures.remember_the_journal()
         with kept.before_replacing() as replaced:
             for table in tables:

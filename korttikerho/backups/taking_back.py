@@ -33,7 +33,7 @@ class Returned(NamedTuple):
 
 def take_back(club: Club, backup: Backup, *, may_lose: bool) -> Returned:
     """All or nothing. Raises `UnreadableFileError`."""
-    if backup.first_value("clubs.club", "public_id") != str(club.public_id):
+    if backup.rows("clubs.club")[0]["public_id"] != str(club.public_id):
         raise UnreadableFileError(_("This is another club’s file. Choose this club’s own."))
     with transaction.atomic():
         club.lock()

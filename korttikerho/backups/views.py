@@ -9,7 +9,7 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
 from clubs.forms import posted
 from games.evenings.views import evening_closed
-from korttikerho.backups import club_file, copies, kept, places
+from korttikerho.backups import ageing, club_file, copies, places
 from korttikerho.backups.forms import FolderForm
 
 # Here and not at start-up, so that commands need not load the evening's pages.
@@ -23,7 +23,7 @@ def backups(request: ClubRequest) -> HttpResponse:
         content = club_file.content_of(club)
         club_file.note_export(club, request.actor.author)
         return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
-    context = {"is_laptop": copies.may_choose(request), "folder": copies.folder_of(club), "days": kept.KEPT_FOR.days}
+    context = {"is_laptop": copies.may_choose(request), "folder": copies.folder_of(club), "days": ageing.KEPT_FOR.days}
     return render(request, "korttikerho/backups/backups.html", context)
 
 

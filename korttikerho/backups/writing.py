@@ -2,14 +2,11 @@
 
 import io
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time
 from functools import reduce
 from operator import or_
-from pathlib import Path
-from secrets import token_hex
 from typing import IO, Any
 from uuid import UUID
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -49,21 +46,6 @@ def write(file: IO[bytes], *, club_pk: int | None = None, apps: Apps = current_a
 def authors_in(club_pk: int) -> QuerySet[User]:
     """The logins that a club's file names."""
     return User.objects.filter(_belonging_to(club_pk, User, models_in("club", current_apps)))
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """The name never stands for half a file, even if the disk fills up or the stick is pulled out."""
-    partial = path.parent / f"{path.name}.{token_hex(4)}.part"
-    try:
-        partial.touch(mode=0o600)
-        with partial.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from clubs.files.decoding import LARGEST_FILE
 from clubs.files.errors import UnreadableFileError
 from clubs.models import Club
-from korttikerho.backups import kept
 from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.language import terminal_language
 from korttikerho.management.speaking import SpeakingCommand
@@ -50,9 +49,7 @@ class DataCommand(SpeakingCommand):
                 make_data_folder()
                 if _has_migrations_to_run():
                     call_command("migrate", verbosity=0)
-                output = super().execute(*args, **options)
-                kept.delete_old()
-                return output
+                return super().execute(*args, **options)
             except UnreadableFileError as error:
                 raise CommandError(str(error)) from error
             except (OSError, DatabaseError) as error:

@@ -12,6 +12,7 @@ from korttikerho.server.logs import causes_of, code_of
 _DISK_FULL = {"SQLITE_FULL", "53100", str(errno.ENOSPC)}  # by SQLite, PostgreSQL and the system
 _NOT_TYPED = ("csrfmiddlewaretoken", "opened_on", "packed", "token", "revision")
 _MOST_SHOWN = 40
+_RETRY_AFTER = "1"  # seconds
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -34,12 +35,27 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def busy(request: HttpRequest) -> HttpResponse:
+    response = render(request, "failures/busy.html", _typed(request), status=503)
+    response["Korttikerho-Failure"], response["Cache-Control"] = "busy", "no-store"
+    response["Refresh" if request.method == "GET" else "Retry-After"] = _RETRY_AFTER
+    return response
+
+
+def can_be_repeated(request: HttpRequest) -> bool:
+    """By a script of ours, or from what an error page hands back."""
+    is_kept = request.method != "POST" or "HX-Request" in request.headers
+    return is_kept or (_may_hand_back(request) and not request.FILES)
+
+
+def _may_hand_back(request: HttpRequest) -> bool:
+    """Only a form on our own page: another site's must not be one press away from being accepted."""
+    sender = urlsplit(request.headers.get("Origin") or request.headers.get("Referer") or "").netloc
+    return sender == request.get_host() and not any("password" in name for name in request.POST)
+
+
 def _typed(request: HttpRequest) -> dict[str, object]:
-    """Only of a form on our own page: another site's must not be one press away from being accepted."""
-    is_ours = (
-        urlsplit(request.headers.get("Origin") or request.headers.get("Referer") or "").netloc == request.get_host()
-    )
-    if request.method != "POST" or not is_ours or any("password" in name for name in request.POST):
+    if request.method != "POST" or not _may_hand_back(request):
         return {}
     fields = [(name, value) for name, values in request.POST.lists() for value in values if name != _NOT_TYPED[0]]
     written = [value for name, value in fields if name not in _NOT_TYPED and value.strip() and not _is_an_id(value)]

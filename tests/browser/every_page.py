@@ -12,6 +12,8 @@ from clubs.files.dates import PartialDate
 from clubs.members import register
 from clubs.models import Club, Member, MemberLink, User
 from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
+from korttikerho.server import failures
+from korttikerho.server.busy import BusyError
 from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
@@ -94,6 +96,8 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
         yield show(address)
     link = MemberLink.objects.get().get_absolute_url()
     faults = (BadRequest(), PermissionDenied(), ValueError(), OSError(errno.ENOSPC, ""))
+    monkeypatch.setattr(failures, "_RETRY_AFTER", "600")  # or the page would go while it is looked at
+    faults += (BusyError(),)
     for fault in faults if is_wanted(link) else ():
         monkeypatch.setattr("clubs.members.own_pages.let_in", Mock(side_effect=fault))
         yield show(link)

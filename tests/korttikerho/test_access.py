@@ -45,7 +45,18 @@ def test_every_address_states_who_may_open_it():
     assert [route for route, rule in routes() if not rule] == []
     assert {rule for _, rule in CLUB_ROUTES} == set(LET_IN)
     open_to_all = {route.split("/")[1] for route, rule in routes() if rule == "anyone"}
-    assert open_to_all == {"", "t", "m", "calendar", "welcome", "password", "sign-in", "sign-out", "language"}
+    assert open_to_all == {
+        "",
+        "t",
+        "m",
+        "calendar",
+        "welcome",
+        "recover",
+        "password",
+        "sign-in",
+        "sign-out",
+        "language",
+    }
 
 
 @pytest.mark.parametrize(("route", "rule"), CLUB_ROUTES)

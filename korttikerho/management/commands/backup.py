@@ -5,9 +5,10 @@ from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from korttikerho.backups.writing import replacing, write
+from korttikerho.backups.writing import write
 from korttikerho.data_folder import data_folder
 from korttikerho.management.base import DataCommand
+from korttikerho.saving import replacing
 
 
 class Command(DataCommand):

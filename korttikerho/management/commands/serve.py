@@ -48,6 +48,7 @@ class Command(DataCommand):
                 raise CommandError(_("Korttikerho is already running at http://127.0.0.1:%(port)s/.") % {"port": port})
             _open_browser(port)
             return
+        str(settings.SECRET_KEY)  # now, so that a file that cannot be read is told, and does not fail every page
         server = _listen(port, lan=options["lan"])
         if options["open"]:
             _open_browser(server.port)

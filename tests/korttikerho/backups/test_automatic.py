@@ -12,7 +12,7 @@ from django.core.signals import request_started
 from django.utils import timezone
 
 from clubs import invitations
-from clubs.models import Club, Invitation, Member
+from clubs.models import Club, Invitation, Member, User
 from korttikerho.backups import automatic, kept
 from tests.korttikerho.backups.clubs import entries_of
 from tests.korttikerho.running import run
@@ -40,8 +40,37 @@ def day(number):
 def test_each_day_of_use_has_one_backup_for_thirty_days(use, club):
     assert use(days=0) == use(hours=2) == [day(0)]
     (kept.folder() / "2001-01-01-my-own.zip").touch()
-    assert use(days=29) == ["2001-01-01", day(0), day(29)]
-    assert use(days=30) == ["2001-01-01", day(29), day(30)]
+    use(days=10), use(days=20)
+    assert use(days=29) == ["2001-01-01", day(0), day(10), day(20), day(29)]
+    assert use(days=30) == ["2001-01-01", day(10), day(20), day(29), day(30)]
+
+
+def test_after_a_break_old_ones_go_only_as_whole_new_ones_are_made(use, club, command, tmp_path):
+    for days in range(4):
+        use(days=days)
+    kept.newest_first()[0].write_bytes(b"PK cut short")
+    assert use(days=48) == [day(1), day(2), day(3), day(48)]
+    command("restore", kept.newest_first()[-1])
+    assert len(kept.newest_first()) == 5
+    assert use(days=49) == [day(48), day(48), day(49)]
+
+
+def test_no_backup_of_other_data_pushes_out_those_of_a_lost_database(use, club, organiser):
+    User.objects.update(is_owner=True)
+    use(days=0)
+    club.delete()
+    User.objects.all().delete()
+    assert use(days=45) == [day(0)]
+    User.objects.create(username="leader", is_owner=True)
+    Club.objects.create(slug="kerho", name="Koekerho")
+    assert [use(days=days) for days in range(46, 50)][-1] == [day(0), *map(day, range(46, 50))]
+
+
+def test_a_removed_club_leaves_the_backups_too(use, club, organiser):
+    User.objects.update(is_owner=True)
+    use(days=0)
+    club.delete()
+    assert [use(days=days) for days in range(30, 33)][-1] == [day(30), day(31), day(32)]
 
 
 def test_sessions_and_invitations_go_once_they_have_expired(use, club, organiser):

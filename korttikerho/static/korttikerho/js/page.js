@@ -17,6 +17,16 @@ document.addEventListener("htmx:responseError", ({ detail }) => {
   else showFailure({ detail });
 });
 
+// A busy server has saved nothing, and is asked again. What polls asks again anyway.
+const BUSY_RETRY_MS = 1000;
+export const isBusy = ({ xhr }) => xhr.getResponseHeader("Korttikerho-Failure") === "busy";
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  const { verb, path, elt: source } = detail.requestConfig;
+  if (!isBusy(detail) || source.matches("a, [hx-trigger*=every]")) return;
+  setTimeout(() => htmx.ajax(verb, path, { source }), BUSY_RETRY_MS);
+});
+if (document.querySelector("[data-busy]")) setTimeout(() => document.querySelector("form button")?.click(), BUSY_RETRY_MS);
+
 // A page that keeps itself up to date waits while a finger is down on it, and leaves open what was open.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.target.matches("#live:has(:active)")) detail.shouldSwap = false;
