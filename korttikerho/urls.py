@@ -7,7 +7,7 @@ from clubs.roles import passwords
 from games.evenings.calendar import views as calendar
 from games.evenings.phones import joining
 from korttikerho import front, removal, welcome
-from korttikerho.backups import arrivals, recovery
+from korttikerho.backups import arrivals, recovery, returns
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
 
@@ -37,7 +37,7 @@ urlpatterns = [
     path("calendar/<slug:secret>.ics", calendar.feed, name="calendar-feed"),
     path("c/<slug:slug>/settings/backups/", backups.backups, name="backups"),
     path("c/<slug:slug>/settings/backups/folder/", backups.copy_folder, name="copy-folder"),
-    path("c/<slug:slug>/settings/backups/take-back/", arrivals.take_back, name="take-back"),
+    path("c/<slug:slug>/settings/backups/take-back/", returns.take_back, name="take-back"),
     path("c/<slug:slug>/settings/remove/", removal.remove, name="remove-club"),
     path("c/<slug:slug>/help/", manual.guide, name="guide"),
     path("c/<slug:slug>/help/deputy/", manual.handover, name="handover"),

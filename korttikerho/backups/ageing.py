@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from clubs.files.errors import UnreadableFileError
-from korttikerho.backups import kept
+from korttikerho.backups import kept, shared
 from korttikerho.backups.contents import CLUB, USER
 from korttikerho.backups.errors import TooNewError
 from korttikerho.backups.reading import open_backup
@@ -35,6 +35,7 @@ def delete_old() -> None:
     """By the date in the name, which copying the folder does not change."""
     for path in list(_superseded()):
         path.unlink(missing_ok=True)
+    shared.delete_old(KEPT_FOR)
 
 
 def _superseded() -> Iterator[Path]:

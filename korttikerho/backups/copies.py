@@ -1,28 +1,29 @@
 """On a laptop, closing an evening copies the club's file to a USB stick or a synced folder."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest
+from clubs.files.errors import UnreadableFileError
 from clubs.models import Club
 from clubs.origin import lasting_origin
 from games.evenings.phones.room import room_of
-from korttikerho.backups.club_file import note_export
-from korttikerho.backups.writing import write
+from korttikerho.backups import stick
+from korttikerho.backups.club_file import leaving, receive
+from korttikerho.backups.stick import CopyFailedError, InTheWayError
 from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.saving import replacing
 
 # Not in the database: a folder means something only on this computer, and must not travel in a backup.
 _CHOICES = "copies.json"
-
-
-class CopyFailedError(Exception):
-    """Its text is for the user."""
 
 
 def may_choose(request: HttpRequest) -> bool:
@@ -41,29 +42,52 @@ def choose(club: Club, folder: Path | None) -> None:
         file.write(json.dumps(choices).encode())
 
 
-def copy_to(folder: Path, request: ClubRequest) -> None:
+def copy_to(folder: Path, request: ClubRequest, *, sets_aside: bool = False) -> None:
     """Always by one name, so that the stick does not fill up, or keep someone who has been erased."""
-    try:
-        if not folder.is_dir():
-            message = _("No copy was saved, because %(folder)s was not found. Is the USB stick plugged in?")
-            raise CopyFailedError(message % {"folder": folder})
-        with replacing(folder / f"korttikerho-{request.actor.club.slug}.zip") as file:
-            write(file, club_pk=request.actor.club.pk)
-    except OSError as error:
-        message = _("No copy was saved in %(folder)s. It may be full or write-protected (%(cause)s).")
-        raise CopyFailedError(message % {"folder": folder, "cause": error.strerror}) from error
-    note_export(request.actor.club, request.actor.author)
+    club = request.actor.club
+    with stick.told_plainly(folder):
+        path = stick.file_in(folder, club)
+        if aside := stick.make_way(path, club, by_force=sets_aside):
+            messages.info(request, _("The file that was there is kept as %(name)s.") % {"name": aside.name})
+        with leaving(club, request.actor.author) as content, replacing(path) as file:
+            file.write(content)
     messages.success(request, _("A copy of the club is saved in %(folder)s.") % {"folder": folder})
+
+
+def copy_and_tell(request: ClubRequest, *, sets_aside: bool = False) -> None:
+    """To the chosen folder, if there is one."""
+    if lasting_origin(request) or not (folder := folder_of(request.actor.club)):
+        return
+    try:
+        copy_to(folder, request, sets_aside=sets_aside)
+    except InTheWayError as error:
+        told = _("No copy was saved yet."), error, reverse("take-back", args=[request.actor.club.slug])
+        messages.error(request, format_html('{} {} <a class="link" href="{}">{}</a>', *told, _("See what to do")))
+    except CopyFailedError as error:
+        messages.error(
+            request, f"{_('No copy was saved yet.')} {error} {_('You can try again under Settings, Backups.')}"
+        )
 
 
 def on_evening_closed(request: ClubRequest, **signal: Any) -> None:
     """Also when it is closed from a tablet in the room: the folder was chosen at the laptop."""
-    if lasting_origin(request) or not (folder := folder_of(request.actor.club)):
-        return
-    try:
-        copy_to(folder, request)
-    except CopyFailedError as error:
-        messages.error(request, f"{error} {_('You can try again under Settings, Backups.')}")
+    copy_and_tell(request)
+
+
+def in_the_way(club: Club) -> InTheWayError | None:
+    """The file in the chosen folder, if a copy must not replace it."""
+    folder = folder_of(club)
+    with suppress(OSError, UnreadableFileError):
+        return stick.obstacle(stick.file_in(folder, club), club) if folder else None
+    return None
+
+
+def fetch(club: Club) -> Path | None:
+    """Keeps the file that is in the chosen folder, to bring it in."""
+    if not (folder := folder_of(club)):
+        return None
+    with stick.told_plainly(folder):
+        return receive(club, stick.read(stick.file_in(folder, club)))
 
 
 def _choices() -> dict[str, str]:

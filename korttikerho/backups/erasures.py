@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 
 from clubs.members.erased import name_stamps
 from clubs.members.register import ids_of
-from clubs.models import Club, JournalEntry, Role, User
+from clubs.models import Club, JournalEntry, Member, Role, User
 from clubs.privacy import erasing
 from korttikerho.data_folder import data_folder, make_data_folder
 
 _LIST = "erasures.jsonl"
-_ERASED = JournalEntry.Kind.PERSON_ERASED
+ERASED = JournalEntry.Kind.PERSON_ERASED
 
 
 class Erasure(NamedTuple):
@@ -44,7 +44,11 @@ def on_person_erased(entry: JournalEntry, logins: Sequence[User], **signal: Any)
 
 def remember_the_journal() -> None:
     """It also has the erasures that came in a file, or were made by a process with another data folder."""
-    _remember(map(Erasure.of, JournalEntry.objects.filter(kind=_ERASED).select_related("club", "author")))
+    _remember(in_the_journal())
+
+
+def in_the_journal() -> list[Erasure]:
+    return list(map(Erasure.of, JournalEntry.objects.filter(kind=ERASED).select_related("club", "author")))
 
 
 def remembered() -> list[Erasure]:
@@ -58,12 +62,16 @@ def remembered() -> list[Erasure]:
 def apply_again(erasures: Sequence[Erasure], authors: Sequence[User] = ()) -> int:
     """Returns how many people had come back. The `authors` of a club's file have only their usernames to go by."""
     clubs = {str(club.public_id): club for club in Club.objects.all()}
-    return sum(_apply(erasure, clubs[erasure.club], authors) for erasure in erasures if erasure.club in clubs)
+    present = (
+        {one for member in Member.objects.registered().iterator() for one in ids_of(member)} if erasures else set()
+    )
+    return sum(_apply(own, clubs[own.club], authors, present) for own in erasures if own.club in clubs)
 
 
-def _apply(erasure: Erasure, club: Club, authors: Sequence[User]) -> int:
-    journal, at = JournalEntry.objects.filter(club=club, kind=_ERASED), datetime.fromisoformat(erasure.at)
-    if journal.filter(created_at=at).exists():  # the file was made after it
+def _apply(erasure: Erasure, club: Club, authors: Sequence[User], present: set[str]) -> int:
+    journal, at = JournalEntry.objects.filter(club=club, kind=ERASED), datetime.fromisoformat(erasure.at)
+    is_entered = journal.filter(created_at=at).exists()
+    if is_entered and present.isdisjoint(erasure.subjects):  # the file was made after it
         return 0
     # More than one, if they were merged after the file was made.
     returned = [own for own in club.members.registered() if set(ids_of(own)) & set(erasure.subjects)]
@@ -74,9 +82,10 @@ def _apply(erasure: Erasure, club: Club, authors: Sequence[User]) -> int:
             erasing.close_login(namesake)
         erasing.remove_traces(club.members.registered().get(pk=member.pk), logins)
     author = User.objects.filter(public_id=erasure.author).first() if erasure.author else None
-    JournalEntry.objects.create(
-        club=club, kind=_ERASED, subjects=erasure.subjects, name_stamps=stamps, author=author, created_at=at
-    )
+    if not is_entered:
+        JournalEntry.objects.create(
+            club=club, kind=ERASED, subjects=erasure.subjects, name_stamps=stamps, author=author, created_at=at
+        )
     return len(returned)
 
 

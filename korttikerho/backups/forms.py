@@ -2,12 +2,16 @@ from pathlib import Path
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from clubs.files.forms import FileChooser
 from korttikerho.backups.club_file import LARGEST_UPLOAD
+from korttikerho.backups.merging.plan import BOTH, HERE, THERE, Plan
+from korttikerho.backups.merging.wording import Wording
 
+_A_SIDE = "<span><strong>{}</strong><br>{}</span>"
 _MEGABYTES = LARGEST_UPLOAD // 1_000_000
 _TOO_LARGE = format_lazy(
     _("The file is over {most} MB. The command “restore --club” opens a larger one."), most=_MEGABYTES
@@ -31,15 +35,26 @@ class ClubFileForm(forms.Form):
         return self.cleaned_data["file"]
 
 
-class TakeBackForm(ClubFileForm):
-    field_order = ["anyway"]
-
-    anyway = forms.BooleanField(
-        label=_("Replace anyway, and lose what is listed"),
-        help_text=_("Note them down first, to enter them again afterwards. Choose the file again too."),
-        required=False,
-        widget=forms.HiddenInput,
-    )
+class ConflictsForm(forms.Form):
+    def __init__(self, data: Any, plan: Plan, *, is_undoing: bool) -> None:
+        super().__init__(data)
+        wording = Wording(plan)
+        sides = (_("As it is now"), _("As it was before")) if is_undoing else (_("On this computer"), _("In the file"))
+        for conflict in plan.conflicts:
+            choices = [
+                (
+                    answer,
+                    format_html(_A_SIDE, side, wording.side(own, conflict.columns)),
+                )
+                for answer, side, own in zip((HERE, THERE), sides, (conflict.here, conflict.there), strict=True)
+            ]
+            both = [(BOTH, _("Both: they are different games"))] if conflict.may_keep_both else []
+            self.fields[conflict.name] = forms.ChoiceField(
+                label=wording.heading(conflict),
+                choices=[*choices, *both],
+                widget=forms.RadioSelect({"class": "stacked"}),
+                error_messages={"required": _("Choose one.")},
+            )
 
 
 class FolderForm(forms.Form):

@@ -1,10 +1,12 @@
 """The backups that the server makes for itself, in its data folder."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from secrets import token_hex
+from typing import NamedTuple, Self
 
 from django.apps import apps as current_apps
 from django.apps.registry import Apps
@@ -29,9 +31,13 @@ def has_data(apps: Apps = current_apps) -> bool:
     return any(model._base_manager.exists() for model in all_models(apps) if label_of(model) in (CLUB, USER))
 
 
-def keep(occasion: str, apps: Apps = current_apps, club_pk: int | None = None) -> Path:
+def make_folder() -> None:
     make_data_folder()
     folder().mkdir(mode=0o700, exist_ok=True)
+
+
+def keep(occasion: str, apps: Apps = current_apps, club_pk: int | None = None) -> Path:
+    make_folder()
     now = timezone.localtime(timezone=timezone.get_default_timezone())
     path = folder() / f"{now:%Y-%m-%d-%H%M%S}-{occasion}-{token_hex(2)}.zip"
     with replacing(path) as file:
@@ -40,24 +46,45 @@ def keep(occasion: str, apps: Apps = current_apps, club_pk: int | None = None) -
 
 
 @contextmanager
-def before_replacing(club: Club | None = None) -> Iterator[Path | None]:
-    """In the transaction that replaces: if that fails, nothing was replaced and the backup goes too."""
-    if club:
-        path: Path | None = keep(_before_return_of(club), club_pk=club.pk)
-    else:
-        path = keep("before-restore") if has_data() else None
+def unless_it_fails(path: Path | None) -> Iterator[None]:
+    """Around what the backup was made for: if that fails, nothing was changed and the backup goes too."""
     try:
-        yield path
+        yield
     except Exception:
         if path:
             path.unlink()
         raise
 
 
-def last_replaced(club: Club) -> Path | None:
-    """The club as it was before a file last replaced it."""
-    files = folder().glob(f"*-{_before_return_of(club)}-*.zip")
-    return max(files, key=lambda path: path.stat().st_mtime_ns, default=None)
+class Return(NamedTuple):
+    """The club before and after a file was brought in. The difference is what an undo takes back."""
+
+    before: Path
+
+    @classmethod
+    def begin(cls, club: Club) -> Self:
+        return cls(keep(f"before-return-{club.public_id.hex}", club_pk=club.pk))
+
+    @classmethod
+    def last(cls, club: Club) -> Self | None:
+        """One that was cut short has no file of what came after, and so nothing to undo."""
+        begun = map(cls, folder().glob(f"*-before-return-{club.public_id.hex}-*.zip"))
+        return max((own for own in begun if own.after.exists()), key=lambda own: own.at, default=None)
+
+    @property
+    def after(self) -> Path:
+        return self.before.with_name(self.before.name.replace("before", "after"))
+
+    @property
+    def at(self) -> datetime:
+        return datetime.fromtimestamp(self.after.stat().st_mtime, UTC)
+
+    def end(self, club: Club, is_still_true: Callable[[], bool]) -> None:
+        """No undo is better than one that would also take back someone's later write."""
+        with suppress(OSError), replacing(self.after) as file:
+            write(file, club_pk=club.pk)
+            if not is_still_true():
+                raise InterruptedError
 
 
 def has_todays() -> bool:
@@ -68,7 +95,3 @@ def has_todays() -> bool:
 def newest_first() -> list[Path]:
     """With any that were left half-written. Other files in the folder are not ours."""
     return sorted((path for path in folder().glob("*") if _OUR_NAME.fullmatch(path.name)), reverse=True)
-
-
-def _before_return_of(club: Club) -> str:
-    return f"before-return-{club.public_id.hex}"

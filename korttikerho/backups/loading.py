@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from django.apps import apps as current_apps
 from django.apps.registry import Apps
@@ -18,8 +18,9 @@ from korttikerho.backups.reading import Backup
 from korttikerho.backups.writing import MANIFEST
 
 _A_BATCH = 1000
-_BAD_VALUE = (ValidationError, ValueError, TypeError, OverflowError, RecursionError)
+BAD_VALUE = (ValidationError, ValueError, TypeError, OverflowError, RecursionError)
 
+Key = TypeVar("Key")
 Keys = dict[str, list[int]]  # each table's new primary keys, in the order of its lines
 
 
@@ -29,11 +30,15 @@ def _as_it_is(row: Model) -> None:
 
 def load(backup: Backup, adapt: Callable[[Model], None] = _as_it_is) -> Keys:
     """From a file of today's schema. `adapt` may change each row before it is saved."""
+    check_columns(backup)
+    return load_as(current_apps, backup, adapt)
+
+
+def check_columns(backup: Backup) -> None:
     models = models_in(backup.scope, current_apps)
     expected = {label_of(model): sorted(field.name for field in fields_in(backup.scope, model)) for model in models}
     if expected != {table: sorted(columns) for table, columns in backup.columns.items()}:
         raise DamagedBackupError(MANIFEST)
-    return load_as(current_apps, backup, adapt)
 
 
 def load_as(apps: Apps, backup: Backup, adapt: Callable[[Model], None] = _as_it_is) -> Keys:
@@ -49,7 +54,7 @@ def load_as(apps: Apps, backup: Backup, adapt: Callable[[Model], None] = _as_it_
                 adapt(row)
             try:
                 model._base_manager.bulk_create(batch)
-            except (IntegrityError, DataError, *_BAD_VALUE) as error:
+            except (IntegrityError, DataError, *BAD_VALUE) as error:
                 raise DamagedBackupError(f"{label_of(model)}: {str(error).splitlines()[0]}") from error
             own_keys.extend(row.pk for row in batch)
     return keys
@@ -64,15 +69,15 @@ def _rows(backup: Backup, model: type[Model], keys: Keys) -> Iterator[Model]:
         try:
             pairs = zip(readers, json.loads(line), strict=True)
             yield model(**{name: None if value is None else read(value) for (name, read), value in pairs})
-        except _BAD_VALUE as error:
+        except BAD_VALUE as error:
             raise DamagedBackupError(f"{table}:{number}") from error
 
 
 def _reader(field: "Field[Any, Any]", keys: Keys) -> Callable[[Any], Any]:
-    return partial(_key_of_line, keys.get(label_of(field.related_model), [])) if field.is_relation else field.to_python
+    return partial(of_line, keys.get(label_of(field.related_model), [])) if field.is_relation else field.to_python
 
 
-def _key_of_line(keys: list[int], line: int) -> int:
+def of_line(keys: list[Key], line: int) -> Key:
     """A row can name only another row of the same file, so never one of another club's."""
     if not 1 <= line <= len(keys):
         raise ValueError(line)

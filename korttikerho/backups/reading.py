@@ -24,7 +24,9 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, Va
 
 @dataclass(frozen=True)
 class Backup:
+    source: IO[bytes]  # the file as it came
     archive: ZipFile
+    folder: str  # in the archive; Safari unzips what it downloads, and zipping that again adds one
     scope: Scope
     schema: schema.Schema
     made_at: datetime
@@ -32,7 +34,7 @@ class Backup:
     counts: dict[str, int]
 
     def lines(self, table: str) -> Iterator[bytes]:
-        with _entry(self.archive, f"{table}.jsonl") as entry:
+        with _entry(self.archive, f"{self.folder}{table}.jsonl") as entry:
             yield from iter(partial(entry.readline, _LONGEST_LINE), b"")
 
     def rows(self, table: str) -> list[dict[str, Any]]:
@@ -46,11 +48,12 @@ class Backup:
 def open_backup(file: IO[bytes], scope: Scope, largest_unpacked: int | None = None) -> Backup:
     try:
         archive = ZipFile(file)
-        with _entry(archive, MANIFEST) as entry:
+        folder = min(_folders_with_a_manifest(archive), key=len)
+        with _entry(archive, folder + MANIFEST) as entry:
             manifest = json.loads(entry.read(_LONGEST_LINE))
     except _DAMAGE as error:
         raise NotABackupError from error
-    backup = _described_by(manifest, archive)
+    backup = _described_by(manifest, file, archive, folder)
     if backup.scope != scope:
         raise UnreadableFileError(
             _("This is a backup of a whole server, not a club’s file. The command “restore” opens it.")
@@ -70,13 +73,19 @@ def open_backup(file: IO[bytes], scope: Scope, largest_unpacked: int | None = No
     return backup
 
 
+def _folders_with_a_manifest(archive: ZipFile) -> list[str]:
+    """Not macOS's `._manifest.json`. Old Windows programs part folders by a backslash."""
+    folders = (name.removesuffix(MANIFEST) for name in archive.namelist() if name.endswith(MANIFEST))
+    return [own for own in folders if own[-1:] in ("", "/", "\\")]
+
+
 def _entry(archive: ZipFile, name: str) -> IO[bytes]:
     if archive.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others unpack without a bound
         raise BadZipFile(name)
     return archive.open(name)
 
 
-def _described_by(manifest: Any, archive: ZipFile) -> Backup:
+def _described_by(manifest: Any, file: IO[bytes], archive: ZipFile, folder: str) -> Backup:
     if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
         raise NotABackupError
     try:
@@ -85,6 +94,6 @@ def _described_by(manifest: Any, archive: ZipFile) -> Backup:
         columns = {name: [str(own) for own in table["columns"]] for name, table in manifest["tables"].items()}
         counts = {name: table["rows"] for name, table in manifest["tables"].items()}
         made_at = datetime.fromisoformat(manifest["made_at"]).astimezone(UTC)
-        return Backup(archive, manifest["scope"], manifest["schema"], made_at, columns, counts)
+        return Backup(file, archive, folder, manifest["scope"], manifest["schema"], made_at, columns, counts)
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError) as error:
         raise DamagedBackupError(MANIFEST) from error

@@ -31,7 +31,8 @@ def restore(backup: Backup, only_if: Callable[[], bool] = lambda: True) -> Resto
         if not only_if():
             return Restored(None, 0)
         erasures.remember_the_journal()
-        with kept.before_replacing() as replaced:
+        replaced = kept.keep("before-restore") if kept.has_data() else None
+        with kept.unless_it_fails(replaced):
             for table in tables:
                 cursor.execute(f"DELETE FROM {table}")
             load(backup)

@@ -1,83 +1,138 @@
-"""A club comes home from a deputy's computer: its file replaces it here, and the ways into it stay."""
+"""A club comes home from a deputy's computer: what the file has changed is changed here too, and the rest stays.
 
-from typing import NamedTuple
+Undoing that, and going back to an older file, are the same merge from another starting point.
+"""
 
-from django.apps import apps
-from django.db import connection, transaction
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+from django.db import DataError, IntegrityError, connection, transaction
+from django.db.models import Model, Sum
 from django.utils.translation import gettext as _
 
 from clubs.files.errors import UnreadableFileError
-from clubs.members.register import ids_of
-from clubs.models import Club, Consent, Invitation, Member, MemberLink, Role
+from clubs.models import Club, JournalEntry
 from clubs.privacy.scrubbing import scrub
-from games.club_removal import remove_club
-from games.models import ClubSettings, TableCard
-from korttikerho.backups import erasures, kept
-from korttikerho.backups.club_file import load_club
-from korttikerho.backups.contents import all_models
-from korttikerho.backups.losses import Holdings, Missing
-from korttikerho.backups.reading import Backup
-from korttikerho.backups.writing import authors_in
+from games.models import ClubSettings, Evening, Game
+from games.models.revisions import Revising
+from korttikerho.backups import erasures, kept, shared
+from korttikerho.backups.club_file import check_time_zone
+from korttikerho.backups.contents import CLUB, USER
+from korttikerho.backups.loading import BAD_VALUE
+from korttikerho.backups.merging import kinds, people
+from korttikerho.backups.merging.applying import Writer
+from korttikerho.backups.merging.plan import Plan
+from korttikerho.backups.merging.records import Records
+from korttikerho.backups.reading import Backup, open_backup
+from korttikerho.backups.upgrading import opened
+from korttikerho.backups.writing import rows_of
+
+Answers = Mapping[str, Any]
 
 
-class WouldLoseError(UnreadableFileError):
-    def __init__(self, lost: Missing) -> None:
-        super().__init__(_("Nothing was changed, because the file lacks what is listed below."))
-        self.lost = lost
+class UnansweredError(Exception):
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
 
 
-class Returned(NamedTuple):
-    club: Club
-    gained: Missing
+class _OvertakenError(Exception):
+    """Someone wrote while the plan was being made."""
 
 
-def take_back(club: Club, backup: Backup, *, may_lose: bool) -> Returned:
-    """All or nothing. Raises `UnreadableFileError`."""
-    if backup.rows("clubs.club")[0]["public_id"] != str(club.public_id):
-        raise UnreadableFileError(_("This is another club’s file. Choose this club’s own."))
-    with transaction.atomic():
-        club.lock()
-        erasures.remember_the_journal()
-        with kept.before_replacing(club):
-            had = Holdings.of(club)
-            returned = _replace(club, backup)
-            has = Holdings.of(returned)
-            if any(lost := had.missing_from(has)) and not may_lose:
-                raise WouldLoseError(lost)
+def bring_back(club: Club, backup: Backup, answers: Answers) -> Plan:
+    """This and the next two change all or nothing, and raise `UnreadableFileError` or `UnansweredError`."""
+    with ExitStack() as files:
+        base = None
+        if path := shared.common_start(club, backup):
+            with suppress(OSError, UnreadableFileError):  # then more is asked
+                base = _records(path, files)
+        return _merge(club, backup, lambda here: base, answers)
+
+
+def go_back_to(club: Club, backup: Backup) -> Plan:
+    return _merge(club, backup, lambda here: here, {})
+
+
+def undo(club: Club, last: kept.Return, answers: Answers) -> Plan:
+    """What has been entered since stays."""
+    with ExitStack() as files, last.before.open("rb") as file, opened(file, "club") as before:
+        after = _records(last.after, files)
+        return _merge(club, before, lambda here: after, answers, is_a_saving=False)
+
+
+def _merge(
+    club: Club, backup: Backup, base: Callable[[Records], Records | None], answers: Answers, *, is_a_saving: bool = True
+) -> Plan:
+    check_time_zone(backup.rows(CLUB)[0].get("time_zone"))
+    there = Records(backup)
+    erased = {one for own in (*erasures.remembered(), *erasures.in_the_journal()) for one in own.subjects}
+    erased |= {one for own in backup.rows(kinds.JOURNAL) if own["kind"] == erasures.ERASED for one in own["subjects"]}
+
+    def attempt() -> tuple[Plan, int]:
+        seen, files = _stamp(club), kept.Return.begin(club)
+        with kept.unless_it_fails(files.before), files.before.open("rb") as file:
+            here = Records(open_backup(file, "club"))
+            plan = Plan(here, there, base(here), erased, answers)
+            if not plan.is_answered:
+                raise UnansweredError(plan)
+            with transaction.atomic():
+                club.lock()
+                if _stamp(club) != seen:
+                    raise _OvertakenError
+                erased_again = _write(club, plan)
+                if is_a_saving:
+                    JournalEntry.objects.get_or_create(club=club, kind=shared.SAVED, created_at=backup.made_at)
+                seen = _stamp(club)
+        if not plan.changes:
+            files.before.unlink()
+        else:
+            files.end(club, is_still_true=lambda: _stamp(club) == seen)
+        return plan, erased_again
+
+    try:
+        plan, erased_again = attempt()
+    except _OvertakenError:
+        with transaction.atomic():  # others are told to wait
+            club.lock()
+            plan, erased_again = attempt()
     erasures.remember_the_journal()  # the deputy may have erased someone
-    if not connection.in_atomic_block:
-        scrub(set(all_models(apps)))
-    return Returned(returned, has.missing_from(had))
+    if erased_again and not connection.in_atomic_block:
+        scrub(set(kinds.tables().values()))
+    return plan
 
 
-def _replace(club: Club, backup: Backup) -> Club:
-    feed_secret, roles = ClubSettings.of(club).feed_secret, list(club.roles.select_related("user"))
-    ways_in: list[Role | TableCard | Invitation] = [*roles, *TableCard.objects.filter(club=club)]
-    ways_in += Invitation.objects.filter(club=club)
-    links = list(MemberLink.objects.filter(member__club=club).values_list("member__public_id", "secret"))
-    withdrawn = list(Consent.objects.filter(member__club=club).exclude(withdrawn_at=None).select_related("member"))
-    known = [*authors_in(club.pk), *(role.user for role in roles)]
-
-    remove_club(club)
-    returned, new_authors = load_club(backup, known)
-
-    returned.slug, returned.is_demo = club.slug, club.is_demo
-    returned.save()
-    ClubSettings.objects.update_or_create(club=returned, defaults={"feed_secret": feed_secret})
-    for way_in in ways_in:
-        way_in.club = returned
-        way_in.save()
-    members = Member.objects.filter(club=returned, is_erased=False).in_bulk(field_name="public_id")
-    MemberLink.objects.bulk_create(MemberLink(member=members[own], secret=key) for own, key in links if own in members)
-    for consent in withdrawn:
-        _withdraw_again(returned, consent)
-    erasures.apply_again(erasures.remembered(), new_authors)  # last: it closes logins that have no role
-    return returned
+def _write(club: Club, plan: Plan) -> int:
+    """Returns how many people were erased."""
+    withdrawn, earlier_erasures = people.withdrawn_consents(club), erasures.in_the_journal()
+    feed_secret = ClubSettings.objects.filter(club=club).values("feed_secret").first()
+    writer = Writer(club, plan)
+    try:
+        writer.write()
+        people.derive_again(club, writer.saved(kinds.MEMBER), writer.saved(kinds.DETAILS))
+    except (IntegrityError, DataError, *BAD_VALUE) as error:
+        message = _("The file is damaged, or does not fit with the club here (%(cause)s). Nothing was changed.")
+        raise UnreadableFileError(message % {"cause": str(error).partition("\n")[0]}) from error
+    if feed_secret:
+        ClubSettings.objects.get_or_create(club=club, defaults=feed_secret)
+    people.merge_again(club)
+    people.withdraw_again(club, withdrawn + people.withdrawn_consents(club))
+    every_erasure = [*erasures.remembered(), *earlier_erasures, *erasures.in_the_journal()]
+    return erasures.apply_again([own for own in every_erasure if own.club == str(club.public_id)], writer.new_authors)
 
 
-def _withdraw_again(club: Club, consent: Consent) -> None:
-    """Unless it was given anew afterwards, and also if the deputy has merged the person into another entry."""
-    in_force = Consent.objects.in_force(consent.kind).filter(member__club=club, recorded_at__lte=consent.withdrawn_at)
-    own = str(consent.member.public_id)
-    theirs = [one.pk for one in in_force.select_related("member__details") if own in ids_of(one.member)]
-    Consent.objects.filter(pk__in=theirs).update(withdrawn_at=consent.withdrawn_at)
+def _stamp(club: Club) -> list[object]:
+    """It changes with any write to the club. Play, which is most of the rows, is told by its revisions."""
+    tables: list[type[Model]] = [
+        model for table, model in kinds.tables().items() if table != USER and not issubclass(model, Revising)
+    ]
+    return [
+        *(hash(repr(list(rows_of(model, club.pk).values_list()))) for model in tables),
+        list(rows_of(Evening, club.pk).values_list("pk", "revision")),
+        rows_of(Game, club.pk).aggregate(Sum("revision")),
+    ]
+
+
+def _records(path: Path, files: ExitStack) -> Records:
+    return Records(files.enter_context(opened(files.enter_context(path.open("rb")), "club")))

@@ -32,7 +32,7 @@ def opened(file: IO[bytes], scope: Scope, largest_unpacked: int | None = None) -
     with TemporaryDirectory() as folder, Path(folder, "upgraded.zip").open("w+b") as upgraded:
         with ThreadPoolExecutor(1) as thread:
             thread.submit(_upgrade, backup, Path(folder), upgraded, translation.get_language()).result()
-        yield replace(open_backup(upgraded, scope), made_at=backup.made_at)
+        yield replace(open_backup(upgraded, scope), made_at=backup.made_at, source=file)
 
 
 def _upgrade(backup: Backup, folder: Path, upgraded: IO[bytes], language: str | None) -> None:

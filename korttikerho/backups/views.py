@@ -9,7 +9,7 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
 from clubs.forms import posted
 from games.evenings.views import evening_closed
-from korttikerho.backups import ageing, club_file, copies, places
+from korttikerho.backups import ageing, club_file, copies, places, stick
 from korttikerho.backups.forms import FolderForm
 
 # Here and not at start-up, so that commands need not load the evening's pages.
@@ -20,9 +20,8 @@ evening_closed.connect(copies.on_evening_closed)
 def backups(request: ClubRequest) -> HttpResponse:
     club = request.actor.club
     if "download" in request.POST:
-        content = club_file.content_of(club)
-        club_file.note_export(club, request.actor.author)
-        return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
+        with club_file.leaving(club, request.actor.author) as content:
+            return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
     context = {"is_laptop": copies.may_choose(request), "folder": copies.folder_of(club), "days": ageing.KEPT_FOR.days}
     return render(request, "korttikerho/backups/backups.html", context)
 
@@ -40,7 +39,11 @@ def copy_folder(request: ClubRequest) -> HttpResponse:
     if form.is_valid():
         try:
             copies.copy_to(form.cleaned_data["folder"], request)  # at once, which shows that it can be done
-        except copies.CopyFailedError as error:
+        except stick.InTheWayError:
+            copies.choose(request.actor.club, form.cleaned_data["folder"])
+            messages.error(request, _("No copy was saved yet."))
+            return redirect("take-back", request.actor.club.slug)
+        except stick.CopyFailedError as error:
             form.add_error(None, str(error))
         else:
             copies.choose(request.actor.club, form.cleaned_data["folder"])

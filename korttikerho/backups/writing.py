@@ -4,10 +4,10 @@ import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, time
+from datetime import date, datetime, time
 from functools import reduce
 from operator import or_
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 from uuid import UUID
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -17,24 +17,26 @@ from django.db import connection
 from django.db.models import Model, Q, QuerySet
 from django.utils import timezone
 
-from clubs.models import User
 from korttikerho.backups import schema
 from korttikerho.backups.contents import OF_A_CLUB, USER, Scope, fields_in, label_of, models_in
 
 FORMAT, VERSION = "korttikerho", 1
 MANIFEST = "manifest.json"
 
+Row = TypeVar("Row", bound=Model)
 LineNumbers = dict[type[Model], dict[int, int]]  # by primary key, for the tables that others refer to
 
 
-def write(file: IO[bytes], *, club_pk: int | None = None, apps: Apps = current_apps) -> None:
+def write(
+    file: IO[bytes], *, club_pk: int | None = None, apps: Apps = current_apps, at: datetime | None = None
+) -> None:
     """The whole server, unless a club is given."""
     scope: Scope = "server" if club_pk is None else "club"
     models = models_in(scope, apps)
     referred_to = {field.related_model for model in models for field in fields_in(scope, model)}
     lines: LineNumbers = {model: {} for model in models if model in referred_to}
     with _snapshot(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        manifest = {"format": FORMAT, "version": VERSION, "scope": scope, "made_at": timezone.now().isoformat()}
+        manifest = {"format": FORMAT, "version": VERSION, "scope": scope, "made_at": (at or timezone.now()).isoformat()}
         tables = {}
         for model in models:
             rows = model._base_manager.filter(_belonging_to(club_pk, model, models))
@@ -43,9 +45,10 @@ def write(file: IO[bytes], *, club_pk: int | None = None, apps: Apps = current_a
         archive.writestr(MANIFEST, json.dumps(whole, indent=1))
 
 
-def authors_in(club_pk: int) -> QuerySet[User]:
-    """The logins that a club's file names."""
-    return User.objects.filter(_belonging_to(club_pk, User, models_in("club", current_apps)))
+def rows_of(model: type[Row], club_pk: int) -> QuerySet[Row]:
+    """Those that a club's file takes, in the order of its lines."""
+    rows = model._base_manager.filter(_belonging_to(club_pk, model, models_in("club", current_apps)))
+    return rows.order_by(model._meta.pk.attname)
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from clubs.models import Club, Member, MemberLink, User
 from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
 from korttikerho.server import failures
 from korttikerho.server.busy import BusyError
+from tests.browser import backup_pages
 from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
@@ -89,6 +90,8 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
 
     second = Evening.objects.filter(status="planned", is_removed=False).first().get_absolute_url()
     yield send(second, ".next-step .button.primary")
+
+    yield from backup_pages.steps(page, origin, organiser, members, monkeypatch, is_wanted)
 
     Evening.objects.update(status="closed")
     settings.PUBLIC_URL = ""

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Attendance, ClubSettings, Evening
+from games.models import Attendance, Evening, TableCard
 from korttikerho.server import busy
 from scoring import read_log
 from tests.browser.looking import key, saved
@@ -36,11 +36,11 @@ def test_a_form(visit, club):
 
 def test_a_page_that_writes(visit, members):
     page = visit("/c/kerho/members/")
-    ClubSettings.objects.all().delete()
     with long_job():
-        page.goto(page.url.replace("members", "settings"))
+        page.goto(page.url.replace("members", "print/cards"))
         is_told(page)
-    expect(page.get_by_role("heading", name="Asetukset")).to_be_visible()
+    expect(page.locator("[data-busy]")).to_have_count(0)
+    assert TableCard.objects.exists()
 
 
 def test_a_tick(visit, club, members):

@@ -1,3 +1,6 @@
+import io
+from zipfile import ZipFile
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -71,6 +74,16 @@ def test_an_author_keeps_a_name_but_is_nobodys_account(moved, stranger, author, 
     assert (user.username, user.has_usable_password(), user.roles.count()) == (shown, False, 0)
 
 
+@pytest.mark.parametrize("folder", ["korttikerho-kerho/", "Lataukset\\kerho\\"])
+def test_a_file_that_safari_unzipped_opens_when_its_folder_is_zipped_again(moved, stranger, folder):
+    with ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("__MACOSX/._manifest.json", b"\0\5\26\7")
+        for name, text in entries_of(moved).items():
+            archive.writestr(folder + name, text)
+    continue_from(stranger, file.getvalue())
+    assert tables_of(file_of(Club.objects.get(slug="kerho"))) == tables_of(moved)
+
+
 def test_a_taken_address_is_numbered(moved, stranger):
     Club.objects.create(slug="kerho", name="Kolmas kerho")
     continue_from(stranger, moved)
@@ -120,4 +133,4 @@ def test_only_the_servers_owner_adds_a_club_from_a_file_later_and_a_laptop_then_
     User.objects.update(is_owner=True)
     assert add().url == "/c/kerho/settings/backups/folder/"
     assert Club.objects.get(slug="kerho").roles.get().user == outsider.user
-    assert "already on this server" in text_of(add())
+    assert add().url.startswith("/c/kerho/settings/backups/take-back/?copy=")

@@ -1,12 +1,17 @@
+import errno
+import os
+import pkgutil
 from pathlib import Path
 
 import pytest
+from django.db import transaction
 
 from clubs.models import JournalEntry
 from games.models import Evening
 from korttikerho.backups import copies
-from tests.doing import enrol, text_of
-from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, entries_of
+from tests.doing import enrol, played, text_of
+from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, entries_of, file_of, tables_of, with_manifest
+from tests.korttikerho.backups.turns import TAKE_BACK, after_a_turn, press
 
 BACKUPS, FOLDER = "/c/kerho/settings/backups/", "/c/kerho/settings/backups/folder/"
 
@@ -47,11 +52,81 @@ def test_a_missing_stick_is_told_and_the_evening_closes(club, organiser, stick):
     assert list(stick.iterdir()) == []
 
 
-def test_a_stick_that_takes_no_file_is_told(club, organiser, stick):
+def test_a_deputys_file_is_never_overwritten_and_is_offered_instead(club, people, organiser, stick):
+    choose(organiser, stick)
+    file = stick / "korttikerho-kerho.zip"
+    file.write_bytes(
+        deputys := after_a_turn(organiser, lambda: played(club, people, [0, 1, 2, 3], "2025-10-07"), False)
+    )
+    assert "has work that this computer lacks" in close_an_evening(organiser, club)
+    assert choose(organiser, stick).url == TAKE_BACK
+    assert (file.read_bytes(), "Bring it in" in text_of(organiser.get(TAKE_BACK, **AT_THE_LAPTOP))) == (deputys, True)
+    told = text_of(press(organiser, stick=""))
+    assert ("New or changed games: 1." in told, "A copy of the club is saved" in told) == (True, True)
+    assert (tables_of(file.read_bytes()), list(stick.iterdir())) == (tables_of(file_of(club)), [file])
+
+
+def test_a_file_from_before_a_restore_is_not_overwritten_either(club, organiser, stick):
+    with transaction.atomic():
+        choose(organiser, stick)
+        transaction.set_rollback(True)
+    assert "has work that this computer lacks" in close_an_evening(organiser, club)
+
+
+def test_the_first_releases_own_copy_is_replaced(club, organiser, stick):
+    (stick / "korttikerho-kerho.zip").write_bytes(file_of(club))
+    JournalEntry.objects.create(club=club, kind="club-exported")
+    assert "A copy of the club is saved" in text_of(choose(organiser, stick, {**AT_THE_LAPTOP, "follow": True}))
+
+
+@pytest.mark.parametrize("cause", ["another club’s file", "from a newer Korttikerho"])
+def test_a_file_that_cannot_be_brought_in_stays_until_she_sets_it_aside(club, organiser, outsider, stick, cause):
+    other = file_of(outsider.user.roles.get().club) if "club" in cause else with_manifest(file_of(club), version=2)
+    (stick / "korttikerho-kerho.zip").write_bytes(other)
     copies.choose(club, stick)
-    (stick / "korttikerho-kerho.zip").mkdir()
-    assert "full or write-protected" in close_an_evening(organiser, club)
-    assert len(list(stick.iterdir())) == 1
+    assert cause in close_an_evening(organiser, club)
+    assert "kept as korttikerho-kerho (1).zip" in text_of(press(organiser, aside=""))
+    assert ((stick / "korttikerho-kerho (1).zip").read_bytes(), len(list(stick.iterdir()))) == (other, 2)
+
+
+def test_a_damaged_file_is_set_aside_unasked(club, organiser, stick):
+    (stick / "korttikerho-kerho.zip").write_bytes(b"PK")
+    copies.choose(club, stick)
+    assert "kept as korttikerho-kerho (1).zip" in close_an_evening(organiser, club)
+
+
+@pytest.mark.parametrize(
+    ("failing", "code", "times", "told"),
+    [
+        ("pathlib.Path.replace", errno.EACCES, 3, "A copy of the club is saved"),
+        ("pathlib.Path.replace", errno.EACCES, 99, "open in another program"),
+        ("pathlib.Path.read_bytes", errno.EACCES, 99, "open in another program"),
+        ("pathlib.Path.read_bytes", errno.EIO, 1, "could not be used (Input/output error)"),
+        ("os.open", errno.EROFS, 1, "is write-protected"),
+        ("os.open", errno.EACCES, 1, "is write-protected"),
+        ("os.fsync", errno.ENOSPC, 1, "is full"),
+    ],
+)
+def test_a_failing_stick_is_told_by_its_cause_and_keeps_its_copy(
+    club, organiser, stick, monkeypatch, failing, code, times, told
+):
+    """Python reports Windows' sharing violation as `EACCES`."""
+    choose(organiser, stick, {**AT_THE_LAPTOP, "follow": True})
+    (file,), real, failures = stick.iterdir(), pkgutil.resolve_name(failing), iter(range(times))
+    before = file.read_bytes()
+
+    def stand_in(target, *rest):
+        if (isinstance(target, int) or str(stick) in str(target)) and next(failures, None) is not None:
+            raise OSError(code, os.strerror(code))
+        return real(target, *rest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(failing, stand_in)
+        patch.setattr("korttikerho.saving.sleep", lambda seconds: None)
+        assert told in close_an_evening(organiser, club)
+    is_saved = "saved" in told
+    assert (list(stick.iterdir()), file.read_bytes() != before) == ([file], is_saved)
+    assert JournalEntry.objects.count() == 1 + is_saved
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("", "Choose a place"), ("tikku", "whole path"), ("{}/ei", "not found")])

@@ -1,21 +1,29 @@
+"""Bringing a club back: once, twice, cut short and undone. test_merging.py has what becomes of each record."""
+
+import io
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
 
-from clubs.members import consents
-from clubs.members.duplicates import merge
-from clubs.models import Club, Consent, Invitation, Member, MemberLink, User
+from clubs.models import Club, Invitation, Member, MemberLink, User
 from clubs.privacy.erasing import erase
-from games.models import ClubSettings, Result, TableCard
-from korttikerho.backups import erasures, kept
-from tests.conftest import signed_in
-from tests.doing import change, enrol, latest_game, played, played_log, stored_game, text_of
-from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, file_of, tables_of, with_manifest
+from games.models import ClubSettings, Game, Result, TableCard
+from korttikerho.backups import ageing, kept, taking_back
+from korttikerho.backups.merging.records import Records
+from korttikerho.backups.reading import open_backup
+from tests.doing import played, standings, text_of
+from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, file_of, tables_of, with_value
+from tests.korttikerho.backups.turns import TAKE_BACK, after_a_turn, download, edit, person, take_back, undo
 
 
-def take_back(client, content, where=AT_THE_LAPTOP, **answers):
-    data = {"file": SimpleUploadedFile("kerho.zip", content), **answers}
-    return text_of(client.post("/c/kerho/settings/backups/take-back/", data, follow=True, **where))
+def records(content):
+    digests = Records(open_backup(io.BytesIO(content), "club")).digests
+    return {key: digest for key, digest in digests.items() if "journalentry" not in key}
 
 
 def ways_in():
@@ -26,117 +34,136 @@ def ways_in():
     return [*club.roles.values_list("user", "kind"), *cards, *links, *invited, ClubSettings.of(club).feed_secret]
 
 
+def games(club):
+    return Game.objects.of(club).count()
+
+
 @pytest.fixture
-def deputys(club, people):
-    """The club's file after an evening that this computer knows nothing of."""
-    with transaction.atomic():
-        played(club, [Member.add(club, "Uusi Tulokas"), people[0]], [0, 4], "2025-10-07")
-        content = file_of(club)
-        transaction.set_rollback(True)
-    return content
+def deputys(club, people, organiser):
+    return after_a_turn(
+        organiser, lambda: played(club, [Member.add(club, "Uusi Tulokas"), people[0]], [0, 4], "2025-10-07")
+    )
 
 
-def test_the_file_replaces_the_club_and_its_logins_cards_and_authors_stay(deputys, organiser, outsider):
+def test_the_club_becomes_the_files_and_its_logins_cards_and_authors_stay(club, deputys, organiser, outsider):
     other = outsider.user.roles.get().club
-    before = ways_in(), tables_of(file_of(other)), User.objects.count()
-    assert "The club is now as it was" in take_back(organiser, deputys)
-    assert tables_of(file_of(Club.objects.get(slug="kerho"))) == tables_of(deputys)
+    before, table = (ways_in(), tables_of(file_of(other)), User.objects.count()), standings(club, "skip-bo")
+    assert "New or changed games: 1. New or changed members: 1." in text_of(take_back(organiser, deputys))
+    assert records(file_of(club)) == records(deputys)
     assert (ways_in(), tables_of(file_of(other)), User.objects.count()) == before
     assert Result.objects.filter(author=organiser.user).count() == 1
-    assert len(list(kept.folder().glob("*before-return*"))) == 1
+    assert standings(club, "skip-bo") != table
 
 
-@pytest.mark.parametrize(
-    ("meanwhile", "told"),
-    [
-        (lambda client, people: played(people[0].club, people[:2], [0, 7]), "changed only here: 1 Skip-Bo 2.9.2025"),
-        (
-            lambda client, people: change(client, latest_game(), "void/", reason="Väärä"),
-            "changed only here: 1 Skip-Bo 2.9.2025",
-        ),
-        (
-            lambda client, people: change(
-                client,
-                latest_game(),
-                "amend/",
-                [own.public_id for own in people[::-1]],
-                date="2.9.2025",
-                reason="Väärin päin",
-            ),
-            "changed only here: 1 Skip-Bo 2.9.2025",
-        ),
-        (lambda client, people: Member.add(people[0].club, "Vain Täällä"), "People added only here: 1 Vain Täällä"),
-    ],
-    ids=["a new game", "a voided game", "mended seats", "a new member"],
-)
-def test_what_only_this_computer_has_goes_only_on_a_second_asking(people, deputys, organiser, meanwhile, told):
-    meanwhile(organiser, people)
-    before = tables_of(file_of())
-    page = take_back(organiser, deputys)
-    assert (told in page, "Replace anyway" in page) == (True, True)
-    assert (tables_of(file_of()), list(kept.folder().glob("*"))) == (before, [])
-    assert "The club is now as it was" in take_back(organiser, deputys, anyway="on")
-    assert tables_of(file_of(Club.objects.get(slug="kerho"))) == tables_of(deputys)
+def test_a_file_brought_in_again_changes_nothing(club, people, deputys, organiser):
+    take_back(organiser, deputys)
+    Game.objects.latest("pk").sitting.delete()
+    assert "All of the file is here already" in text_of(take_back(organiser, deputys))
+    assert games(club) == 2
 
 
-def test_replacing_says_what_came_and_can_be_undone_and_done_again(club, deputys, organiser):
-    def undo(name):
-        organiser.post("/c/kerho/settings/backups/take-back/", {"undo": name}, **AT_THE_LAPTOP)
-        return tables_of(file_of(Club.objects.get(slug="kerho")))
-
-    before = tables_of(file_of(club))
-    told = take_back(organiser, with_manifest(deputys, made_at="2025-10-07T12:05:00+00:00"))
-    assert "as it was on 7.10.2025 at 15.05. New or changed games: 1." in told
-    first = kept.last_replaced(club).name
-    assert undo(first) == undo(first) == before  # a double click
-    assert undo(kept.last_replaced(club).name) == tables_of(deputys)
-
-
-def test_a_game_changed_once_on_each_computer_is_noticed(club, people, organiser):
-    with transaction.atomic():
-        change(organiser, latest_game(), "result/", [3, 0, 5, 9], reason="Sijainen")
-        content = file_of(club)
-        transaction.set_rollback(True)
-    change(organiser, latest_game(), "void/", reason="Vetäjä")
-    assert "changed only here: 1" in take_back(organiser, content)
-
-
-def test_those_whom_the_deputy_merged_or_erased_are_no_loss_and_the_erasure_is_remembered(
-    club, people, organiser, data
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("meanwhile", ["the same file", "a new phone number"])
+def test_what_is_written_while_the_plan_is_made_does_not_wait_and_is_not_lost(
+    club, people, organiser, monkeypatch, meanwhile
 ):
-    one, double, gone = (enrol(club, name) for name in ("Zelmiira Xylander", "Zelppu Xylander", "Pois Pyyhitty"))
-    gone_id = str(gone.public_id)
-    with transaction.atomic():
-        merge(one, double)
-        erase(gone, None)
-        content = file_of(club)
-        transaction.set_rollback(True)
-    (data / "erasures.jsonl").unlink()
-    assert "The club is now as it was" in take_back(organiser, content)
-    assert [own.subjects for own in erasures.remembered()] == [[gone_id]]
+    deputys = after_a_turn(organiser, lambda: (edit(people[0], notes="Sijainen"), played(club, people, [0, 1, 2, 3])))
+    plan, other = taking_back.Plan, Client()
+    other.cookies = organiser.cookies
+
+    def write():
+        take_back(other, deputys) if "file" in meanwhile else edit(people[0], phones=("+46701740611",))
+        connection.close()
+
+    def plan_slowly(*arguments):
+        monkeypatch.setattr(taking_back, "Plan", plan)
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(write).result()
+        return plan(*arguments)
+
+    monkeypatch.setattr(taking_back, "Plan", plan_slowly)
+    assert "is brought in" in text_of(take_back(organiser, deputys))
+    assert (games(club), person(people[0]).notes, bool(person(people[0]).phones)) == (
+        3,
+        "Sijainen",
+        "phone" in meanwhile,
+    )
+    undo(organiser)
+    assert games(club) == 2
 
 
-def test_a_consent_withdrawn_here_meanwhile_stays_withdrawn(people, deputys, organiser):
-    consents.withdraw(people[0], "name")
-    assert "The club is now as it was" in take_back(organiser, deputys)
-    assert not Consent.objects.in_force("name").filter(member__club__slug="kerho").exists()
+def test_undoing_is_itself_undone_and_a_double_click_undoes_once(club, deputys, organiser):
+    before = records(file_of(club))
+    take_back(organiser, deputys)
+    button = {"undo": kept.Return.last(club).before.name}
+    for _twice in range(2):
+        organiser.post(TAKE_BACK, button, **AT_THE_LAPTOP)
+        assert records(file_of(club)) == before
+    undo(organiser)
+    assert records(file_of(club)) == records(deputys)
 
 
-def test_someone_erased_here_meanwhile_does_not_come_back_and_takes_no_other_login_along(club, people, organiser):
-    gone, closed = enrol(club, "Zelmiira Xylander"), signed_in("zelmiira", club, "scorer").user
-    namesake = signed_in("zelmiira.xylander", club, "organiser")
-    stored_game(club, people, played_log("ristiseiska", seed=2), closed)
-    content = file_of(club)
-    erase(gone, organiser.user, [closed.roles.get()])
-    assert "The club is now as it was" in take_back(organiser, content)
-    assert not Member.objects.filter(family_name="Xylander").exists()
-    assert [own.username for own in User.objects.filter(username__startswith="zel")] == ["zelmiira.xylander"]
-    assert namesake.get("/c/kerho/").status_code == 200
+def test_undoing_keeps_later_games_and_whoever_plays_in_them(club, people, deputys, organiser):
+    take_back(organiser, deputys)
+    later = played(club, [club.members.get(given_name="Uusi"), people[1]], [0, 9], "2025-10-14")
+    assert "Undone" in text_of(undo(organiser))
+    assert (games(club), Game.objects.latest("pk"), club.members.count()) == (3, later, 5)
+
+
+@pytest.mark.parametrize(("step", "games_then"), [("merging.people.merge_again", 2), ("kept.Return.end", 3)])
+def test_one_that_was_killed_is_whole_or_nothing_and_offers_no_undo(
+    club, deputys, organiser, monkeypatch, step, games_then
+):
+    def die(*arguments, **options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(f"korttikerho.backups.{step}", die)
+    with pytest.raises(KeyboardInterrupt):
+        take_back(organiser, deputys)
+    assert (games(club), len(kept.newest_first())) == (games_then, 1)
+    assert "Undo" not in text_of(organiser.get(TAKE_BACK, **AT_THE_LAPTOP))
+
+
+def test_she_can_go_back_to_an_older_file_of_her_own(club, people, organiser):
+    older = download(organiser)
+    played(club, [Member.add(club, "Uusi Tulokas"), people[0]], [0, 4], "2025-10-07")
+    page = take_back(organiser, older)
+    assert games(club) == 3
+    organiser.post(TAKE_BACK, {"anyway": "", **page.context["carried"]}, **AT_THE_LAPTOP)
+    assert records(file_of(club)) == records(older)
+    undo(organiser)
+    assert games(club) == 3
+
+
+def test_a_deputys_second_continuing_from_a_file_leads_to_bringing_it_in(club, deputys, organiser):
+    User.objects.update(is_owner=True)
+    file = SimpleUploadedFile("kerho.zip", deputys)
+    page = organiser.post("/clubs/file/", {"file": file}, follow=True, **AT_THE_LAPTOP)
+    assert ("on this computer already" in text_of(page), games(club)) == (True, 2)
+    organiser.post(TAKE_BACK, page.context["carried"], **AT_THE_LAPTOP)
+    assert games(club) == 3
 
 
 def test_a_damaged_file_another_clubs_or_another_computer_changes_nothing(deputys, organiser, outsider):
     others, before = file_of(outsider.user.roles.get().club), tables_of(file_of())
-    assert "another club’s file" in take_back(organiser, others)
-    assert "damaged" in take_back(organiser, SPOILED["a seat twice"][0](deputys))
-    assert "only at the laptop" in take_back(organiser, deputys, where={})
-    assert tables_of(file_of()) == before
+    assert "another club’s file" in text_of(take_back(organiser, others))
+    for spoil, _cause in SPOILED.values():
+        assert "notice error" in take_back(organiser, spoil(deputys)).text.partition("<main")[2]
+    assert "damaged" in text_of(take_back(organiser, with_value(deputys, "clubs.club", "time_zone", "Ei/Mikään")))
+    assert "only at the laptop" in text_of(take_back(organiser, deputys, where={}))
+    assert (tables_of(file_of()), kept.newest_first()) == (before, [])
+
+
+@pytest.mark.parametrize(
+    ("days", "is_erased", "is_kept"), [(300, False, True), (366, False, False), (29, True, True), (31, True, False)]
+)
+def test_a_file_that_left_is_kept_for_a_year_or_a_month_past_an_erasure(
+    people, organiser, monkeypatch, days, is_erased, is_kept
+):
+    download(organiser)
+    if is_erased:
+        erase(people[0], None)
+    then = timezone.now() + timedelta(days=days)
+    monkeypatch.setattr(timezone, "now", lambda: then)
+    ageing.delete_old()
+    assert any(kept.folder().rglob("*.zip")) == is_kept

@@ -1,0 +1,1 @@
+"""Combining two copies of a club, by what each has changed since they parted."""

@@ -1,0 +1,33 @@
+"""The same slip may have been typed in on both computers, and would then count twice."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+
+from korttikerho.backups.merging import kinds
+from korttikerho.backups.merging.records import Key, Record, Row
+
+
+def among(
+    own: list[Record], theirs: list[Record], named: Mapping[Key, Row]
+) -> Iterator[tuple[list[Record], list[Record], bool]]:
+    """Of the records that each copy has added: the sittings that may be the same, and whether both could stay."""
+
+    def place(record: Record) -> Hashable:
+        sitting = record[0].values
+        return sitting["table"] and (sitting["evening"], sitting["round"], sitting["table"])
+
+    def company(record: Record) -> Hashable:
+        """By name, since a guest may have been added on both too."""
+        players = (named[row.values["member"]].values["sort_key"] for row in record if row.table == kinds.SEAT)
+        return named[record[0].values["evening"]].values["date"], record[0].values["game_key"], frozenset(players)
+
+    paired: set[Key] = set()
+    for likeness in (place, company):
+        groups = defaultdict[Hashable, tuple[list[Record], list[Record]]](lambda: ([], []))
+        for side, records in enumerate((own, theirs)):
+            for record in records:
+                if record[0].table == kinds.SITTING and record[0].key not in paired and likeness(record):
+                    groups[likeness(record)][side].append(record)
+        for here, there in filter(all, groups.values()):
+            paired |= {record[0].key for record in here + there}
+            yield here, there, likeness is company

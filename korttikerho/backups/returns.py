@@ -1,0 +1,97 @@
+"""The page on which a club is brought back from a file, asked about, and the bringing undone."""
+
+from datetime import datetime
+from pathlib import Path
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.files.dates import written
+from clubs.files.errors import UnreadableFileError
+from clubs.forms import posted
+from korttikerho.backups import club_file, copies, kept, shared, stick, taking_back
+from korttikerho.backups.forms import ClubFileForm, ConflictsForm
+from korttikerho.backups.merging import tally
+from korttikerho.backups.upgrading import opened
+from korttikerho.backups.views import only_at_the_laptop
+
+
+@for_organisers
+def take_back(request: ClubRequest) -> HttpResponse:
+    if not copies.may_choose(request):
+        return only_at_the_laptop(request)
+    club, asked = request.actor.club, request.POST
+    is_upload = not asked.keys() & {"undo", "aside", "stick", "copy"}
+    form = ClubFileForm(posted(request) if is_upload else None, request.FILES or None)
+    try:
+        if "undo" in asked:
+            return _undo(request)
+        if "aside" in asked:
+            copies.copy_and_tell(request, sets_aside=True)
+            return redirect("backups", club.slug)
+        if "stick" in asked:
+            return _bring_back(request, copies.fetch(club))
+        if name := asked.get("copy") or (request.method == "GET" and request.GET.get("copy")):
+            return _bring_back(request, shared.called(club, name))
+        if form.is_valid():
+            return _bring_back(request, club_file.receive(club, form.cleaned_data["file"]))
+    except (UnreadableFileError, stick.CopyFailedError) as error:
+        messages.error(request, str(error))
+    context = {"form": form, "last": kept.Return.last(club), "in_the_way": copies.in_the_way(club)}
+    return render(request, "korttikerho/backups/take_back.html", context)
+
+
+def _bring_back(request: ClubRequest, path: Path | None) -> HttpResponse:
+    if not path:
+        raise UnreadableFileError(_("Choose the club’s file."))
+    club, carried = request.actor.club, {"copy": path.name}
+    was_in_the_way = copies.in_the_way(club)
+    with path.open("rb") as file, opened(file, "club") as backup:
+        context = {"made_at": backup.made_at, "carried": carried, "is_held": shared.is_held(club, backup)}
+        if "anyway" in request.POST:
+            taking_back.go_back_to(club, backup)
+            messages.success(request, _("The club is now as it was on %(day)s at %(time)s.") % _when(backup.made_at))
+            return redirect(club)
+        if context["is_held"] or request.method == "GET":
+            return render(request, "korttikerho/backups/file_found.html", context)
+        try:
+            plan = taking_back.bring_back(club, backup, request.POST)
+        except taking_back.UnansweredError as error:
+            return _ask(request, error, carried)
+    message = _(
+        "The file saved on %(day)s at %(time)s is brought in, and what was done only here is kept. "
+        "New or changed games: %(games)s. New or changed members: %(people)s."
+    )
+    messages.success(request, message % (_when(backup.made_at) | tally.of(plan)))
+    if was_in_the_way and not copies.in_the_way(club):  # the copy that could not be made
+        copies.copy_and_tell(request)
+    return redirect(club)
+
+
+def _undo(request: ClubRequest) -> HttpResponse:
+    club = request.actor.club
+    last = kept.Return.last(club)
+    if not last or last.before.name != request.POST["undo"]:
+        messages.info(request, _("That has been undone already, or another file has been brought in since."))
+        return redirect("take-back", club.slug)
+    try:
+        taking_back.undo(club, last, request.POST)
+    except taking_back.UnansweredError as error:
+        return _ask(request, error, {"undo": last.before.name})
+    messages.success(request, _("Undone. What has been entered since is kept."))
+    return redirect(club)
+
+
+def _ask(request: ClubRequest, error: taking_back.UnansweredError, carried: dict[str, str]) -> HttpResponse:
+    answers = request.POST if "asked" in request.POST else None
+    context = {"form": ConflictsForm(answers, error.plan, is_undoing="undo" in carried), "carried": carried}
+    return render(request, "korttikerho/backups/conflicts.html", context | {"has_start": error.plan.has_base})
+
+
+def _when(moment: datetime) -> dict[str, object]:
+    local = timezone.localtime(moment)
+    return {"day": written(local), "time": f"{local.hour}.{local:%M}"}
