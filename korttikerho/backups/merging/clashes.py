@@ -26,7 +26,9 @@ def hold_evenings_with_games(club: Club) -> None:
     """One copy may have cancelled or removed an evening that the other played."""
     evenings = Evening.objects.filter(club=club)
     not_held = evenings.filter(status__in=(Evening.Status.PLANNED, Evening.Status.CANCELLED))
-    not_held.filter(pk__in=Game.objects.filter(evening__in=not_held).not_voided().values("evening")).update(status=_CLOSED)
+    not_held.filter(pk__in=Game.objects.filter(evening__in=not_held).not_voided().values("evening")).update(
+        status=_CLOSED
+    )
     evenings.filter(is_removed=True).exclude(status=Evening.Status.CANCELLED).update(is_removed=False)
 
 
