@@ -2,8 +2,20 @@ import platform
 import sys
 from importlib import import_module
 
-# A child's peak memory starts from its parent's, so `members` and `review` come before anything large is loaded.
-BENCHMARKS = ("members", "review", "engine", "seating", "ratings", "taps", "table_screen", "leagues", "pages", "memory")
+# A child's peak memory starts from its parent's, so the first three come before anything large is loaded.
+BENCHMARKS = (
+    "members",
+    "results",
+    "review",
+    "engine",
+    "seating",
+    "ratings",
+    "taps",
+    "table_screen",
+    "leagues",
+    "pages",
+    "memory",
+)
 
 
 def main(names: list[str]) -> int:

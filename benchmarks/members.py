@@ -1,17 +1,13 @@
 """`import_members` as a process of its own, from its start to its exit."""
 
-import os
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from time import perf_counter
 
+from benchmarks.commands import run_command
 from benchmarks.measuring import Figure
 
-_MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 _PEOPLE = 5000
 _HEADINGS = "Etunimi;Sukunimi;Puhelin;Sähköposti;Osoite;Postinumero;Postitoimipaikka;Kotikunta;Syntymäaika;Jäsennumero"
 _SYLLABLES = ("ai", "he", "jä", "ka", "ko", "lu", "ma", "ni", "pö", "ri", "sa", "tu", "ve")
@@ -22,22 +18,27 @@ def run() -> Iterator[Figure]:
         folder = Path(name)
         first, more, large = (member_list(folder, *own) for own in ((0, _PEOPLE), (_PEOPLE, _PEOPLE), (0, 4 * _PEOPLE)))
         for club in ("small", "large", "xlsx", "vcf"):
-            _command(folder, "create_club", club, club)
+            run_command(folder, "create_club", club, club)
         files = {"CSV": ("small", first)}
         for kind in ("CSV", "xlsx", "vcf"):
             if kind != "CSV":
                 files[kind] = kind, folder / f"list.{kind}"
-                _command(folder, "export_members", "small", "--format", kind, output=files[kind][1])
-            seconds, megabytes = _command(folder, "import_members", *files[kind])
+                run_command(folder, "export_members", "small", "--format", kind, output=files[kind][1])
+            seconds, megabytes = run_command(folder, "import_members", *files[kind])
             yield Figure(f"{_PEOPLE} members from {kind.upper()}", seconds, "into an empty club", most=5, unit=" s")
             yield Figure("Its memory", megabytes, "the process's peak", most=200, unit=" MB")
         yield Figure(
-            "The same file again", _command(folder, "import_members", "small", first)[0], "all known", most=5, unit=" s"
+            "The same file again",
+            run_command(folder, "import_members", "small", first)[0],
+            "all known",
+            most=5,
+            unit=" s",
         )
-        _command(folder, "import_members", "large", large)
+        run_command(folder, "import_members", "large", large)
         strangers = member_list(folder, 4 * _PEOPLE, 4 * _PEOPLE)
         small, big = (
-            _command(folder, "import_members", *own, "--dry-run")[0] for own in (("small", more), ("large", strangers))
+            run_command(folder, "import_members", *own, "--dry-run")[0]
+            for own in (("small", more), ("large", strangers))
         )
         detail = f"{big:.1f} s against {small:.1f} s; quadratic would be 16"
         yield Figure("Checking four times the new people against four times the members", big / small, detail, most=6)
@@ -54,18 +55,3 @@ def member_list(folder: Path, start: int, count: int) -> Path:
     path = folder / f"list-{start}-{count}.csv"
     path.write_text("\n".join(rows), "cp1252")
     return path
-
-
-def _command(folder: Path, *arguments: object, output: Path | None = None) -> tuple[float, float]:
-    """Its seconds and megabytes. Needs a POSIX system, to ask for the memory of one process."""
-    environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
-    with (output or folder / "output").open("wb") as file:
-        started = perf_counter()
-        with subprocess.Popen(
-            [*_MANAGE, *map(str, arguments)], env=environment | {"KORTTIKERHO_DATA": str(folder)}, stdout=file
-        ) as process:
-            _pid, status, usage = os.wait4(process.pid, 0)
-            process.returncode = status
-    if status:
-        raise RuntimeError(f"{arguments} failed.")
-    return perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)

@@ -16,14 +16,15 @@ from scoring.cardgame import CardGame, Setup
 from scoring.outcome import Outcome
 
 
-def evening_on(club: Club, day: date) -> Evening:
-    """Of several that day: the open one, or else the club evening."""
+def evening_on(club: Club, day: date, kind: str = "") -> Evening:
+    """Of that kind, if one is given. Of several that day: the open one, or else the club evening."""
     club.lock()
-    evenings = Evening.objects.filter(club=club, date=day).exclude(status=Evening.Status.CANCELLED)
+    fields = {"club": club, "date": day} | ({"kind": kind} if kind else {})
+    evenings = Evening.objects.filter(**fields).exclude(status=Evening.Status.CANCELLED)
     best = min(
         evenings, key=lambda own: (own.status != Evening.Status.OPEN, own.kind != Evening.Kind.LEAGUE), default=None
     )
-    return best or Evening.objects.create(club=club, date=day)
+    return best or Evening.objects.create(**fields)
 
 
 def add_sitting(evening: Evening, card_game: CardGame, members: Iterable[Member], **fields: Any) -> Sitting:
@@ -123,17 +124,18 @@ class Reported(NamedTuple):
     members: Sequence[Member]
     setup: Setup
     outcome: Outcome
-    round: int | None = None
-    table: int | None = None
     fingerprint: str = ""
+    sitting: Sitting | None = None  # not saved before its first deal; without one, a sitting of its own
+    deal_number: int = 1
 
 
 def add_reported(evening: Evening, deals: Iterable[Reported], author: User | None, at: datetime, **fields: Any) -> None:
-    """Each at a sitting of its own. In bulk, since a club's history has thousands."""
+    """In bulk, since a club's history has thousands."""
     sittings, seats, games, results, placings = [], [], [], [], []
     for order, deal in enumerate(deals, start=next_order(evening)):
-        sitting = Sitting(evening=evening, game_key=deal.setup.game.key, round=deal.round, table=deal.table)
+        sitting = deal.sitting or Sitting(evening=evening, game_key=deal.setup.game.key)
         game = Game(
+            deal_number=deal.deal_number,
             sitting=sitting,
             evening=evening,
             order=order,
@@ -151,8 +153,9 @@ def add_reported(evening: Evening, deals: Iterable[Reported], author: User | Non
             engine_version=ENGINE_VERSION,
             **outcome_fields(deal.outcome),
         )
-        sittings.append(sitting)
-        seats += seats_of(sitting, deal.members)
+        if deal.deal_number == 1:
+            sittings.append(sitting)
+            seats += seats_of(sitting, deal.members)
         games.append(game)
         results.append(result)
         placings += [Placing(result=result, **own) for own in placings_of(deal.setup.players, deal.outcome)]

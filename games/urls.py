@@ -14,7 +14,7 @@ from games.evenings.phones import cards
 from games.evenings.seating import by_hand, wishes
 from games.evenings.seating import views as seating
 from games.house_rules import views as house_rules
-from games.imports import opening
+from games.imports import export_page, opening
 from games.imports import views as imports
 from games.leagues.pages import bonuses, breakdown, choosing, closing, grid, race, settings_views, sharing
 from games.leagues.pages import views as leagues
@@ -84,6 +84,7 @@ urlpatterns = [
     path("record/result/", typed.record_result, name="record-result"),
     path("record/log/", logs.read_log, name="read-log"),
     path("games/", pages.games, name="games"),
+    path("games/export/", export_page.export_results, name="export-results"),
     path("games/<uuid:public_id>/", include(game_patterns)),
     path("sittings/new/", sittings.pick_players, name="new-sitting"),
     path("sittings/start/", sittings.start, name="start-sitting"),

@@ -110,6 +110,10 @@ class CardGame(ABC):
     def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
         """The `sheet` filled in as it would give this outcome, if the outcome has the numbers."""
 
+    def pantti_cost(self, setup: Setup, *, has_won: bool) -> int:
+        """What its holder pays, in a game that has one."""
+        return 0
+
     def count_sheet(self, setup: Setup) -> CountSheet | None:
         """None for a game that cannot be scored from the cards left in the hands."""
         return None

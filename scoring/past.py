@@ -6,37 +6,60 @@ from itertools import permutations
 
 from scoring import messages
 from scoring.cardgame import Setup
-from scoring.findings import ImpossibleResultError
-from scoring.outcome import Figures, Outcome, places_by
+from scoring.findings import ImpossibleResultError, Seats
+from scoring.outcome import Ending, Figures, Outcome, places_by
 from scoring.reported import Report, from_order, from_winner
 
 
-def from_past(setup: Setup, lines: Sequence[Figures], *, may_be_stopped: bool = False) -> Outcome:
-    """Raises `ImpossibleResultError`, about a seat where one is to blame."""
+def from_past(
+    setup: Setup,
+    lines: Sequence[Figures],
+    *,
+    may_be_stopped: bool = False,
+    pantti: int | None = None,
+    ending: Ending | None = None,
+) -> Outcome:
+    """The points are final, also those of the seat that held the `pantti`. Few books tell the `ending`.
+
+    Raises `ImpossibleResultError`, about a seat where one is to blame.
+    """
     places, scores, left = ([*column] for column in zip(*lines, strict=True))
     if any(scores) and not setup.game.low_score_wins:  # only the winner scores, so the others' cells are often blank
         scores = [score or 0 for score in scores]
-    is_winner_only = [place for place in places if place is not None] == [1]
-    order = None if is_winner_only else _whole(places)
+    winners = tuple(seat for seat, place in enumerate(places) if place == 1) if set(places) == {1, None} else ()
+    order = None if winners else _whole(places)
     points, cards = _whole(scores), _whole(left)
+    may_be_stopped |= ending is not None
+    if points and winners == (pantti,) and points[winners[0]]:
+        order = tuple(-1 if seat == pantti else own for seat, own in enumerate(points))
     if cards:
         stopped = 0 not in cards and (may_be_stopped or 1 in places)
         outcome = setup.game.score_report(setup, Report(cards, stopped=stopped))
         _must_agree(points, outcome.scores)
         _must_agree(order and places_by(order), outcome.places)
     elif points and order:
-        outcome = _as_written(setup, order, points, may_be_stopped)
+        outcome = _as_written(setup, places_by(order) if winners else order, points, may_be_stopped)
     elif points:
         outcome = setup.game.score_totals(setup, points, may_be_stopped=may_be_stopped)
     elif order:
         outcome = from_order(order, stopped=may_be_stopped and order.count(1) > 1)
-    elif is_winner_only:
-        outcome = from_winner(places.index(1))
+    elif len(winners) == 1:
+        outcome = from_winner(winners[0])
+    elif winners:
+        raise ImpossibleResultError(messages.SHARED_PLACE(place=1, players=Seats(winners)))
     else:
         raise ImpossibleResultError(messages.NO_FIGURE(0))
-    if is_winner_only and outcome.winners != (places.index(1),):
-        raise ImpossibleResultError(messages.FIGURES_DISAGREE(places.index(1)))
-    return outcome
+    if winners and outcome.winners != winners:
+        raise ImpossibleResultError(messages.FIGURES_DISAGREE(winners[0]))
+    return replace(_with_pantti(setup, outcome, pantti), ending=ending or outcome.ending)
+
+
+def _with_pantti(setup: Setup, outcome: Outcome, seat: int | None) -> Outcome:
+    """Only if the points can hold it under these rules: a correction starts by taking it out of them."""
+    if seat is None or not setup.game.pantti_name:
+        return outcome
+    cost = setup.game.pantti_cost(setup, has_won=outcome.winners == (seat,))
+    return outcome if outcome.scores and outcome.scores[seat] < cost else replace(outcome, pantti=seat)
 
 
 def _whole(column: Sequence[int | None]) -> tuple[int, ...] | None:

@@ -1,64 +1,139 @@
-"""Which of a file's games the club has already."""
+"""Which of a file's games and totals the club has already."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
 from django.utils.translation import gettext as _
 
+from clubs.files.dates import written
 from clubs.look_alikes import name_key
-from clubs.models import Club
-from games.imports.deals import Deal
-from games.imports.lines import BadRow
 from games.imports.matching import Members
+from games.imports.reading.book import BadRow
+from games.imports.reading.deals import Deal, about_lines
+from games.imports.reading.evening_totals import EveningTotal
+from games.imports.reading.results import Reading
 from games.leagues.contests import games_by_evening
-from games.models import Evening, Game
+from games.models import Adjustment, Evening, Game, HouseRules
 from scoring.leagues.totals import Contest
+
+_AT_A_TIME = 5000  # SQLite takes only so many values in a query
+
+Stored = Mapping[tuple[date, frozenset[int]], list[Contest]]
 
 
 @dataclass
 class Sifted:
-    new: list[Deal] = field(default_factory=list)
+    deals: list[Deal] = field(default_factory=list)  # these two are new
+    totals: list[EveningTotal] = field(default_factory=list)
     already: int = 0
-    mended: list[BadRow] = field(default_factory=list)  # an earlier file had the game with other figures
+    remarks: list[BadRow] = field(default_factory=list)  # on what was left out for another reason, or may count twice
+
+    @property
+    def names(self) -> list[str]:
+        names = [*(name for deal in self.deals for name in deal.players), *(own.player for own in self.totals)]
+        return list(dict.fromkeys(names))
+
+    @property
+    def days(self) -> list[date]:
+        return sorted({own.day for own in self.deals} | {own.day for own in self.totals})
 
 
-def sift(club: Club, deals: Sequence[Deal], members: Members) -> Sifted:
+class Sieve:
     """A game is known by its fingerprint, whatever was corrected since; or, if it was typed in, by its result."""
-    imported = Game.objects.filter(imported_by__club=club, sitting__game_key=deals[0].setup.game.key)
-    rows = list(imported.values_list("pk", "fingerprint", "sitting__round", "sitting__table"))
-    brought, places = {own[1]: own[0] for own in rows}, {own[0]: own[2:] for own in rows}
-    unknown = [deal for deal in deals if deal.fingerprint not in brought]
-    stored = _by_day_and_players(club, unknown, but={brought.get(deal.fingerprint) for deal in deals})
-    sifted, unmatched = Sifted(already=len(deals) - len(unknown)), []
-    for deal in unknown:
-        players = [members[name_key(name)].pk for name in deal.players]
-        same_players = stored[deal.day, frozenset(players)]
-        if twin := next((own for own in same_players if _is_same_result(deal, players, own)), None):
-            same_players.remove(twin)
+
+    def __init__(self, house: HouseRules, reading: Reading) -> None:
+        self._house, self._in_the_file = house, {deal.fingerprint for deal in reading.deals}
+
+    def sift(self, deals: Sequence[Deal], totals: Sequence[EveningTotal], members: Members) -> Sifted:
+        """Takes whole days, and asks the database about those alone."""
+        club, days = self._house.club, {own.day for own in deals} | {own.day for own in totals}
+        brought = self._brought([deal.fingerprint for deal in deals])
+        unknown = [deal for deal in deals if deal.fingerprint not in brought]
+        sifted, dates = Sifted(already=len(deals) - len(unknown)), (min(days), max(days))
+        if unknown or totals:
+            evenings = Evening.objects.filter(club=club, date__range=dates).values_list("pk", "date")
+            stored = self._by_day_and_players({pk: day for pk, day in evenings if day in days})
+            kept = Adjustment.objects.filter(
+                imported_by__club=club, league__game_key=self._house.game_key, date__range=dates
+            )
+            _sift_totals(sifted, totals, members, list(kept), stored)
+            self._sift_deals(sifted, unknown, members, stored, dates)
+            _warn_of_totals(sifted, members, {(own.date, own.member_id) for own in kept})
+        return sifted
+
+    def _brought(self, fingerprints: list[str]) -> set[str]:
+        games = Game.objects.filter(imported_by__club=self._house.club)
+        parts = (fingerprints[start : start + _AT_A_TIME] for start in range(0, len(fingerprints), _AT_A_TIME))
+        return {
+            own for part in parts for own in games.filter(fingerprint__in=part).values_list("fingerprint", flat=True)
+        }
+
+    def _by_day_and_players(self, dates: Mapping[int, date]) -> Stored:
+        stored = defaultdict(list)
+        for evening, contests in games_by_evening(self._house.card_game, dates.keys()).items() if dates else ():
+            for contest in contests:
+                stored[dates[evening], frozenset(contest.players)].append(contest)
+        return stored
+
+    def _sift_deals(
+        self, sifted: Sifted, deals: Sequence[Deal], members: Members, stored: Stored, dates: tuple[date, date]
+    ) -> None:
+        imported = Game.objects.filter(imported_by__club=self._house.club, evening__date__range=dates)
+        rows = list(imported.values_list("pk", "fingerprint", "sitting__round", "sitting__table"))
+        taken, places = {own[0] for own in rows if own[1] in self._in_the_file}, {own[0]: own[2:] for own in rows}
+        unmatched = []
+        for deal in deals:
+            players = [members[name_key(name)].pk for name in deal.players]
+            same_players = stored.get((deal.day, frozenset(players)), [])
+            free = (own for own in same_players if own.key not in taken)
+            if twin := next((own for own in free if _is_same_result(deal, players, own)), None):
+                taken.add(twin.key)
+                sifted.already += 1
+            else:
+                unmatched.append((deal, same_players))
+        for deal, same_players in unmatched:
+            free = (own for own in same_players if own.key not in taken)
+            if earlier := next((own for own in free if places.get(own.key) == deal.round_and_table), None):
+                taken.add(earlier.key)
+                message = _(
+                    "This game was imported earlier with other figures, and stays so. Correct it on its own page."
+                )
+                sifted.remarks.append(about_lines(deal.lines, message))
+            else:
+                sifted.deals.append(deal)
+
+
+def _sift_totals(
+    sifted: Sifted, totals: Sequence[EveningTotal], members: Members, kept: Sequence[Adjustment], stored: Stored
+) -> None:
+    fingerprints, earlier = {own.fingerprint for own in kept}, {(own.date, own.member_id): own for own in kept}
+    played = {(day, player) for day, players in stored for player in players}
+    for total in totals:
+        key = total.day, members[name_key(total.player)].pk
+        is_same = key in earlier and all(getattr(earlier[key], name) == own for name, own in total.figures.items())
+        if total.fingerprint in fingerprints or is_same:
             sifted.already += 1
+        elif key in earlier or key in played:
+            message = (
+                _("%(name)s has other totals for %(day)s, which stay. To replace them, undo the earlier import.")
+                if key in earlier
+                else _("%(name)s has games here on %(day)s already, so these totals were left out.")
+            )
+            about = {"name": total.player, "day": written(total.day)}
+            sifted.remarks.append(BadRow(total.place, total.place, message % about))
         else:
-            unmatched.append((deal, same_players))
-    for deal, same_players in unmatched:
-        if earlier := next((own for own in same_players if places.get(own.key) == deal.round_and_table), None):
-            same_players.remove(earlier)
-            message = _("This game was imported earlier with other figures, and stays so. Correct it on its own page.")
-            sifted.mended.append(BadRow(deal.lines[0].number, deal.lines[-1].number, message))
-        else:
-            sifted.new.append(deal)
-    return sifted
+            sifted.totals.append(total)
 
 
-def _by_day_and_players(
-    club: Club, deals: Sequence[Deal], but: set[int | None]
-) -> Mapping[tuple[date, frozenset[int]], list[Contest]]:
-    days, stored = {deal.day for deal in deals}, defaultdict(list)
-    dates = {pk: day for pk, day in Evening.objects.filter(club=club).values_list("pk", "date") if day in days}
-    for evening, contests in games_by_evening(deals[0].setup.game, dates.keys()).items() if dates else ():
-        for contest in (own for own in contests if own.key not in but):
-            stored[dates[evening], frozenset(contest.players)].append(contest)
-    return stored
+def _warn_of_totals(sifted: Sifted, members: Members, totalled: Collection[tuple[date, int]]) -> None:
+    days = set()
+    for deal in sifted.deals if totalled else ():
+        if deal.day not in days and any((deal.day, members[name_key(own)].pk) in totalled for own in deal.players):
+            days.add(deal.day)
+            message = _("Totals were imported for %(day)s too. Undo that import, or these games count twice.")
+            sifted.remarks.append(about_lines(deal.lines, message % {"day": written(deal.day)}))
 
 
 def _is_same_result(deal: Deal, players: Sequence[int], stored: Contest) -> bool:

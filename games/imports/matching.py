@@ -8,13 +8,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs import names
 from clubs.look_alikes import NameIndex, name_key
-from clubs.models import Club, Member
+from clubs.models import Club, Details, Member
 
 _NEW = "new"
 _MOST_CHOICES = 40_000  # on one page; past this, only the likely ones are offered
 
+NameParts = Mapping[str, tuple[str, str]]  # the given and the family name of each whole one
 Members = Mapping[str, Member]  # by `name_key`; a new person is not saved yet
 
 
@@ -34,9 +34,15 @@ class Candidates:
         return bool(self.same or self.alike or self.alike_in_file)
 
 
-def match_names(members: Iterable[Member], tables: Iterable[Sequence[str]]) -> dict[str, Candidates]:
-    """By `name_key`, the most common first. Two names at one table are never suggested to be one person."""
-    index = NameIndex((name, member) for member in members for name in member.spellings)
+def match_names(club: Club, tables: Iterable[Sequence[str]]) -> dict[str, Candidates]:
+    """By `name_key`, the most common first. Two names at one table are never suggested to be one person.
+
+    A name that was changed or merged away still means its member, unless someone has it now.
+    """
+    members = {member.pk: member for member in club.members.all()}
+    index = NameIndex((name, member) for member in members.values() for name in member.spellings)
+    earlier = Details.objects.filter(member__club=club).values_list("member", "former_names")
+    former = NameIndex((name, members[pk]) for pk, own in earlier if pk in members for name in own)
     times: Counter[str] = Counter()
     spelled: dict[str, str] = {}
     mates = defaultdict(set)
@@ -46,7 +52,7 @@ def match_names(members: Iterable[Member], tables: Iterable[Sequence[str]]) -> d
         for key, name in zip(keys, table, strict=True):
             spelled.setdefault(key, name)
             mates[key].update(keys)
-    same = {key: index.same(name) for key, name in spelled.items()}
+    same = {key: index.same(name) or former.same(name) for key, name in spelled.items()}
     matches, strangers = {}, NameIndex[str]()
     for key, _count in times.most_common():
         name, met = spelled[key], {own for mate in mates[key] for own in same[mate]}
@@ -59,12 +65,14 @@ def match_names(members: Iterable[Member], tables: Iterable[Sequence[str]]) -> d
     return matches
 
 
-def resolve(club: Club, matches: Mapping[str, Candidates], status: str, chosen: Mapping[str, Member | str]) -> Members:
+def resolve(
+    club: Club, matches: Mapping[str, Candidates], parts: NameParts, status: str, chosen: Mapping[str, Member | str]
+) -> Members:
     """`chosen` has, for a doubtful name, a member or the key of a more common name. Anyone else is new."""
     members: dict[str, Member] = {}
     for key, match in matches.items():
         answer = match.member or chosen.get(key)
-        given_name, family_name = names.split_name(match.name)
+        given_name, family_name = parts[match.name]
         new = Member(club=club, given_name=given_name, family_name=family_name, status=status)
         members[key] = members[answer] if isinstance(answer, str) else answer or new
     return members
@@ -101,10 +109,10 @@ class NamesForm(forms.Form):
     def strangers(self) -> list[forms.BoundField]:
         return [self[field] for field, key in self._asked.items() if not self._matches[key].is_doubtful]
 
-    def members(self) -> Members:
+    def members(self, parts: NameParts) -> Members:
         answers = {key: self._answers.get(self.cleaned_data[field]) for field, key in self._asked.items()}
         chosen = {key: answer for key, answer in answers.items() if answer}
-        return resolve(self._club, self._matches, self.cleaned_data.get("status", ""), chosen)
+        return resolve(self._club, self._matches, parts, self.cleaned_data.get("status", ""), chosen)
 
 
 def _who_is(match: Candidates, others: Sequence[Member]) -> forms.ChoiceField:

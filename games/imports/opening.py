@@ -18,8 +18,8 @@ from clubs.forms import posted
 from clubs.look_alikes import name_key
 from clubs.models import Member
 from games.fields import SmallNumberField
-from games.imports.columns import Column
 from games.imports.matching import match_names
+from games.imports.reading.columns import Column
 from games.imports.totals import read_totals
 from games.leagues.competition import Competition
 from games.leagues.pages.views import in_competition
@@ -131,7 +131,7 @@ def _fill_in(request: ClubRequest, data: QueryDict, pasted: str, figures: Mappin
         totals, problems = read_totals(pasted, [Column(name) for name in figures])
     except UnreadableFileError as error:
         return {"problems": [error]}
-    matches = match_names(request.actor.club.members.all(), [list(totals)])
+    matches = match_names(request.actor.club, [list(totals)])
     strangers = []
     for name, own in totals.items():
         match = matches[name_key(name)]

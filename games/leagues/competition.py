@@ -111,7 +111,7 @@ class Competition:
             while waiting and (waiting[0].is_opening or waiting[0].date <= until):
                 extra = waiting.popleft()
                 for own in filter(None, (ledger, unlimited)):
-                    own.enter_extra(extra.member_id, extra.totals)
+                    own.enter_extra(extra.member_id, extra.totals, is_an_evening=extra.is_of_an_evening)
 
         for played, (evening, tally) in enumerate(self.counted, start=1):
             ledger.enter_evening(tally)

@@ -70,7 +70,9 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
             yield _("It does not have these, so they are of recorded games alone: %(figures)s.") % {
                 "figures": ", ".join(lacking)
             }
-    if any(not own.is_opening for own in competition.adjustments):
+    if any(own.is_of_an_evening for own in competition.adjustments):
+        yield _("The figures include evenings of which only the totals are known.")
+    if any(own.is_bonus_or_penalty for own in competition.adjustments):
         yield _("The figures include bonuses or penalties.")
     if table.lacks_figures and not openings:
         yield _("A game recorded without numbers counts in games and wins, but not in points or averages.")
@@ -137,7 +139,7 @@ def limit_sentence(column: Column, totals: Totals) -> str:
 def figures_of(adjustment: Adjustment, competition: Competition) -> str:
     sums = [metric for metric in competition.metrics.values() if not metric.is_mean and metric is not HEAD_TO_HEAD]
     figures = [(say(metric.heading).lower(), getattr(adjustment, metric.total)) for metric in sums]
-    spelled = "{} {}" if adjustment.is_opening else "{} {:+}"
+    spelled = "{} {:+}" if adjustment.is_bonus_or_penalty else "{} {}"
     return ", ".join(spelled.format(*own) for own in figures if own[1] is not None).replace(" -", " \N{MINUS SIGN}")
 
 

@@ -1,12 +1,16 @@
 from django.db import models
 
 from clubs.models import Member, PublicModel, User
+from games.models.imports import ResultImport
 from games.models.leagues import League
 from scoring.leagues.totals import Totals
 
 
 class Adjustment(PublicModel):
-    """Figures that come from no recorded game: an opening balance, a bonus or a penalty. Any may be unknown."""
+    """Figures that come from no recorded game: an opening balance, an evening's totals, a bonus or a penalty.
+
+    Any may be unknown.
+    """
 
     FIGURES = ("games", "wins", "points", "cards_left", "place_points")
 
@@ -21,6 +25,9 @@ class Adjustment(PublicModel):
     place_points = models.IntegerField(null=True)
     reason = models.TextField(blank=True)
     author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    # An evening's totals come only from a file of results.
+    imported_by = models.ForeignKey(ResultImport, models.CASCADE, null=True, related_name="totals")
+    fingerprint = models.CharField(max_length=64, blank=True)
     request_token = models.UUIDField(null=True, unique=True)
 
     class Meta:
@@ -28,6 +35,14 @@ class Adjustment(PublicModel):
 
     def __str__(self) -> str:
         return f"{self.member}, {self.date}"
+
+    @property
+    def is_of_an_evening(self) -> bool:
+        return self.imported_by_id is not None
+
+    @property
+    def is_bonus_or_penalty(self) -> bool:
+        return not self.is_opening and not self.is_of_an_evening
 
     @property
     def helps(self) -> bool:

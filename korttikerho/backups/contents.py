@@ -79,7 +79,8 @@ OF_A_CLUB = {
     "games.finish": Table("season__league__club", "season member was_guest was_leader is_champion"),
     "games.adjustment": Table(
         "league__club",
-        "public_id league member date is_opening games wins points cards_left place_points reason author",
+        "public_id league member date is_opening games wins points cards_left place_points reason author "
+        "imported_by fingerprint",
         "request_token",
     ),
 }

@@ -34,9 +34,13 @@ class Ledger:
             self._settled.add(tally)
         self._entered += 1
 
-    def enter_extra(self, player: int, totals: Totals) -> None:
-        """An opening balance, a bonus or a penalty. It is no evening's, so it is never dropped."""
-        self._settled.add(Tally.of({player: totals}))
+    def enter_extra(self, player: int, totals: Totals, *, is_an_evening: bool = False) -> None:
+        """An opening balance, a bonus or a penalty is never dropped. An evening known only by its totals may be."""
+        if is_an_evening and self._best_evenings:
+            merit = [badness(metric, totals) for metric in self._ranking]
+            self._evenings[player].append(_Evening(merit, -1, totals))
+        else:
+            self._settled.add(Tally.of({player: totals}))
 
     def counted_evenings(self, player: int) -> set[int]:
         """By their order of entry, from 0."""

@@ -14,7 +14,7 @@ from scoring.ristiseiska import actions, bot, counted, keypad, reported, ruleboo
 from scoring.ristiseiska.review.adviser import RistiseiskaAdviser
 from scoring.ristiseiska.review.messages import BLOCKS, PANTTIS, PASSES
 from scoring.ristiseiska.review.story import story
-from scoring.ristiseiska.rules import OPTIONS
+from scoring.ristiseiska.rules import OPTIONS, HouseRules
 from scoring.ristiseiska.table import RistiseiskaTable
 from scoring.rulebook import Chapter
 from scoring.story import Story
@@ -62,6 +62,10 @@ class Ristiseiska(CardGame):
 
     def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
         return reported.report_of(setup, outcome)
+
+    def pantti_cost(self, setup: Setup, *, has_won: bool) -> int:
+        rules = HouseRules.of(setup.rules)
+        return rules.pantti_value if rules.winner_pays_pantti or not has_won else 0
 
     def count_sheet(self, setup: Setup) -> CountSheet | None:
         return counted.count_sheet(setup)

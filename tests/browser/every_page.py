@@ -71,6 +71,8 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
         ("members/imports/", "Nimi;Puhelin\nHallitus\nAino Esimerki;3,58E+11\nHelmi Mallinen;+46 70 174 06 07"),
         ("import/?game=skip-bo", "Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n2.9.2025;Uusi Tulokas;2"),
         ("import/?game=skip-bo", "Päivä;Pelaaja;Sija\n2.9.2025;Aino;1\n32.9.2025;Eino;2"),
+        ("import/?game=skip-bo", "Päivä;Aino;Eino\n2.9.2025;0;30"),
+        ("import/?game=skip-bo", "Syksy 2025\nNimi;2.9.;9.9.;Yht;Huom\nAino;0;5;6;x\nEino;12;0;12\nHelmi;-;3;3"),
     ):
         yield send(f"/c/kerho/{address}", "main .button.primary", "textarea", pasted)
     yield send("/c/kerho/settings/roles/", "[name=invite]")
@@ -145,6 +147,7 @@ def _addresses(club, members, organiser):
     in_club += ["evenings/", "evenings/new/", "record/round/", "phones/", "settings/wishes/", "print/tick-off/"]
     player, league = f"players/{members[0].public_id}/", "league/skip-bo/"
     in_club += ["players/", player, f"{player}against/{members[1].public_id}/", "records/", "import/"]
+    in_club += ["games/export/"]
     in_club += [league + page for page in ("dates/", player, "race/", "grid/", "share/", "settings/", "bonuses/")]
     in_club += [league + page for page in ("opening/", "close/", "?period=all")]
     person, other = f"members/{members[0].public_id}/", members[1].public_id

@@ -72,7 +72,8 @@ def _notes_on(header: Header[K], sheet: Sheet) -> list[str]:
 def _is_like(main: Table[K], other: Table[K], vocabulary: Vocabulary[K]) -> bool:
     if main.kinds or other.kinds:
         return vocabulary.is_same_layout(main.kinds, other.kinds)
-    return keys_of(main.columns) == keys_of(other.columns) and shapes_of(main) == shapes_of(other)
+    is_alike = keys_of(main.columns) == keys_of(other.columns) and shapes_of(main) == shapes_of(other)
+    return is_alike or vocabulary.joins_unknown
 
 
 def _not_read(table: Table[K], main: Table[K]) -> str:

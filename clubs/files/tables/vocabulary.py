@@ -45,6 +45,7 @@ class Vocabulary(Generic[K]):
     is_section: Callable[[LoneCell[K]], bool] = _is_set_apart
     is_footer: Callable[[Table[K], TableRow], bool] = _is_never  # besides rules and sums
     has_unknown_header: Callable[[Sequence[Row]], bool] = _are_words_above_numbers  # asked if no heading is known
+    joins_unknown: bool = False  # sheets with no known heading, although their headings differ, as names do
 
     def meaning_of(self, heading: str) -> K | None:
         return self.recognise(heading) if 0 < len(heading) <= _LONGEST_HEADING else None

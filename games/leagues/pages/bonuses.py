@@ -75,7 +75,7 @@ class BonusForm(TokenForm[Adjustment]):
 @in_competition
 @edits
 def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
-    entries = [own for own in competition.adjustments if not own.is_opening]
+    entries = [own for own in competition.adjustments if own.is_bonus_or_penalty]
     form = BonusForm(competition, posted(request))
     if "remove" in request.POST:
         Adjustment.objects.filter(

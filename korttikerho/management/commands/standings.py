@@ -1,16 +1,15 @@
 import json
-from datetime import date
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from clubs.files.dates import typed_day
 from games.leagues.competition import Competition
 from games.leagues.history import History
 from games.leagues.table import LeagueTable, Row
 from games.models import HouseRules, League
+from korttikerho.management import periods
 from korttikerho.management.base import DataCommand, card_game_called, club_at
 from scoring.leagues.metrics import HEAD_TO_HEAD, Metric, metrics_of
 
@@ -21,8 +20,7 @@ class Command(DataCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("club", metavar="CLUB")
         parser.add_argument("--game", required=True)
-        parser.add_argument("--from", metavar="D", help=_("The first day, as 2026-08-01 or 1.8.2026."))
-        parser.add_argument("--to", metavar="D", help=_("The last day."))
+        periods.add_arguments(parser)
         parser.add_argument("--rank-by", metavar="A,B", help=_("Metrics in order, instead of the league's own."))
         parser.add_argument("--min-games", type=int, metavar="N", help=_("Default: the league's, if it has set one."))
         parser.add_argument("--json", action="store_true")
@@ -30,10 +28,7 @@ class Command(DataCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         club, key = club_at(options["club"]), card_game_called(options["game"]).key
         history = History(League.of(club)[key], HouseRules.of(club)[key])
-        first, last = _day(options["from"], club.today()) or date.min, _day(options["to"], club.today()) or date.max
-        if last < first:
-            raise CommandError(_("The last day is before the first."))
-        period = history.between(first, last)
+        period = history.between(*periods.days_in(options, club.today()))
         settings = League(game_key=key, **(period.closed or history.league).settings())
         settings.min_games = (settings.min_games or 0) if options["min_games"] is None else options["min_games"]
         if options["rank_by"] is not None:
@@ -53,13 +48,6 @@ class Command(DataCommand):
         for line in lines:
             cells = (cell.ljust(widths[at]) if at == 1 else cell.rjust(widths[at]) for at, cell in enumerate(line))
             self.stdout.write("  ".join(cells))
-
-
-def _day(text: str | None, today: date) -> date | None:
-    day = typed_day(text or "", today)
-    if text is not None and not day:
-        raise CommandError(_("“%(text)s” is not a date. Write it as day.month.year.") % {"text": text})
-    return day
 
 
 def _ranking(text: str, settings: League) -> list[str]:

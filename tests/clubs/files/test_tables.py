@@ -74,6 +74,14 @@ def test_sheets_of_one_layout_are_joined_and_others_are_named():
     assert "“Kassa” has other columns" in " ".join(table.account())
 
 
+def test_a_heading_is_looked_up_by_its_letters_and_digits():
+    assert plain(" SÄHKÖ-posti_2: ") == "sahkoposti2"
+
+
+def test_a_title_alone_in_its_column_keeps_its_text():
+    assert "title: “Kevät”" in " ".join(table_of("Kunta;Nimi;Pisteet\nKevät\n;Aino Näyte;1").account())
+
+
 def test_a_table_is_carried_whole():
     table = table_of("Kevät\nNimi;Pisteet;Väri\nAino Näyte;1;sini\nYhteensä;1")
     assert Table.from_json(unpack(pack(table.as_json())), Kind) == table

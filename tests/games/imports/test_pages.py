@@ -180,3 +180,39 @@ def test_pasted_totals_fill_the_form_and_a_stranger_is_asked_about(club, members
     )
     page = organiser.post(OPENING, {"text": pasted, "add-strangers": ""})
     assert (filled(page)["Uusi"], page.context["pasted"], Adjustment.objects.count()) == (["1", "0", "9"], "", 0)
+
+
+def answered(client, page, **changes):
+    """Sends the preview as a browser would."""
+    sheet = page.context["sheet"]
+    fields = {f"column-{index}": own or "" for index, own in enumerate(sheet.table.meanings)}
+    fields |= {field.name: field.value() for field in page.context["questions_form"]}
+    return go_on(client, page, **fields | {"seen": page.context["seen"], "status": "guest"} | changes)
+
+
+def test_a_mended_column_is_shown_before_it_is_saved_and_then_remembered(club, members, organiser, command, tmp_path):
+    text = "Milloin;Nimi;Sija;Kahvit\n2.9.2025;Aino Esimerkki;1;x\n2.9.2025;Eino Kokeilu;2\n"
+    page = preview(organiser, text)
+    assert "No date was found" in text_of(page)
+    page = answered(organiser, page, date="1.9.2025")
+    assert "The column “Milloin” was not read. The column “Kahvit” was not read." in text_of(page)
+    page = answered(organiser, page, save="", **{"column-0": "date"})
+    assert ("now read as you changed it" in text_of(page), Game.objects.count()) == (True, 0)
+    answered(organiser, page, save="")
+    (file := tmp_path / "a.csv").write_text(text.replace("2.9.", "9.9."), "utf-8")
+    assert "as you chose for this layout" in command("import_results", "kerho", file, "--game", "skip-bo")
+    assert [own.date.day for own in Evening.objects.all()] == [2, 9]
+
+
+def test_an_answer_about_the_numbers_is_remembered(members, organiser):
+    text = "Päivä;Aino Esimerkki;Eino Kokeilu\n2.9.2025;0;30"
+    page = preview(organiser, text)
+    assert "One question about the file" in text_of(page)
+    answered(organiser, answered(organiser, page, numbers="cards-left"), save="")
+    (deal,) = preview(organiser, text.replace("2.9.", "9.9.")).context["sifted"].deals
+    assert deal.outcome.left == (0, 30)
+
+
+def test_a_difference_from_the_sheets_total_is_shown(members, organiser):
+    page = preview(organiser, "Päivä;Aino Esimerkki;Eino Kokeilu\n2.9.2025;0;3\nYhteensä;0;4")
+    assert "Row 3: Eino Kokeilu: the sheet’s total is 4, but the games add up to 3." in text_of(page)

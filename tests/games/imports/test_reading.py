@@ -1,14 +1,10 @@
-import io
 from datetime import date
 
 import pytest
-from openpyxl import Workbook
 
 from clubs.files.errors import UnreadableFileError
 from clubs.files.writing import as_xlsx
-from games.imports.deals import read_deals
-from games.imports.lines import ResultsFile
-from games.models import HouseRules
+from tests.games.imports.books import reading_of
 
 CLEAN = "Päivä;Kierros;Pöytä;Pelaaja;Kortteja jäljellä\n2.9.2025;1;1;Aino Äijälä;0\n2.9.2025;1;1;Åke Näyte;3\n"
 AGAIN = "2.9.2025;2;1;Aino Äijälä;4\n2.9.2025;2;1;Åke Näyte;0\n"
@@ -21,7 +17,7 @@ def _english(settings):
 
 
 def read(source, game="skip-bo", **rules):
-    return read_deals(ResultsFile.open(source), HouseRules(game_key=game, rules=rules), date(2026, 1, 1))
+    return reading_of(source, game, rules)
 
 
 def games(source, **rules):
@@ -101,14 +97,18 @@ def test_a_bad_row_is_named_once_by_its_number(wrong, right, told):
 @pytest.mark.parametrize(
     ("source", "told"),
     [
-        (CLEAN.replace("Päivä", "Milloin"), "not found: Date."),
-        (CLEAN.replace("Kierros", "Pvm"), "Two columns both mean “Date”"),
-        (CLEAN.splitlines()[0], "no results under them"),
+        (CLEAN.replace("Päivä", "Milloin"), "No date was found."),
+        (CLEAN.replace("Kierros", "Pöytä"), "Two columns both mean “Table”"),
+        (CLEAN.replace("Kortteja jäljellä", "Kahvi"), "not found: Cards left, Points or Place."),
     ],
 )
 def test_a_file_that_is_no_list_of_results_says_what_it_lacks(source, told):
-    with pytest.raises(UnreadableFileError, match=told):
-        ResultsFile.open(source)
+    assert told in read(source).unclear
+
+
+def test_headings_alone_are_no_results():
+    with pytest.raises(UnreadableFileError, match="no results under them"):
+        read(CLEAN.splitlines()[0])
 
 
 def test_the_other_games_file_is_noticed():
@@ -116,24 +116,15 @@ def test_the_other_games_file_is_noticed():
     as_points = " ".join(map(str, read(CLEAN.replace("Kortteja jäljellä", "Pisteet")).bad_rows))
     assert ("would fit Ristiseiska" in as_points, "cards left instead" in as_points) == (True, True)
     mixed = "Päivä;Peli;Pelaaja;Sija\n2.9.2025;Skippo;A;1\n2.9.2025;Skippo;B;2\n2.9.2025;Ristiseiska;A;1"
-    assert [str(row)[:34] for row in read(mixed).bad_rows] == ["Row 4: This row is of Ristiseiska."]
+    assert read(mixed).notes == ["These rows are of Ristiseiska, and were left out: 4."]
 
 
 @pytest.mark.parametrize("may_be_stopped", [False, True])
 def test_two_tables_with_no_number_never_pass_as_one_game(may_be_stopped):
     def read_rows(*rows):
-        file = ResultsFile.open("\n".join(["Päivä;Pelaaja;Sija;Pisteet", *(row and f"2.9.2025;{row}" for row in rows)]))
-        return read_deals(file, HouseRules(game_key="ristiseiska"), date(2026, 1, 1), may_be_stopped=may_be_stopped)
+        source = "\n".join(["Päivä;Pelaaja;Sija;Pisteet", *(row and f"2.9.2025;{row}" for row in rows)])
+        return reading_of(source, stopped=may_be_stopped)
 
     for rows in (("A;1;0", "B;2;5", "C;1;0", "D;2;7"), ("B;2;5", "A;1;0", "", "D;2;7", "C;1;0")):
         assert [sorted(deal.players) for deal in read_rows(*rows).deals] == [["A", "B"], ["C", "D"]]
     assert "leave an empty row between" in read_rows("B;;5", "A;;0", "D;;7", "C;;0").bad_rows[0].message
-
-
-def test_a_sheet_that_is_not_read_is_named():
-    book = Workbook()
-    for sheet, text in ((book.create_sheet("Syksy"), CLEAN), (book.create_sheet("Kevät"), CLEAN + AGAIN)):
-        for row in text.splitlines():
-            sheet.append(row.split(";"))
-    book.save(file := io.BytesIO())
-    assert ResultsFile.open(file.getvalue()).notice.endswith("Kevät.")

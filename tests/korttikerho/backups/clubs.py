@@ -44,6 +44,7 @@ def fill(club, author, family_name="Esimerkki"):
     league = models.League.of(club)["skip-bo"].stored()
     league.seasons.create(first=date(2024, 1, 1), last=date(2024, 7, 31)).finishes.create(member=first)
     league.adjustments.create(member=second, date=DAY, points=5, author=author)
+    league.adjustments.create(member=first, date=DAY, games=4, imported_by=imported, fingerprint="f")
     return members
 
 

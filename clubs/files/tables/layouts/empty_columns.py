@@ -4,9 +4,11 @@ Name   Nimi   Puhelin
        Aino   040 …     →   Nimi   Puhelin
 """
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
-from clubs.files.tables.table import K, Table
+from clubs.files.tables.table import K, LeftOut, Reason, Table
 
 
 def dropped(table: Table[K]) -> Table[K]:
@@ -15,4 +17,16 @@ def dropped(table: Table[K]) -> Table[K]:
         return table
     empty = [str(own) for index, own in enumerate(table.columns) if own.heading and index not in filled]
     notes = [_("These columns are empty: %(columns)s.") % {"columns": ", ".join(empty)}] if empty else []
-    return table.narrowed(filled).noting(*notes)
+    left_out = [
+        _moved_to(filled[0], own)
+        if own.reason == Reason.SECTION and not any(own.row.cells[at] for at in filled)
+        else own
+        for own in table.left_out
+    ]
+    return replace(table, left_out=left_out).narrowed(filled).noting(*notes)
+
+
+def _moved_to(index: int, title: LeftOut) -> LeftOut:
+    """A title between the rows may be all that its own column has."""
+    cells = tuple(title.row.text if at == index else "" for at in range(len(title.row.cells)))
+    return title._replace(row=title.row._replace(cells=cells))

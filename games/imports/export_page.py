@@ -1,0 +1,49 @@
+"""Saving the games as a spreadsheet, from the Games page."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.files.downloads import download
+from clubs.models import Club
+from games.fields import DayField
+from games.imports.exporting import exported
+from games.leagues.history import histories
+from scoring.registry import GAMES
+
+
+class ExportForm(forms.Form):
+    def __init__(self, club: Club, data: Any) -> None:
+        super().__init__(data)
+        played = {own.league.game_key: own.league.card_game.name for own in histories(club).values()}
+        self.fields["game"] = forms.ChoiceField(
+            label=_("Which game?"),
+            choices=list(played.items()),
+            widget=forms.RadioSelect,
+            initial=next(iter(played), None),
+            error_messages={"required": _("Answer this too.")},
+        )
+        self.fields["first"] = DayField(club, label=_("First day"), looks_ahead=False, required=False)
+        self.fields["last"] = DayField(club, label=_("Last day"), looks_ahead=False, required=False)
+
+    def clean(self) -> None:
+        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
+        if first and last and last < first:
+            self.add_error("last", _("The last day is before the first."))
+
+
+@for_organisers
+def export_results(request: ClubRequest) -> HttpResponse:
+    club = request.actor.club
+    form = ExportForm(club, request.GET if "format" in request.GET else None)
+    if not form.is_valid():
+        return render(request, "games/imports/export.html", {"form": form})
+    key, first, last = (form.cleaned_data[name] for name in ("game", "first", "last"))
+    suffix = "csv" if request.GET["format"] == "csv" else "xlsx"
+    name = "_".join(str(part) for part in (club.slug, key, first, last) if part)
+    return download(f"{name}.{suffix}", exported(club, GAMES[key], first or date.min, last or date.max, suffix))

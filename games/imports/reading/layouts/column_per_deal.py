@@ -1,0 +1,53 @@
+"""A row for each player and a column for each deal. Points, wins or a place beside them are of the whole row.
+
+Päivä      Pelaaja   Jako 1   Jako 2   Yhteensä   Sija
+2.9.2025   Aino      0        4        4          1
+2.9.2025   Eino      12       0        12         2
+"""
+
+import re
+
+from games.imports.reading.cells import are_results
+from games.imports.reading.columns import RESULTS, Column, Heading, Sheet, recognise
+from games.imports.reading.days import days_in
+
+TELLS = Column.ROUND
+
+_NUMBERED = re.compile(r"(\D*?)\s*#?(\d\d?|\b[IVX]{1,4}\b)(?:\.|st|nd|rd|th|:[ae])?\s*(\D*)")
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+_INITIALS = ("", "j", "p", "k", "e", "r", "g", "d", "h")
+_OF_A_DEAL = (Column.ROUND, Column.MATCH, Column.GAMES)
+
+
+def guessed(sheet: Sheet) -> list[Column | None]:
+    meanings = sheet.meanings
+    for index, column in enumerate(sheet.columns):
+        number, meaning = _read(column)
+        if number and meanings[index] is not Column.OF_DATE and (meaning or are_results(sheet.values(index))):
+            meanings[index] = meaning or Column.OF_DEAL
+    return meanings
+
+
+def label(sheet: Sheet, index: int) -> str:
+    column = sheet.columns[index]
+    if column.meaning is Column.OF_DEAL:
+        return _read(column)[0] or column.letter
+    is_of_a_seat = sheet.meanings.count(Column.PLAYER) > 1
+    return _read(column)[0] if column.meaning in (*RESULTS, Column.TABLE, Column.OF_DATE) and not is_of_a_seat else ""
+
+
+def _read(column: Heading) -> tuple[str, Column | None]:
+    """The deal's number, and what else the heading says: "Jako 2", "2. peli", "J2", "II", "Kierros 2 pöytä"."""
+    text = f"{column.above} {column.heading}"
+    for day in days_in(column.above) + days_in(column.heading):
+        text = text.replace(day, "")
+    if not (found := _NUMBERED.fullmatch(text.strip())):
+        return "", None
+    phrases = [own.strip(" .:,-()") for own in (found[1], found[3])]
+    words = [word for own in phrases for word in ([own] if recognise(own) else own.split())]
+    others = [recognise(own) for own in words if own.casefold() not in _INITIALS and recognise(own) not in _OF_A_DEAL]
+    is_only_a_table = others == [Column.TABLE] and len(words) == 1 and column.meaning is Column.TABLE
+    if len(others) > 1 or is_only_a_table or not {*RESULTS, Column.TABLE}.issuperset(others):
+        return "", None
+    number = str(_ROMAN.index(found[2]) + 1) if found[2] in _ROMAN else found[2].lstrip("0")
+    return number, others[0] if others else None

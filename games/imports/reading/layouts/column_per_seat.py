@@ -1,0 +1,28 @@
+"""A row for each game, with columns for each seat. The second points go with the second name, and so on.
+
+Päivä      Pelaaja 1   Pisteet 1   Pelaaja 2   Pisteet 2
+2.9.2025   Aino        0           Eino        12
+"""
+
+import re
+
+from games.imports.reading.columns import RESULTS, Column, Sheet, recognise
+
+TELLS = None
+
+
+def guessed(sheet: Sheet) -> list[Column | None]:
+    unnumbered = [recognise(re.sub(r"\d\.?", "", own.heading)) for own in sheet.columns]
+    if unnumbered.count(Column.PLAYER) < 2:
+        return sheet.meanings
+    return [
+        bare if bare in (Column.PLAYER, *RESULTS) else own for own, bare in zip(sheet.meanings, unnumbered, strict=True)
+    ]
+
+
+def label(sheet: Sheet, index: int) -> str:
+    meanings, meaning = sheet.meanings, sheet.columns[index].meaning
+    seats = meanings.count(Column.PLAYER)
+    has_results = Column.WINNER in meanings or any(meanings.count(own) == seats for own in RESULTS)
+    is_of_a_seat = seats > 1 and has_results and meanings.count(meaning) == seats
+    return str(meanings[: index + 1].count(meaning)) if is_of_a_seat else ""

@@ -1,0 +1,43 @@
+"""A mark for the winner, or the winner's name.
+
+Date         Player   Win
+2025-09-02   Aino     1      →   place 1
+2025-09-02   Eino     0
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from clubs import names
+from games.imports.reading.book import Book, Entry
+from games.imports.reading.cells import is_blank, is_no, is_yes, number_in
+from games.imports.reading.columns import Column
+
+
+def undo(book: Book) -> None:
+    for entry in marked(book, book.having(Column.WINNER), Column.WINNER):
+        if is_blank(entry[Column.PLACE]):
+            entry.cells[Column.PLACE] = "1"
+        elif (number_in(entry[Column.PLACE]) or 1) != 1:
+            book.refuse(
+                entry, _("%(name)s is marked as the winner, but is not first.") % {"name": entry[Column.PLAYER]}
+            )
+
+
+def marked(book: Book, entries: list[Entry], column: Column) -> Iterator[Entry]:
+    """Those with a tick in the column, or their own name. Any other word must be someone's who played that day."""
+    players = defaultdict(set)
+    for entry in book.entries if entries else ():
+        players[entry.day].add(entry[Column.PLAYER])
+    for entry in entries:
+        cell, player = entry[column], entry[Column.PLAYER]
+        if is_yes(cell):
+            yield entry
+        elif not is_blank(cell) and not is_no(cell):
+            name = cell.replace(",", " ")
+            if names.may_mean(name, player) and (name not in players[entry.day] or name == player):
+                yield entry
+            elif not any(names.may_mean(name, own) for own in players[entry.day]):
+                book.refuse(entry, _("“%(text)s” is neither yes, no nor a player’s name.") % {"text": cell[:40]})

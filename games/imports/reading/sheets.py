@@ -1,0 +1,98 @@
+"""Finding the results in a file, as one table whose columns have their likely meanings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from clubs.files import sheets
+from clubs.files.errors import UnreadableFileError
+from clubs.files.headings import plain
+from clubs.files.tables.columns import has_header
+from clubs.files.tables.reading import read_table
+from clubs.files.tables.table import TableRow
+from clubs.files.tables.vocabulary import LoneCell, Vocabulary
+from games.imports.reading.cells import is_result, is_words
+from games.imports.reading.choices import UnclearError
+from games.imports.reading.columns import NAMES, Column, Sheet, names_a_player, recognise
+from games.imports.reading.days import days_in, years_in
+from games.imports.reading.entries import MOST_ROWS, Strips
+from games.imports.reading.guessing import guessed
+from games.imports.reading.layouts.titles import told_by
+
+_ROWS_TRIED = 100
+_AVERAGES = re.compile(r"keskiarvo|ka|average|avg|mean|medeltal|pelaajia|players|osallistujia|ero|erotus")
+_BELOW_THE_GAMES = (Column.TOTAL, Column.WINS, Column.GAMES, Column.PLACE, Column.POINTS)
+
+
+def open_results(source: bytes | str) -> Sheet:
+    """Of a workbook, the sheets of whichever layout has the most results. A league table among them is none."""
+    found = sheets.read_sheets(source, most_rows=MOST_ROWS)
+    layouts = defaultdict(list)
+    for sheet in found:
+        layouts[max((_fit(sheet, own), -rank) for rank, own in enumerate(_VOCABULARIES))].append(sheet)
+    best = max(layouts, key=lambda own: (own[0], sum(len(sheet.rows) for sheet in layouts[own])))
+    table = guessed(read_table(layouts[best], _VOCABULARIES[-best[1]], most_rows=MOST_ROWS))
+    if not table.rows:
+        raise UnreadableFileError(_("The file has headings, but no results under them."))
+    message = _("The sheet “%(sheet)s” has other columns, and was not read. To read it, save it as a file of its own.")
+    return table.noting(*(message % {"sheet": own.name} for key in layouts if key != best for own in layouts[key]))
+
+
+def _is_footer(_sheet: Sheet, row: TableRow) -> bool:
+    """Such as each player's total, wins or average under the games."""
+    first = next(filter(None, row.cells))
+    return len(first) < 30 and (recognise(first) in _BELOW_THE_GAMES or bool(_AVERAGES.fullmatch(plain(first))))
+
+
+def _fit(sheet: sheets.Sheet, vocabulary: Vocabulary[Column]) -> tuple[bool, ...]:
+    """How well the top of a sheet reads: as results at all, with dates, and as single games."""
+    table = guessed(read_table([replace(sheet, rows=sheet.rows[:_ROWS_TRIED])], vocabulary, most_rows=MOST_ROWS))
+    try:
+        strips = Strips.of(table)
+    except UnclearError:
+        return False, names_a_player(table.kinds), has_header(table)
+    titles = (told_by(text) for row in table.rows[:1] for text in (row.title, row.sheet, row.section))
+    told = {*strips.shared}.union(*(strip.told for strip in strips.each), *titles)
+    is_dated = Column.DATE in told or any(days_in(own.row.text) for own in table.left_out[:9])
+    return bool(table.rows), is_dated, bool(strips.each) or table.kinds.isdisjoint({Column.GAMES, Column.WINS})
+
+
+def _is_section(cell: LoneCell[Column]) -> bool:
+    """A name alone is a player with no result, and a number alone lacks its name."""
+    if cell.is_merged or told_by(cell.text) or years_in(cell.text):
+        return True
+    return cell.meaning not in NAMES and not is_result(cell.text)
+
+
+def _is_same_layout(one: set[Column], other: set[Column]) -> bool:
+    return all((own in one) == (own in other) for own in (Column.DATE, Column.GAMES)) and one & NAMES == other & NAMES
+
+
+def _is_a_header(rows: Sequence[sheets.Row]) -> bool:
+    """With no known heading: names, days or the numbers of deals, after a corner that may be blank."""
+    corner, *others = rows[0].cells
+    headings = [cell for cell in others if cell]
+    is_counting = not corner and headings[:2] in (["1", "2"], ["1.", "2."])
+    has_figures = any(is_result(own) and not days_in(own) for own in headings)
+    return is_counting or (len(headings) + is_words(corner) > 1 and not has_figures)
+
+
+def _vocabulary(is_enough: Callable[[set[Column]], bool]) -> Vocabulary[Column]:
+    return Vocabulary(
+        Column, recognise, is_enough, NAMES, _is_same_layout, _is_section, _is_footer, lambda _rows: False
+    )
+
+
+# The row of headings has a date and a name; or only a name; or, with names as headings, at most what a game is of.
+_VOCABULARIES = (
+    _vocabulary(lambda kinds: Column.DATE in kinds and names_a_player(kinds)),
+    _vocabulary(names_a_player),
+    replace(
+        _vocabulary(lambda kinds: not kinds.isdisjoint({Column.DATE, Column.ROUND, Column.TABLE, Column.PLAY})),
+        has_unknown_header=_is_a_header,
+        joins_unknown=True,
+    ),
+)

@@ -1,0 +1,338 @@
+"""Each layout as clubs vary it. A bar parts the rows."""
+
+import pytest
+
+from games.imports.reading.sheets import open_results
+from tests.games.imports.books import reading_of, workbook
+
+pytestmark = pytest.mark.usefixtures("workbooks_in_process")
+
+TWO_DAYS = ["2.9.25 Aino*0 Eino:12 Helmi:7", "9.9.25 Aino:5 Helmi*0"]
+TWO_DEALS = ["2.9.25 Aino*0 Eino:12", "2.9.25 Aino:5 Eino*0"]
+TWO_TABLES = ["2.9.25 Aino*0 Eino:12", "2.9.25 Helmi*0 Toivo:3"]
+WON = ["2.9.25 Aino* Eino: Helmi:", "9.9.25 Aino: Helmi*"]
+SKIP_BO = ["2.9.25 Aino*140 Eino:0 Helmi:0", "9.9.25 Aino:0 Helmi*60"]
+WITH_PANTTI = ["2.9.25 Aino*0 Eino:46 Helmi:3"]
+
+
+@pytest.fixture(autouse=True)
+def _english(settings):
+    settings.LANGUAGE_CODE = "en"
+
+
+def read(source, game="ristiseiska", **choices):
+    if isinstance(source, dict):
+        return reading_of(workbook(source), game, **choices)
+    return reading_of(source.replace("|", "\n") if isinstance(source, str) else source, game, **choices)
+
+
+def games(source, game="ristiseiska", **choices):
+    """The day, and each player with a star for the winner and the points."""
+    reading = read(source, game, **choices)
+    assert (reading.unclear, [*map(str, reading.bad_rows + reading.differences)]) == ("", [])
+    return [
+        f"{deal.day.day}.{deal.day.month}.{deal.day:%y} "
+        + " ".join(
+            f"{name}{'*' if seat in deal.outcome.winners else ':'}{(deal.outcome.scores or [''] * 9)[seat]}"
+            for name, seat in sorted((name, seat) for seat, name in enumerate(deal.players))
+        )
+        for deal in reading.deals
+    ]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        # A column for each player.
+        "Date,Aino,Eino,Helmi,Total,Notes|2025-09-02,0,12,7,19,ok|2025-09-09,5,,0,5|Total,5,12,7,24",
+        "Pvm;Aino;Eino;Helmi;Voittaja;Jakaja;Pelaajia|2.9.2025;0;12;7;Aino;Eino;3|9.9.2025;5;-;0;Helmi;Aino;2",
+        ";Aino;Eino;Helmi|2.9.2025;0;12;7|9.9.2025;5;poissa;0|Yhteensä;5;12;7|Keskiarvo;2,5;12;3,5|Voitot;1;0;1",
+        "Syksy 2025||Nro;Päivä;Aino;Eino;Helmi;Toivo|1;2.9.;0;12;7|2;9.9.;5;;0|3;16.9.",
+        "Datum;Aino;Eino;Helmi|2025-09-02;0;12;7|2025-09-09;5;;0|Summa;5;12;7",
+        "Päivä;Aino (pisteet);Eino (pisteet);Helmi (pisteet)|2.9.2025;0;12;7|9.9.2025;5;;0",
+        "Päivä;Aino;Yht;Eino;Yht;Helmi;Yht|2.9.2025;0;0;12;12;7;7|9.9.2025;5;5;;12;0;7",
+        "Päivä;Aino;;Eino;;Helmi|;Pisteet;Sija;Pisteet;Sija;Pisteet;Sija|2.9.2025;0;1;12;3;7;2|9.9.2025;5;2;;;0;1",
+        "Päivä;Aino;Eino;Helmi|2.9.2025;0;12;7|9.9.2025;5;;0|;5;12;7",
+        {"2.9.2025": "Jako;Aino;Eino;Helmi|1;0;12;7", "9.9.2025": "Jako;Helmi;Aino|1;0;5"},
+        {"2.9.2025": "Aino;Eino;Helmi|0;12;7", "9.9.2025": "Helmi;Aino|0;5"},
+        "2.9.2025|Jako;Aino;Eino;Helmi|1;0;12;7||9.9.2025|Jako;Helmi;Aino|1;0;5",
+        # A column for each date.
+        "Sija;Nimi;2.9.2025;9.9.2025;16.9.2026;Pelit;Voitot;Yht.;Ka|1.;Aino;0;5;;2;1;5;2,5|2.;Helmi;7;0;;2;1;7;3,5"
+        "|3.;Eino;12;-;;1;0;12;12|;Toivo",
+        "Kausi 2025-26|Pelaaja;ti 2.9.;ti 9.9.|Aino;0;5|Eino;12|Helmi;7;0|Yhteensä;19;5",
+        ";2025-09-09;2025-09-02|Aino;5;0|Eino;;12|Helmi;0;7",
+        "Player,2 Sep 2025,9 Sep 2025,Total points|Aino,0,5,5|Eino,12,,12|Helmi,7,0,7",
+        "Pelaaja;45902;45909|Aino;0;5|Eino;12|Helmi;7;0",
+        "Pelaaja;2.9.2025;;9.9.2025|;Pisteet;Sija;Pisteet;Sija|Aino;0;1;5;2|Eino;12;3|Helmi;7;2;0;1",
+        {"Syksy 2025": "Pelaaja;2.9.|Aino;0|Eino;12|Helmi;7", "Jatko 2025": "Pelaaja;9.9.|Helmi;0|Aino;5"},
+        # Seats.
+        "Päivä;Pelaaja 1;Pisteet 1;Pelaaja 2;Pisteet 2;Pelaaja 3;Pisteet 3|2.9.2025;Aino;0;Eino;12;Helmi;7"
+        "|9.9.2025;Helmi;0;Aino;5",
+        # Dates in titles.
+        "Pelaaja;Pisteet|Tiistai 2.9.2025|Aino;0|Eino;12|Helmi;7|Tiistai 9.9.|Aino;5|Helmi;0",
+        "Päivä;Pelaaja;Pisteet|2.9.2025|;Aino;0|;Eino;12|;Helmi;7|9.9.2025|;Aino;5|;Helmi;0",
+        "Peli-ilta 2.9.2025|Pelaaja;Pisteet|Aino;0|Eino;12|Helmi;7||Peli-ilta 9.9.2025|Pelaaja;Pisteet|Aino;5|Helmi;0",
+        {"2025-09-02": "Nimi;Pisteet|Aino;0|Eino;12|Helmi;7", "ti 9.9.25": "Pisteet;Nimi|5;Aino|0;Helmi"},
+        {
+            "Sarjataulukko": "Tilanne 9.9.2025|Sija;Nimi;Pelit;Voitot;Pisteet|1;Aino;2;1;5|2;Helmi;2;1;7|3;Eino;1;0;12",
+            "A": "Päivä:;2.9.2025|Nimi;Pisteet|Aino;0|Eino;12|Helmi;7",
+            "B": "Ristiseiska 9. syyskuuta 2025 klo 12.10|Tulostettu 1.10.2025|Nimi;Pisteet|Aino;5|Helmi;0",
+            "Skippo 16.9.2025": "Nimi;Pisteet|Aino;140|Helmi;0",
+        },
+        {
+            "Kaikki": "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|2.9.2025;Eino;12|2.9.2025;Helmi;7"
+            "|9.9.2025;Aino;5|9.9.2025;Helmi;0",
+            "Uusin": "Päivä;Nimi;Pisteet|9.9.2025;Aino;5|9.9.2025;Helmi;0",
+        },
+        # The rest.
+        'Viikonpäivä;Pelikerta;Pvm;Nimi;Pisteet|ti;1;2.9.2025;Aino;0|ti;1;-"-;Eino;12|ti;1;-"-;Helmi;7|ti;2;9.9.2025;Aino;5'
+        '|ti;2;-"-;Helmi;0',
+        "Päivä;Nimi;Pisteet;Yhteensä|2.9.2025;Aino;0;0|;Eino;12;12|;Helmi;7;7|9.9.2025;Aino;5;5|;Eino;–;12|;Helmi;0;7"
+        "|Yhteensä;Aino;5|Yhteensä;Eino;12",
+        "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|;Eino;12|;Helmi;7|;Toivo|9.9.2025;Aino;5|;Eino|;Helmi;0|;Toivo",
+        "Päivä;Nimi;Pisteet;;Nimi;Pelit;Pisteet|2.9.2025;Aino;0;;Aino;2;5|;Eino;12;;Helmi;2;7|;Helmi;7|9.9.2025;Aino;5"
+        "|;Helmi;0",
+        "Päivä;Nimi;Pisteet yhteensä|2.9.2025;Aino;0|;Eino;12|;Helmi;7|9.9.2025;Aino;5|;Helmi;0",
+        "Päivä;Peli;Nimi;Pisteet|2.9.2025;Ristiseiska;Aino;0|;;Eino;12|;;Helmi;7|;Maija;Aino;-3|;;Eino;iso"
+        "|9.9.2025;ristiseiska;Aino;5|;;Helmi;0",
+    ],
+)
+def test_two_days(source):
+    assert games(source) == TWO_DAYS
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *(
+            f"Päivä;Nimi;{headings};Pisteet;Sija|2.9.2025;Aino;0;5;5;1|2.9.2025;Eino;12;0;12;2"
+            for headings in ("Jako 1;Jako 2", "1. peli;2. peli", "1;2", "J1;J2", "I;II", "Round 1;Round 2", "Erä1;Erä2")
+        ),
+        "Päivä;Nimi;Pisteet 1;Pisteet 2;Yhteensä|2.9.2025;Aino;0;5;5|2.9.2025;Eino;12;0;12",
+        "Kisa 2.9.2025|Nimi;Kierros 1 pöytä;Kierros 1 pisteet;Kierros 2 pöytä;Kierros 2 pisteet"
+        "|Aino;1;0;2;5|Eino;1;12;2;0",
+        "Kisa 2.9.2025|;1;2;Yht|Aino;0;5;5|Eino;12;0;12",
+        "Ottelu 2.9.2025|;Aino;Eino|Jako 1;0;12|Jako 2;5;0|Yhteensä;5;12",
+        "Ottelu 2.9.2025|Jako;Aino;Eino|1;0;12|2;5;12",
+        "Päivä;Aino;Eino|2.9.2025;0;12|;5;0",
+        "Nimi;2.9.2025;2.9.2025|Aino;0;5|Eino;12;0",
+        "Päivä;Jako;Nimi;Tilanne|2.9.2025;1;Aino;0|;;Eino;12|;2;Aino;5|;;Eino;12",
+        "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|;Eino;12|;Helmi;-|;Aino;5|;Eino;0|;Helmi;-",
+        "Päivä;Kierros;Jako;Nimi;Pisteet|2.9.2025;1;1;Aino;0|;;;Eino;12|;;2;Aino;5|;;;Eino;0",
+        workbook({"A": "Nimi;2.9.2025|;1;2|Aino;0;5|Eino;12;0"}, merged=["A1:A2", "B1:C1"]),
+        workbook({"2.9.2025": "Nimi;Jako|;1;2|Aino;0;5|Eino;12;0"}, merged=["A1:A2", "B1:C1"]),
+    ],
+)
+def test_two_deals(source):
+    assert games(source) == TWO_DEALS
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Tulokset 2.9.2025|Nimi;Pisteet|Pöytä 1|Aino;0|Eino;12|Pöytä 2|Helmi;0|Toivo;3",
+        "Tulokset 2.9.2025|Pöytä 1;;;Pöytä 2|Nimi;Pisteet;;Nimi;Pisteet|Aino;0;;Helmi;0|Eino;12;;Toivo;3",
+        "Nimi;Pöytä;2.9.2025|Aino;1;0|Helmi;2;0|Eino;1;12|Toivo;2;3",
+        "Nimi;2.9.2025|Aino;0|Eino;12||Helmi;0|Toivo;3",
+        *(
+            f"{heading};Date;Name;Score|a7;2025-09-02;Aino;0|a7;2025-09-02;Eino;12"
+            "|b1;2025-09-02;Helmi;0|b1;2025-09-02;Toivo;3"
+            for heading in ("Play ID", "Game ID", "game_id", "Ottelu", "ID", "Game #", "Pelin nro")
+        ),
+    ],
+)
+def test_two_tables(source):
+    assert games(source) == TWO_TABLES
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *(
+            f"Päivä;Nimi;{heading}|2.9.2025;Aino;{yes}|;Eino;{no}|;Helmi;{no}|9.9.2025;Aino;{no}|;Helmi;{yes}"
+            for heading, yes, no in (
+                ("Voittaja", "x", ""),
+                ("Voitto", "kyllä", "ei"),
+                ("Won", "TRUE", "FALSE"),
+                ("Voitot", "1", "0"),
+                ("Result", "W", "L"),
+                ("Winner?", "✓", "-"),
+                ("Sija", "1.", "-"),
+            )
+        ),
+        "Päivä;Nimi;Voittaja|2.9.2025;Aino;Aino|;Eino;Aino|;Helmi;Aino|9.9.2025;Aino;Helmi|;Helmi;Helmi",
+        "Päivä;Aino;Eino;Helmi|2.9.2025;1;0;0|9.9.2025;0;;1",
+        "Päivä;Aino;Eino;Helmi|2.9.2025;1.;2.-3.;2.-3.|9.9.2025;2.;;1.",
+        "Päivä;Voittaja;2.;3.|2.9.2025;Aino;Eino;Helmi|9.9.2025;Helmi;Aino",
+        "Date;Player 1;Player 2;Player 3;Winner|2.9.2025;Eino;Aino;Helmi;Aino|9.9.2025;Helmi;Aino;;Helmi",
+        *(
+            f"Päivä;Nimi;Sija|2.9.2025;Aino;1|;Eino;{place}|;Helmi;{place}|9.9.2025;Aino;2nd|;Eino;-|;Helmi;1st"
+            for place in ("2-3", "2.–3.", "2. - 3.", "=2", "T2", "jaettu 2.", "2 (jaettu)")
+        ),
+    ],
+)
+def test_only_who_won(source):
+    assert games(source, "skip-bo") == WON
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Päivä;Aino;Eino;Helmi|2.9.2025;140;0;0|9.9.2025;0;-;60",
+        "Päivä;Aino;Eino;Helmi|2.9.2025;140;-;-|9.9.2025;-;;60",
+        "Päivä;Aino;Eino;Helmi|2.9.2025;0;20;3|9.9.2025;7;;0",
+        "Päivä;Nimi;Pisteet|2.9.2025;Aino;140|;Eino;-|;Helmi;-|9.9.2025;Aino;-|;Helmi;60",
+        "Date;Game;Name;Score;Win|2.9.2025;Skip Bo;Aino;140;1|;;Eino;0;0|;;Helmi;0;0|9.9.2025;SkipBo;Aino;0;0"
+        "|;;Eino;-;-|;;Helmi;60;1",
+    ],
+)
+def test_skip_bos_points_and_cards_tell_themselves_apart(source):
+    assert games(source, "skip-bo") == SKIP_BO
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Nimi;Pisteet;Pantti|Aino;0|Eino;21;25|Helmi;3",
+        "Nimi;Pisteet;Pantti|Aino;0;-|Eino;21;x|Helmi;3;-",
+        "Nimi;Pisteet;Pantti;Yht|Aino;0;0;0|Eino;46;1;46|Helmi;3;0;3",
+        "Nimi;Kortit;Pantti;Pisteet|Aino;0;;0|Eino;21;25;46|Helmi;3;;3",
+        "Name;Points;Penalty;Total|Aino;0;0;0|Eino;26;20;46|Helmi;3;0;3",
+        "Jako;Aino;Eino;Helmi;Pantti|1;0;21;3;Eino",
+    ],
+)
+def test_the_pantti_counts_once(source):
+    assert games(f"Tulokset 2.9.2025|{source}") == WITH_PANTTI
+    assert read(f"Tulokset 2.9.2025|{source}").deals[0].outcome.pantti == 1
+
+
+def test_a_winner_pays_for_the_pantti_if_the_sheet_says_so():
+    source = "Päivä;Nimi;Pisteet;Pantti;Yhteensä|2.9.2025;Aino;0;25;{}|2.9.2025;Eino;4;;4"
+    assert games(source.format(25)) + games(source.format(0)) == ["2.9.25 Aino*25 Eino:4", "2.9.25 Aino*0 Eino:4"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "aino", "eino"),
+    [
+        ("Sukunimi;Nimi", "von Näyte;Aino Maria", "Kokeilu;Eino"),
+        ("Etunimi;Nimi", "Aino Maria;von Näyte", "Eino;Kokeilu"),
+        ("Nimi;Sukunimi", "Aino Maria von Näyte;von Näyte", "Eino Kokeilu;Kokeilu"),
+        ("Namn;Efternamn", "Aino Maria;von Näyte", "Eino;Kokeilu"),
+        ("Nimi", "von Näyte Aino Maria", "Kokeilu Eino"),
+        ("Nimi", "von Näyte, Aino Maria", "Eino Kokeilu"),
+    ],
+)
+def test_a_name_is_parted_rightly(headings, aino, eino):
+    reading = read(f"Päivä;{headings};Sija|2.9.2025;{aino};1|2.9.2025;{eino};2")
+    assert list(reading.name_parts.values()) == [("Aino Maria", "von Näyte"), ("Eino", "Kokeilu")]
+
+
+@pytest.mark.parametrize("title", ["Kausi 2025–2026", "Talvi 2025"])
+def test_the_year_turns(title):
+    days = [own.split()[0] for own in games(f"{title}|Nimi;16.12.;13.1.|Aino;0;5|Eino;12;0")]
+    assert days == ["16.12.25", "13.1.26"]
+
+
+@pytest.mark.parametrize(
+    ("source", "game", "told", "answer", "first"),
+    [
+        ("Nimi;2.9.|Aino;0|Eino;12", "ristiseiska", "has no year", {"date": "2025"}, TWO_DEALS[0]),
+        ("Nimi;Pisteet|Aino;0|Eino;12", "ristiseiska", "No date", {"date": "2.9.2025"}, TWO_DEALS[0]),
+        ("2.9.–9.9.2025|Nimi;Pisteet|Aino;0|Eino;12", "ristiseiska", "No date", {"date": "2.9.25"}, TWO_DEALS[0]),
+        (
+            "Päivä;Aino;Eino|2.9.2025;0;30",
+            "skip-bo",
+            "points of one game or cards left",
+            {"numbers": "points"},
+            "2.9.25 Aino:0 Eino*30",
+        ),
+        (
+            "Päivä;Nimi;Pisteet;Pantti|2.9.2025;Aino;0|2.9.2025;Eino;30;x",
+            "ristiseiska",
+            "include the pantti",
+            {"pantti": "apart"},
+            "2.9.25 Aino*0 Eino:55",
+        ),
+    ],
+)
+def test_what_can_be_read_in_two_ways_is_asked(source, game, told, answer, first):
+    reading = read(source, game)
+    assert (told in reading.unclear, [reading.asks], reading.deals) == (True, list(answer), [])
+    assert games(source, game, **answer) == [first]
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ({"9.9.2025": "Peli-ilta 2.9.2025|Nimi;Pisteet|Aino;0|Eino;12"}, "another day in its title: 2.9.2025"),
+        ("Päivä;Peli;Nimi;Sija|2.9.2025;Uno;Aino;1|2.9.2025;Uno;Eino;2", "no rows of Ristiseiska, only of these: Uno"),
+        ("Päivä;Aino;Eino;Helmi|2.9.2025;0;12;7|9.9.2025;5;viisi;0", "Row 3: Eino: “viisi” is not a whole number"),
+        ("Nimi;2.9.2025;9.9.2025|Aino;0;4|Eino;12;7", "Rows 2–3: 9.9.2025: Nobody has 0"),
+        ("Päivä;Nimi;Voitto|2.9.2025;Aino;x|2.9.2025;Eino;x|2.9.2025;Helmi", "leave an empty row between"),
+        ("Päivä;Nimi;Voitto;Sija|2.9.2025;Aino;;1|2.9.2025;Eino;x;2", "Row 3: Eino is marked as the winner"),
+        ("Päivä;Aino;Eino;Pantti|2.9.2025;0;4;Enio", "“Enio” is neither yes, no nor a player’s name"),
+        ("Päivä;Nimi;Pisteet|2.9.2025;Aino;0|2.9.2025;Eino;3|2.9.2025;Helmi", "Row 4: Helmi: the number is missing"),
+        ("Päivä;Nimi;Pelit;Voitot|2.9.2025;Aino;2;3", "Row 2: There are more wins than games"),
+        ("Päivä;Nimi;Pelit;Voitot|2.9.2025;Aino;2;1|2.9.2025;Aino;2;0", "Row 3: Aino is on the list twice"),
+        ("Voitot|Nimi;2.9.2025|Aino;2|Eino;0|Helmi;1", "“2” is neither yes"),
+    ],
+)
+def test_a_refusal_names_its_cause(source, told):
+    reading = read(source)
+    assert told in " ".join([reading.unclear, *map(str, reading.bad_rows)])
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ("Nimi;2.9.2025;9.9.2025;Yht|Aino;0;5;6|Eino;12;0;12", "Row 2: Aino (Yht): 6 5"),
+        ("Nimi;2.9.2025;9.9.2025;Voitot|Aino;0;5;2|Eino;12;0;1", "Row 2: Aino (Voitot): 2 1"),
+        ("Päivä;Aino;Eino|2.9.2025;0;12|9.9.2025;5;0|Yhteensä;5;21", "Row 4: Eino: 21 12"),
+        ("Päivä;Nimi;Pisteet|2.9.2025;Aino;0|2.9.2025;Eino;12|Yhteensä;Eino;13", "Row 4: Eino: 13 12"),
+        (
+            "Päivä;Jako;Nimi;Pisteet;Yht|2.9.2025;1;Aino;0;0|;;Eino;12;12|;2;Aino;0;0|;;Eino;3;16|;3;Aino;0;0|;;Eino;4;20",
+            "Row 5: Eino: 16 15",
+        ),
+    ],
+)
+def test_a_difference_from_the_sheets_own_total_is_shown_and_stops_nothing(source, told):
+    reading = read(source)
+    *whose, written, ours = told.split()
+    sentence = f"{' '.join(whose)} the sheet’s total is {written}, but the games add up to {ours}."
+    assert (list(map(str, reading.differences)), reading.is_refused) == ([sentence], False)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Päivä;Nimi;Pelejä;Voitot;Pisteet|2.9.2025;Aino;4;3;365|;Eino;4;1;90|;Helmi;0;0;0|;Toivo;-;-;-",
+        "Tulokset 2.9.2025|Name;Games played;Won;Total points|Aino;4;3;365|Eino;4;1;90|Total;8;4;455",
+        "Päivä;Kierros;Nimi;Pelit;Voitot;Pisteet|2.9.2025;1;Aino;2;2;300|;;Eino;2|;2;Aino;2;1;65|;;Eino;2;1;90",
+        "Nimi;2.9.2025;;;9.9.2025|;Pelit;Voitot;Pisteet;Pelit;Voitot|Aino;4;3;365|Eino;4;1;90|Helmi",
+    ],
+)
+def test_a_row_for_a_whole_evening_is_its_totals(source):
+    reading = read(source, "skip-bo")
+    assert (reading.deals, reading.bad_rows, reading.unclear) == ([], [], "")
+    assert [(own.player, own.day.day, own.figures) for own in reading.totals] == [
+        ("Aino", 2, {"games": 4, "wins": 3, "points": 365}),
+        ("Eino", 2, {"games": 4, "wins": 1, "points": 90}),
+    ]
+
+
+def test_whatever_is_left_out_is_named():
+    source = workbook(
+        {
+            "Pelit": "Päivä;Peli;Nimi;Pisteet;Huom|2.9.2025;Uno;Aino;1|;;Eino;2"
+            "|;Ristiseiska;Aino;0;hyvä|;;Eino;3|;;Helmi;-",
+            "Kahvit": "Kuka;Mitä|Aino;pullaa",
+        }
+    )
+    account = " ".join(open_results(source).noting(*read(source).notes).account())
+    for told in (
+        "“Kahvit” has other columns",
+        "of Uno, and were left out: 2–3.",
+        "on these rows: 6.",
+        "“Huom” was not",
+    ):
+        assert told in account
