@@ -8,7 +8,7 @@ import dj_database_url
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
-from korttikerho.data_folder import data_folder, secret_key
+from korttikerho.data_folder import DATABASE, data_folder, secret_key
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -86,7 +86,7 @@ FORM_RENDERER = "korttikerho.form_rendering.Renderer"
 
 _SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": data_folder() / "korttikerho.sqlite3",
+    "NAME": data_folder() / DATABASE,
     "CONN_MAX_AGE": None,
     # With Django's defaults, a third of concurrent writes fail with "database is locked".
     "OPTIONS": {

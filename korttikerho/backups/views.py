@@ -11,6 +11,7 @@ from clubs.forms import posted
 from games.evenings.views import evening_closed
 from korttikerho.backups import ageing, club_file, copies, places, stick
 from korttikerho.backups.forms import FolderForm
+from korttikerho.data_folder import warning_about_folder
 
 # Here and not at start-up, so that commands need not load the evening's pages.
 evening_closed.connect(copies.on_evening_closed)
@@ -22,7 +23,12 @@ def backups(request: ClubRequest) -> HttpResponse:
     if "download" in request.POST:
         with club_file.leaving(club, request.actor.author) as content:
             return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
-    context = {"is_laptop": copies.may_choose(request), "folder": copies.folder_of(club), "days": ageing.KEPT_FOR.days}
+    context = {
+        "is_laptop": copies.may_choose(request),
+        "folder": copies.folder_of(club),
+        "days": ageing.KEPT_FOR.days,
+        "warning": warning_about_folder(),
+    }
     return render(request, "korttikerho/backups/backups.html", context)
 
 

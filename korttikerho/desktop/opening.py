@@ -1,8 +1,6 @@
-"""Showing the leader the app, or why it cannot start, in her browser."""
+"""Showing the leader, in her browser, why the app cannot start."""
 
-import json
 import webbrowser
-from http.client import HTTPConnection, HTTPException
 
 from django.conf import settings
 from django.utils import translation
@@ -10,22 +8,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
 from korttikerho.data_folder import make_data_folder
-from korttikerho.server import health
 
-_PATIENCE = 5  # seconds
 _HEAD = '<!doctype html><meta charset="utf-8"><title>Korttikerho</title><body style="font: 22px sans-serif">'
-
-
-def is_running(port: int) -> bool:
-    """Whether what has the port is Korttikerho."""
-    connection = HTTPConnection("127.0.0.1", port, timeout=_PATIENCE)
-    try:
-        connection.request("GET", health.ADDRESS)
-        return bool(json.loads(connection.getresponse().read(1000))["app"] == health.APP)
-    except (OSError, HTTPException, ValueError, LookupError, TypeError):
-        return False
-    finally:
-        connection.close()
 
 
 def show_failure(cause: str) -> None:

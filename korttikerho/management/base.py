@@ -43,12 +43,14 @@ def card_game_called(name: str) -> CardGame:
 class DataCommand(SpeakingCommand):
     """Brings the database up to date first, and tells a failure without a traceback."""
 
+    updates_first = True
+
     def execute(self, *args: Any, **options: Any) -> str | None:
         with translation.override(terminal_language()):
             try:
                 make_data_folder()
-                if _has_migrations_to_run():
-                    call_command("migrate", verbosity=0)
+                if self.updates_first:
+                    update_database()
                 return super().execute(*args, **options)
             except UnreadableFileError as error:
                 raise CommandError(str(error)) from error
@@ -57,6 +59,7 @@ class DataCommand(SpeakingCommand):
                 raise CommandError(message % {"folder": data_folder(), "cause": error}) from error
 
 
-def _has_migrations_to_run() -> bool:
+def update_database() -> None:
     executor = MigrationExecutor(connection)
-    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", verbosity=0)

@@ -1,10 +1,12 @@
 """The web server, with a door to the local network that can be opened and shut while it runs."""
 
 import json
+import socket
 import sys
 from collections.abc import Iterable
 from concurrent.futures import Future
 from importlib import import_module
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
@@ -14,8 +16,11 @@ from waitress.server import create_server
 
 from games.evenings.phones.room import ENVIRON_KEY
 from korttikerho.data_folder import data_folder
+from korttikerho.saving import replacing
 from korttikerho.server import memory
+from korttikerho.server.awake import keep_awake_for_phones
 from korttikerho.server.network import lan_addresses
+from korttikerho.server.open_files import make_room_for_connections
 from korttikerho.server.request_queue import RequestQueue
 
 _LARGEST_REQUEST = 20_000_000
@@ -42,6 +47,9 @@ class Server:
         self.is_open = lan or (remembered.get("open") is True and not settings.IS_HOSTED)
         self._origin = remembered.get("origin")
         self._sockets: dict[int, Any] = {}
+        self._most_connections = make_room_for_connections()
+        # Tried first: Waitress asks to reuse the address, which on Windows takes a port from the program that has it.
+        socket.create_server((_host(is_open=self.is_open), port)).close()
         self._listener = self._listen(port, is_open=self.is_open)
         self.port = int(self._listener.effective_port)
 
@@ -49,6 +57,8 @@ class Server:
         import_module(settings.ROOT_URLCONF)  # every page's code, or the first taps would queue behind loading it
         memory.set_aside_what_is_loaded()
         sys.setswitchinterval(_SWITCH_INTERVAL)
+        if not settings.PUBLIC_URL:
+            Thread(target=keep_awake_for_phones, args=[lambda: self.is_open], name="awake", daemon=True).start()
         self._listener.run()
 
     def origins(self) -> list[str]:
@@ -63,7 +73,8 @@ class Server:
             done.result(timeout=10)
         self._origin = origin or self._origin
         stays_open = self._recall().get("open", False) if self.is_always_open else is_open
-        self._choices.write_text(json.dumps({"open": stays_open, "origin": self._origin}))
+        with replacing(self._choices) as file:
+            file.write(json.dumps({"open": stays_open, "origin": self._origin}).encode())
 
     def _application(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         # Joining another network gives the computer a new address at any time.
@@ -77,10 +88,10 @@ class Server:
             self._application,
             map=self._sockets,
             _dispatcher=workers,
-            host="0.0.0.0" if is_open else "127.0.0.1",
+            host=_host(is_open=is_open),
             port=port,
             threads=8,
-            connection_limit=500,  # the default of 100 leaves a full room's phones hanging
+            connection_limit=self._most_connections,
             asyncore_use_poll=True,
             max_request_body_size=_LARGEST_REQUEST,
             **(_BEHIND_A_PROXY if settings.IS_HOSTED else {}),
@@ -104,3 +115,7 @@ class Server:
             return dict(json.loads(self._choices.read_text()))
         except (OSError, ValueError, TypeError):
             return {}
+
+
+def _host(*, is_open: bool) -> str:
+    return "0.0.0.0" if is_open else "127.0.0.1"

@@ -12,6 +12,7 @@ MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 
 def environment(data, **more):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("DJANGO_", "DATABASE_URL"))}
+    inherited["WAKEPY_FAKE_SUCCESS"] = "yes"  # the computer that runs the tests may sleep as it likes
     return {**inherited, "KORTTIKERHO_DATA": str(data), "LANGUAGE": "en", **more}
 
 
@@ -20,10 +21,12 @@ def run(data, *arguments, encoding="utf-8", **more):
 
 
 @contextmanager
-def serving(data, **more):
+def serving(data, before=None, **more):
     """Yields the addresses that `serve` printed; the server's own is the last."""
     command = [*MANAGE, "serve", "--port", "0"]
-    with subprocess.Popen(command, env=environment(data, **more), stdout=subprocess.PIPE, encoding="utf-8") as server:
+    with subprocess.Popen(
+        command, env=environment(data, **more), stdout=subprocess.PIPE, encoding="utf-8", preexec_fn=before
+    ) as server:
         try:
             addresses = []
             for line in server.stdout:

@@ -5,6 +5,7 @@ from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from korttikerho.data_folder import warning_about_folder
 from korttikerho.desktop.icons import make_icon
 from korttikerho.management.base import DataCommand
 from korttikerho.server.network import DEFAULT_PORT
@@ -24,3 +25,5 @@ class Command(DataCommand):
         except (OSError, CalledProcessError) as error:
             raise CommandError(_("Could not make the icon: %(cause)s") % {"cause": error}) from error
         self.stdout.write(_("The icon is on the desktop: %(path)s") % {"path": icon})
+        if warning := warning_about_folder():
+            self.stdout.write(warning)

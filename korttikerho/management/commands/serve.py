@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
+from django.db import connection
 from django.utils import translation
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
@@ -12,14 +13,16 @@ from django.utils.translation import gettext_lazy
 
 from clubs import invitations
 from clubs.models import Club
-from korttikerho.desktop.opening import is_running, show_failure
-from korttikerho.management.base import DataCommand
+from korttikerho.desktop.opening import show_failure
+from korttikerho.management.base import DataCommand, update_database
 from korttikerho.server.network import DEFAULT_PORT
+from korttikerho.server.only_one import OnlyServer, is_running
 from korttikerho.server.web_server import Server
 
 
 class Command(DataCommand):
     about = gettext_lazy("Brings the database up to date and serves Korttikerho.")
+    updates_first = False  # not under a server that is running
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -42,14 +45,19 @@ class Command(DataCommand):
         port = options["port"]
         if port not in range(2**16):
             raise CommandError(_("A port is a number from 0 to 65535."))
-        # Asked first, since Windows lets a second program take a port that is in use.
-        if port and is_running(port):
+        only = OnlyServer() if connection.vendor == "sqlite" else None  # PostgreSQL is for several
+        running = only.port_of_another() if only else None
+        if not running:
+            update_database()
+        if other := running or (port and is_running(port) and port):
             if not options["open"]:
-                raise CommandError(_("Korttikerho is already running at http://127.0.0.1:%(port)s/.") % {"port": port})
-            _open_browser(port)
+                raise CommandError(_("Korttikerho is already running at http://127.0.0.1:%(port)s/.") % {"port": other})
+            _open_browser(other)
             return
         str(settings.SECRET_KEY)  # now, so that a file that cannot be read is told, and does not fail every page
         server = _listen(port, lan=options["lan"])
+        if only:
+            only.announce(server.port)
         if options["open"]:
             _open_browser(server.port)
         here = settings.PUBLIC_URL or f"http://127.0.0.1:{server.port}"
@@ -90,6 +98,8 @@ def _listen(port: int, *, lan: bool) -> Server:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = _("Port %(port)s is in use by another program. Close that, or choose another port with --port.")
+        elif error.errno == errno.EACCES:  # Windows, for a port that is held exclusively
+            message = _("Port %(port)s is reserved by another program or the system. Choose another with --port.")
         else:
             message = _("Could not use port %(port)s: %(cause)s")
         raise CommandError(message % {"port": port, "cause": error.strerror}) from error
