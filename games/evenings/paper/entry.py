@@ -1,8 +1,6 @@
 """A whole round on one screen, saved all or nothing."""
 
-from collections import Counter
 from collections.abc import Collection
-from itertools import count
 from typing import Any
 from uuid import UUID
 
@@ -18,14 +16,13 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.files.dates import written
 from games import store
 from games.access.records import evening_of
-from games.deals.recording import drawn_tables
 from games.deals.recording.new_game import still_to_come
-from games.deals.recording.twins import warn_of_twins
 from games.evenings.paper.layout import MOST_SLIPS, Layout
+from games.evenings.paper.saving import save_slips
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import Progress
 from games.fields import PlayedOnField
-from games.models import Evening, Game
+from games.models import Evening
 
 
 @for_organisers
@@ -71,8 +68,7 @@ class _RoundOfSlips:
         touched = [slip for slip in self._sent() if slip.is_touched]
         unsaved = [slip for slip in touched if not slip.is_saved(self._request)]
         if saved := len(touched) - len(unsaved):
-            message = ngettext("%(count)s result is saved.", "%(count)s results are saved.", saved)
-            messages.success(self._request, message % {"count": saved})
+            messages.success(self._request, _results_saved(saved))
         sent = self._request.POST  # a date that was only offered must not outlive its day
         if has_draft := bool(unsaved) or (not saved and sent.get("date", "") != sent.get("today", "")):
             self._keep_date()
@@ -102,14 +98,8 @@ class _RoundOfSlips:
         if not self._day.is_valid():
             return self._page(slips, has_draft=True, checked=filled)
         evening = self._evening or store.evening_on(self._request.actor.club, self._day.cleaned_data["date"])
-        saved = self._save_slips(evening, filled)
-        message = ngettext("%(count)s result is saved.", "%(count)s results are saved.", len(saved))
-        messages.success(self._request, message % {"count": len(saved)}, extra_tags=filled[0]["token"].data)
-        warn_of_twins(self._request, saved)
-        slips_of = Counter(member for game in saved for member in game.sitting.members)
-        if twice := [str(member) for member, slips in slips_of.items() if slips > 1]:
-            message = _("On more than one slip: %(names)s. If that is a slip of the pen, correct the game’s players.")
-            messages.warning(self._request, message % {"names": ", ".join(twice)})
+        save_slips(self._request, evening, self._number, filled)
+        messages.success(self._request, _results_saved(len(filled)), extra_tags=filled[0]["token"].data)
         return redirect(evening)
 
     def _sent(self) -> list[SlipForm]:
@@ -143,28 +133,6 @@ class _RoundOfSlips:
         }
         return render(self._request, "games/paper/round.html", context | more, status=status)
 
-    def _save_slips(self, evening: Evening, slips: list[SlipForm]) -> list[Game]:
-        progress = Progress(evening)
-        self._find_drawn_tables(evening, slips)
-        rounds = (slip.sitting.round or 0 for slip in slips if slip.sitting)
-        number = self._number or max([progress.round_for_loose_slips, *rounds])
-        taken = {state.sitting.table for state in progress.round(number)}
-        free = (table for table in count(1) if table not in taken)
-        saved = [slip.save(self._request.actor, evening, number, 0 if slip.sitting else next(free)) for slip in slips]
-        evening.update(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
-        return saved
 
-    def _find_drawn_tables(self, evening: Evening, slips: list[SlipForm]) -> None:
-        claimed = [slip.sitting for slip in slips]
-        waiting = [own for own in drawn_tables.owing_a_result(evening) if own not in claimed]
-        if self._number:
-            waiting = [own for own in waiting if (own.round or 0) <= max(self._number, evening.round)]
-        rounds = {own.round for slip in slips if (own := slip.adopt_table_among(waiting, drawn_tables.table_of))}
-        rounds = rounds or set([own.round for own in waiting if (own.round or 0) >= evening.round][:1])
-        likely = [] if self._number else [own for own in waiting if own.round in rounds]
-        for slip in slips:
-            if table := slip.adopt_table_among(likely, drawn_tables.table_but_for_one):
-                message = _("Slip %(slip)s was saved as round %(round)s, table %(table)s, although one player differs.")
-                messages.info(
-                    self._request, message % {"slip": slip.number, "round": table.round, "table": table.table}
-                )
+def _results_saved(count: int) -> str:
+    return ngettext("%(count)s result is saved.", "%(count)s results are saved.", count) % {"count": count}
