@@ -32,6 +32,7 @@ def saved():
 
 def test_both_games_slips_are_saved_together_and_neither_comes_back(page):
     follow(page, "Ristiseiska")
+    expect(page.locator("[name=t1-name-0]")).to_be_focused()
     write_slip(page, 1, ("Helmi", 0), ("Toivo", 5))
     press(page, "Tallenna tulokset")
     expect(page.get_by_text("Tallennettiin 2 tulosta")).to_be_visible()

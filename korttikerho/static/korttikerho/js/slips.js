@@ -98,7 +98,10 @@ form.addEventListener("click", ({ target }) => {
   }
 });
 
+const isEmpty = (field) => (field.type === "checkbox" ? !field.checked : !field.value);
+
 // Not on a phone, where it would bring up the keyboard over the instructions.
 if (matchMedia("(hover: hover)").matches && !form.querySelector("[role=alert]")) {
-  stopsIn(form).find((field) => !field.value)?.focus({ preventScroll: true });
+  const blank = [...form.querySelectorAll(".slip")].map(stopsIn).find((stops) => stops.every(isEmpty));
+  blank?.[0]?.focus({ preventScroll: true });
 }
