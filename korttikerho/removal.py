@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, SignedInRequest, for_organisers, signed_in
-from clubs.files.downloads import download
 from clubs.models import Club, Role
 from games.club_removal import delete_removed_club
 from games.models import Game
@@ -39,9 +38,7 @@ def removed(request: SignedInRequest, slug: str) -> HttpResponse:
         messages.success(request, _("The club is back, just as it was."))
         return redirect(club)
     if "download" in request.POST:
-        content = club_file.content_of(club)
-        club_file.note_export(club, request.user)
-        return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
+        return club_file.as_download(club, request.user)
     form = DeleteForm(request.POST if "delete" in request.POST else None)
     if form.is_valid():
         if not delete_removed_club(club):

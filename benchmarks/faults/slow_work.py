@@ -109,12 +109,13 @@ class _Leader:
         self._browser.ask(f"{self._home}import/{record.public_id}/undo/", {"undo": ""})
         return not self._games.exists()
 
-    @transaction.atomic
     def deputys_file(self) -> bytes:
         """With one member whom this computer lacks."""
-        Member.add(self.club, "Sijaisen Lisäämä")
-        content = club_file.content_of(self.club)
-        transaction.set_rollback(True)
+        club_file.as_download(self.club, None)  # what the deputy started from
+        with transaction.atomic():
+            Member.add(self.club, "Sijaisen Lisäämä")
+            content = club_file.as_download(self.club, None).content
+            transaction.set_rollback(True)
         return content
 
     def take_back(self, content: bytes) -> bool:

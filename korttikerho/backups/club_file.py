@@ -10,9 +10,11 @@ from zoneinfo import available_timezones
 
 from django.db import transaction
 from django.db.models import Model
+from django.http import HttpResponse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from clubs.files.downloads import download
 from clubs.files.errors import UnreadableFileError
 from clubs.models import DEMO, Club, JournalEntry, User
 from korttikerho.backups import erasures, shared
@@ -38,6 +40,11 @@ def leaving(club: Club, author: User | None) -> Iterator[bytes]:
         entry.delete()
         raise
     shared.keep_if_possible(club, entry.created_at, file)
+
+
+def as_download(club: Club, author: User | None) -> HttpResponse:
+    with leaving(club, author) as content:
+        return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
 
 
 def receive(club: Club, file: IO[bytes]) -> Path:

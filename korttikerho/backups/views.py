@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
-from clubs.files.downloads import download
 from clubs.forms import posted
 from games.evenings.views import evening_closed
 from korttikerho.backups import ageing, club_file, copies, places, stick
@@ -21,8 +20,7 @@ evening_closed.connect(copies.on_evening_closed)
 def backups(request: ClubRequest) -> HttpResponse:
     club = request.actor.club
     if "download" in request.POST:
-        with club_file.leaving(club, request.actor.author) as content:
-            return download(f"korttikerho-{club.slug}-{club.calendar_date()}.zip", content)
+        return club_file.as_download(club, request.actor.author)
     context = {
         "is_laptop": copies.may_choose(request),
         "folder": copies.folder_of(club),
