@@ -51,16 +51,16 @@ def read_sheets(source: bytes | str, *, most_rows: int) -> list[Sheet]:
         hidden = [tidy(name) for name, rows, _merged in found if rows is None]
         sheets = [replace(own, hidden=hidden) for own in _within_limits([own for own in found if own[1]], most_rows)]
     else:
-        sheets = list(_within_limits(_in_text(as_text(source)), most_rows))
+        sheets = list(_within_limits(_in_text(as_text(source), most_rows), most_rows))
     if not sheets:
         raise UnreadableFileError(_("The file is empty. Check that you saved it and chose the right one."))
     return sheets
 
 
-def _in_text(text: str) -> list[_RawSheet]:
+def _in_text(text: str, most_rows: int) -> list[_RawSheet]:
     if not web_tables.is_markup(text):
         return [("", delimited.numbered_rows(text), ())]
-    if not (tables := web_tables.tables_in(text)):
+    if not (tables := web_tables.tables_in(text, most_rows)):
         raise not_a_list()
     return [
         (own.name[:_LONGEST_NAME] or (str(number) if len(tables) > 1 else ""), own.rows.items(), own.merged)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from clubs.files.errors import TooMuchInsideError
+from clubs.files.errors import TooManyRowsError, TooMuchInsideError
 from clubs.files.workbooks.xlsx import MOST_CELLS
 
 _START = re.compile(
@@ -23,17 +23,18 @@ class WebTable:
     rows: dict[int, list[str]] = field(default_factory=dict)
     merged: list[tuple[int, int, int, int]] = field(default_factory=list)
     covered_to: dict[int, int] = field(default_factory=dict)  # by column, the last row that a cell above spans
+    filled: set[int] = field(default_factory=set)  # the numbers of the rows that have text
     number: int = 0
     column: int = 0
     pieces: list[str] | None = None  # of the open cell
 
 
 def is_markup(text: str) -> bool:
-    return bool(_START.match(text))
+    return bool(_START.match(text) or (text.lstrip().startswith("<") and "</table>" in text.lower()))
 
 
-def tables_in(text: str) -> list[WebTable]:
-    parser = _Parser()
+def tables_in(text: str, most_rows: int) -> list[WebTable]:
+    parser = _Parser(most_rows)
     try:
         parser.feed(text)
     except AssertionError:  # how html.parser refuses a broken declaration
@@ -43,12 +44,12 @@ def tables_in(text: str) -> list[WebTable]:
 
 
 class _Parser(HTMLParser):
-    def __init__(self) -> None:
+    def __init__(self, most_rows: int) -> None:
         super().__init__()
         self.tables: list[WebTable] = []
         self._open: list[WebTable] = []
         self._title = self._within = ""
-        self._cells = 0
+        self._cells, self._most_rows = 0, most_rows
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         tag, values = tag.rpartition(":")[2], {name.rpartition(":")[2]: value or "" for name, value in attrs}
@@ -80,6 +81,10 @@ class _Parser(HTMLParser):
             lines = (" ".join(line.split()) for line in "".join(table.pieces).split("\n"))
             table.rows[table.number].append("\n".join(filter(None, lines)))
             table.pieces = None
+            if table.rows[table.number][-1]:
+                table.filled.add(table.number)
+            if len(table.filled) > self._most_rows:
+                raise TooManyRowsError(self._most_rows)
         if table and tag == "table":
             self._open.pop()
 

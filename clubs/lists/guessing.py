@@ -1,7 +1,7 @@
 """What each column holds, from its heading and, where that does not tell, from its values."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
 from clubs.files.dates import Order, read_partial_date
@@ -16,6 +16,8 @@ _SAMPLE = 50
 _NAME = re.compile(r"[^\W\d_][^\d@:]{0,79}")
 _STREET = re.compile(r"[^\W\d][^\d@]{2,60} \d{1,3}(?:\D.{0,15})?")
 _POSTCODE_AND_TOWN = re.compile(r"\d{5} \D+")
+_POSTCODE = re.compile(r"\d{2,4}0|\d{5}")
+_ANOTHER_NAME = re.compile(r"^(?:nimi|name|namn)|puoliso|spouse", re.IGNORECASE)
 _ADULT = 18
 
 
@@ -24,6 +26,7 @@ def guess_fields(table: Table[Field], today: date) -> list[Field | None]:
     samples = [table.values(index)[:_SAMPLE] for index in range(len(known))]
     split = name_in_two(table, samples) | birthday_in_parts(table, samples, today.year - _ADULT)
     fields = [split.get(index, field) for index, field in enumerate(known)]
+    outdone = set(_outdone(table))
     for index, values in enumerate(samples):
         if index in split:
             continue
@@ -31,7 +34,7 @@ def guess_fields(table: Table[Field], today: date) -> list[Field | None]:
             fields[index] = _by_values(values, today) if not any(headings) else _contact_by_values(values, known)
         elif index and fields[index - 1] == Field.NEXT_OF_KIN and _repeats_a_contact(headings, known, index):
             fields[index] = Field.NEXT_OF_KIN
-        elif fields[index] in NAME_FIELDS and _is_outdone(table, index):
+        elif index in outdone:
             fields[index] = None
         elif fields[index] == Field.ADDRESS:
             fields[index] = _part_of_address(table, index, values)
@@ -43,25 +46,50 @@ def guess_fields(table: Table[Field], today: date) -> list[Field | None]:
         fields[fields.index(Field.TABLE_NAME)] = Field.GIVEN_NAME
     if not NAME_FIELDS & set(fields):
         _guess_names(fields, samples)
-    return fields
+    return _without_anothers_contacts(fields, headings, samples)
 
 
 def is_contact(cell: str) -> bool:
     return "@" in cell or _is_phone(cell)
 
 
-def _is_outdone(table: Table[Field], index: int) -> bool:
+def _without_anothers_contacts(
+    fields: list[Field | None], headings: list[str], samples: list[list[str]]
+) -> list[Field | None]:
+    """A second phone that follows a second, unread, name is that person's."""
+    kept = list(fields)
+    for index in range(1, len(kept)):
+        is_second = fields[index] in (Field.PHONE, Field.EMAIL) and fields[index] in fields[:index]
+        before = headings[index - 1]
+        is_a_name = _ANOTHER_NAME.search(before) if before else _most(samples[index - 1], _is_whole_name)
+        if is_second and not kept[index - 1] and (is_a_name or fields[index - 1]):
+            kept[index] = None
+    return kept
+
+
+def _is_whole_name(cell: str) -> bool:
+    return " " in cell and cell.istitle() and bool(_NAME.fullmatch(cell))
+
+
+def _outdone(table: Table[Field]) -> Iterator[int]:
     """Of two columns for a name the fuller is read, or both where they never disagree."""
-    alike = (other for other, own in enumerate(table.columns) if own.meaning == table.columns[index].meaning)
-    best = max(alike, key=lambda other: len(table.values(other)))
-    return any(row.cells[index] and row.cells[best] not in ("", row.cells[index]) for row in table.rows)
+    for field in NAME_FIELDS:
+        alike = [index for index, own in enumerate(table.meanings) if own == field]
+        alike.sort(key=lambda index: -len(table.values(index)))
+        for index in alike[1:]:
+            if any(row.cells[index] and row.cells[alike[0]] not in ("", row.cells[index]) for row in table.rows):
+                yield index
 
 
 def _part_of_address(table: Table[Field], index: int, values: list[str]) -> Field:
     """A "Postiosoite" is the whole address to some, and to others what follows the street or the postcode."""
     others = [field for other, field in enumerate(table.meanings) if other != index]
     follows_a_part = bool({Field.ADDRESS, Field.STREET, Field.POSTCODE} & set(others))
-    if follows_a_part and Field.CITY not in others and "post" in table.columns[index].heading.lower():
+    heading = table.columns[index].above or table.columns[index].heading
+    shares_a_heading = index > 0 and heading in (table.columns[index - 1].above, table.columns[index - 1].heading)
+    if shares_a_heading and _most(values, _POSTCODE.fullmatch):
+        return Field.POSTCODE
+    if follows_a_part and Field.CITY not in others and (shares_a_heading or "post" in heading.lower()):
         if _most(values, _POSTCODE_AND_TOWN.fullmatch):
             return Field.POSTCODE_AND_CITY
         if _most(values, _NAME.fullmatch):
@@ -87,7 +115,7 @@ def _by_values(values: list[str], today: date) -> Field | None:
         Field.STATUS: read_status,
     }
     # Short numbers alone could as well be member numbers.
-    if any(len(cell) == 5 for cell in values) and _most(values, re.compile(r"\d{2,4}0|\d{5}").fullmatch):
+    if any(len(cell) == 5 for cell in values) and _most(values, _POSTCODE.fullmatch):
         return Field.POSTCODE
     return next((field for field, look in looks.items() if _most(values, look)), None)
 

@@ -22,6 +22,7 @@ class Name(NamedTuple):
     family: str
     at_table: str
     remarks: list[str]  # that were written within it, such as "o.s. Näyte"
+    seems_reversed: bool
 
 
 class NameOrder(NamedTuple):
@@ -31,6 +32,10 @@ class NameOrder(NamedTuple):
     def split(self, name: str) -> tuple[str, str]:
         own = 0 if self.is_shared else leaning(name)
         return split_whole_name(name, surname_first=own > 0 if abs(own) >= _CLEAR_LEANING else self.surname_first)
+
+    def is_against(self, name: str) -> bool:
+        own = leaning(name) if self.is_shared and "," not in name else 0
+        return (-own if self.surname_first else own) >= _CLEAR_LEANING
 
 
 def read_name(cells: Mapping[Field, Sequence[str]], order: NameOrder, *, is_our_own: bool) -> Name:
@@ -44,6 +49,7 @@ def read_name(cells: Mapping[Field, Sequence[str]], order: NameOrder, *, is_our_
             remarks += own
         parts.append(text)
     given, family, whole, at_table = parts
+    seems_reversed = not (given or family) and order.is_against(whole)
     if whole and not given and not family:
         given, family = order.split(whole)
     elif whole and not (given and family) and whole != (given or family):
@@ -52,7 +58,7 @@ def read_name(cells: Mapping[Field, Sequence[str]], order: NameOrder, *, is_our_
         given, family = given or rest, family or rest
     elif not is_our_own and _is_whole_name(given, family):
         given, family = order._replace(is_shared=False).split(given or family)
-    return Name(given if given or family else at_table, family, at_table, list(dict.fromkeys(remarks)))
+    return Name(given if given or family else at_table, family, at_table, list(dict.fromkeys(remarks)), seems_reversed)
 
 
 def without_remarks(name: str, *, is_whole: bool = True) -> tuple[str, list[str]]:

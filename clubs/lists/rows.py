@@ -52,6 +52,9 @@ class RowReader:
             return None, [_("There is no name, so this one was left out.")]
         if COUPLE.search(f"{name.given} {name.family}"):
             self._report(Field.NAME, _("This may be two people. Give each a row of their own."))
+        if name.seems_reversed:
+            message = _("“%(text)s” was read as the family name. Is the name the other way round?")
+            self._report(Field.NAME, message % {"text": name.family[:60]})
         for remark in name.remarks:
             self._report(Field.NAME, _("“%(text)s” was moved to the notes.") % {"text": remark[:60]})
         texts = {Field.GIVEN_NAME: name.given, Field.FAMILY_NAME: name.family, Field.TABLE_NAME: name.at_table}

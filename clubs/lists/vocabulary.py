@@ -60,7 +60,7 @@ def _is_section(cell: LoneCell[Field]) -> bool:
         return cell.is_merged and not min(likeness)
     lacks_a_part = {Field.GIVEN_NAME, Field.FAMILY_NAME} <= cell.kinds
     is_odd = any(look(text) and 2 * sum(map(look, names)) < len(names) for look in _ODDITIES)
-    return cell.is_merged or lacks_a_part or is_odd
+    return cell.is_merged or lacks_a_part or is_odd or (cell.follows_a_blank and likeness[-1] == 0)
 
 
 def _is_one_word(text: str) -> bool:

@@ -19,6 +19,7 @@ class LoneCell(NamedTuple, Generic[K]):
     kinds: set[K]  # of all the columns
     is_merged: bool  # across columns
     opens_a_group: bool  # it is first or follows a blank row, and a fuller row comes next
+    follows_a_blank: bool  # but is followed by none, as it would be in a list spaced throughout
     neighbours: Sequence[str]  # its column's values in some fuller rows; none if such rows are few
 
 

@@ -113,6 +113,7 @@ REFUSED = {
         "far more",
     ),
     "web page": (lambda: b"<html><table>", "This kind of file"),
+    "a long web page": (lambda: "<table>" + "<tr><td>a" * 101, "more than 100 rows"),
     "binary": (lambda: bytes(range(256)), "This kind of file"),
     "cut workbook": (lambda: saved(workbook(["a"]))[:-200], "cut short"),
     "cut UTF-16": (lambda: TEXT.encode("utf-16")[:-1], "cut short"),

@@ -44,6 +44,11 @@ TEXTS = {
     "one below another": "Naiset\nNimi;Email\nAino Näyte;A@\n\nMiehet\nS-posti;Nimi\nE@;Eino Kokeilu",
     "titles": "Nimi;Email\nHallitus\nAino Näyte;A@\nMuut pelaajat\nEino Kokeilu;E@",
     "towns as titles": "Nimi;Email\nEspoo\nAino Näyte;A@\nVANHA RAUMA\nEino Kokeilu;E@",
+    "a title after a blank row": "Nimi;Email\nAino Näyte;A@\n\nPohjoinen Espoo\nEino Kokeilu;E@",
+    "side by side, one wider": "Nimi;Email;Nimi;Email;Huom\nAino Näyte;A@;Eino Kokeilu;E@",
+    "a spouse's address": "Nimi;Email;Puoliso;Email\nAino Näyte;A@;Eino Kokeilu;E@\nEino Kokeilu;E@",
+    "recipients under a title": "Vastaanottajat\nNäyte,Aino <A@>\tEino Kokeilu <E@>",
+    "a part of a web page": "<br><table><tr><td>Aino Näyte<td>A@<tr><td>Eino Kokeilu<td>E@</table>",
     "letters as titles": "Sukunimi;Etunimi;Email\nN\nNäyte;Aino;A@\nK–L\nKokeilu;Eino;E@",
     "titles among numbers": "Nro;Nimi;Email\nKoillinen\n1;Aino Näyte;A@\nLänsi\n2;Eino Kokeilu;E@",
     "titles, no header": "Hallitus:\nAino Näyte;A@\nTiistain ryhmä\nEino Kokeilu;E@",
@@ -88,6 +93,21 @@ def test_every_layout_gives_the_same_people(kind):
 @pytest.mark.parametrize("name", ["Helmi Mallinen", "Zaida Zitting", "Helmi", "Zaida von Zitting"])
 def test_someone_with_only_a_name_is_no_title(name):
     assert len(people(spelt(f"Nimi;Email\n{name}\nAino Näyte;A@\nEino Kokeilu;E@"))) == 3
+
+
+def test_a_name_against_the_order_of_its_column_is_reported():
+    _found, (problem,) = read("Nimi\nAino Näyte\nHelmi Mallinen\nKokeilu Eino")
+    assert problem.startswith("Row 4: Whole name – “Eino” was read as the family name.")
+
+
+@pytest.mark.parametrize("lower", ["", ";Katu;Numero;Paikka\n"])
+def test_an_address_under_one_merged_heading(lower):
+    book = merged(f"Nimi;Osoite\n{lower}Aino;Koetie 1;100;Helsinki", "B1:D1")
+    assert people(book) == [Person("Aino", street="Koetie 1", postcode="00100", city="Helsinki")]
+
+
+def test_a_recipient_may_have_no_address():
+    assert people(spelt("Aino Näyte <A@>; Helmi Koe; Eino Kokeilu <E@>"))[1] == Person("Helmi", "Koe")
 
 
 def test_a_couple_shares_what_is_merged():

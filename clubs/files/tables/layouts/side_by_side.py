@@ -57,7 +57,9 @@ def _by_repeated_headings(table: Table[K], vocabulary: Vocabulary[K]) -> list[ra
     )
     spans = [range(*ends) for ends in pairwise([0, *(start - lead for start in starts[1:]), len(headings)])]
     one, *others = (table.narrowed(span) for span in spans)
-    if vocabulary.names.isdisjoint(one.kinds) or any(own.kinds != one.kinds for own in others):
+    if vocabulary.names.isdisjoint(one.kinds) or not all(
+        vocabulary.is_same_layout(one.kinds, own.kinds) for own in others
+    ):
         return []
     is_one_name_in_parts = len(one.kinds) == 1 and shapes_of(table)[starts[0]] != "words"
     return [] if is_one_name_in_parts or not vocabulary.is_enough(one.kinds) else spans

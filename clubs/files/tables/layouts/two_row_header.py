@@ -4,6 +4,7 @@ Nimi   Osoite               Puhelin
        Katu   Postinumero   Koti   Matka   →   Nimi, Osoite Katu, Osoite Postinumero, Puhelin Koti, Puhelin Matka
 """
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -61,10 +62,13 @@ def _together(group: Column[K], own: Column[K], vocabulary: Vocabulary[K]) -> K 
 
 
 def _are_headings(pairs: list[tuple[Column[K], Column[K]]], vocabulary: Vocabulary[K]) -> bool:
-    """Most of the lower row is known, and it has nobody's name."""
+    """The lower row has nobody's name, and is mostly known, or partly known and all words."""
     known = [(group, own.meaning or _together(group, own, vocabulary)) for group, own in pairs if own.heading]
     has_a_name = any(group.meaning in vocabulary.names and not meaning for group, meaning in known)
-    return not has_a_name and 2 * sum(bool(meaning) for _group, meaning in known) >= len(known)
+    are_words = not re.search(r"[\d@]", "".join(own.heading for _group, own in pairs))
+    is_below_a_name = any(group.meaning in vocabulary.names for group, _own in pairs)
+    count = sum(bool(meaning) for _group, meaning in known)
+    return not has_a_name and (2 * count >= len(known) or bool(count and are_words and is_below_a_name))
 
 
 def _is_merged_down(upper: Sequence[str], lower: Sequence[str]) -> bool:
