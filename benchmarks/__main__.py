@@ -12,6 +12,7 @@ BENCHMARKS = (
     "ratings",
     "taps",
     "table_screen",
+    "member_lists",
     "leagues",
     "pages",
     "memory",

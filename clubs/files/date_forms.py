@@ -72,13 +72,21 @@ def parts(text: str, order: Order | None) -> Parts:
 
 def month_number(text: str) -> int | None:
     """Of a month that stands alone, as a number or by name."""
-    word = text.casefold().removesuffix(".")
-    return int(word) if re.fullmatch("0?[1-9]|1[0-2]", word) else _MONTHS.get(word)
+    number = day_number(text)
+    return number if number and number <= 12 else _MONTHS.get(bare(text).removesuffix("."))
+
+
+def day_number(text: str) -> int | None:
+    """Of a day that stands alone: 3, 3. or 3,0."""
+    found = re.fullmatch(r"(0?[1-9]|[12][0-9]|3[01])(?:[.,]0*)?", bare(text))
+    return int(found[1]) if found else None
 
 
 def _from_digits(text: str) -> Parts:
     if re.fullmatch(r"[-'’]?\d\d", text):
         return text[-2:], None, None
+    if re.fullmatch(r"1[ ,.]9\d\d|2[ ,.]0\d\d", text):  # a year in a column that groups thousands
+        return text[0] + text[2:], None, None
     if found := re.fullmatch(r"([1-9]\d{4})(?:[.,]\d+)?", text):
         day = _EXCEL_EPOCH + timedelta(int(found[1]))
         return str(day.year), day.month, day.day

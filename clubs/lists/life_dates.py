@@ -1,13 +1,12 @@
 """When a person was born, joined and left."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
 from django.utils.translation import gettext as _
 
-from clubs.files.date_forms import month_number, parts
+from clubs.files.date_forms import day_number, month_number, parts
 from clubs.files.dates import Order, PartialDate, order_of, read_partial_date
 from clubs.files.tables.table import Table
 from clubs.lists.fields import DATE_FIELDS, Field
@@ -69,7 +68,7 @@ def read_date(field: Field, text: str, today: date) -> PartialDate:
 
 def birthday(day: str, month: str) -> str:
     """Two cells as one that can be read, or quoted if it cannot."""
-    return f"{re.sub(r'[.,]0*$', '', day) or '?'}.{month_number(month) or month or '?'}."
+    return f"{day_number(day) or day or '?'}.{month_number(month) or month or '?'}."
 
 
 def _read(field: Field, text: str, today: date, order: Order | None) -> PartialDate:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from clubs.files.date_forms import month_number
+from clubs.files.date_forms import day_number, month_number
 from clubs.files.headings import plain
 from clubs.files.tables.table import Table
 from clubs.lists.fields import NAME_FIELDS, Field
@@ -46,8 +46,14 @@ def birthday_in_parts(table: Table[Field], samples: Sequence[Sequence[str]], lat
         )
 
     def holds_days(index: int) -> bool:
+        if table.columns[index].meaning == Field.BIRTH_DAY:
+            return True
         is_year = is_named(index, ".*(?:vuosi|year|ar)")
-        return not is_year and _most_are([bool(re.fullmatch(r"([0-2]?\d|3[01])\.?", own)) for own in samples[index]])
+        return not is_year and _most_are([bool(day_number(own)) for own in samples[index]])
+
+    def holds_months(index: int) -> bool:
+        is_said = table.columns[index].meaning == Field.BIRTH_MONTH
+        return is_said or _most_are([bool(month_number(own)) for own in samples[index]])
 
     def holds_births(index: int) -> bool:
         if table.columns[index].meaning == Field.BORN:
@@ -61,7 +67,7 @@ def birthday_in_parts(table: Table[Field], samples: Sequence[Sequence[str]], lat
     if year is None and not any(table.columns[index].meaning for index in parts):
         return {}
     others = [index for index in parts if index != year]
-    months = [index for index in others if _most_are([bool(month_number(own)) for own in samples[index]])]
+    months = list(filter(holds_months, others))
     if year is None or not others or year > others[0]:  # day, month, year; or else year, month, day
         months.reverse()
     months.sort(key=lambda index: table.columns[index].meaning != Field.BIRTH_MONTH and not is_named(index, _MONTH))
@@ -73,4 +79,4 @@ def birthday_in_parts(table: Table[Field], samples: Sequence[Sequence[str]], lat
 
 
 def _most_are(answers: Sequence[bool]) -> bool:
-    return 5 * sum(answers) > 4 * len(answers)
+    return 3 * sum(answers) > 2 * len(answers)

@@ -146,6 +146,7 @@ def test_a_sheet_of_something_else_is_named():
     [
         "Nimi;Birth Year;Birth Month;Birth Day\nAino;1948;5;3",
         "Nimi;Syntymäpäivä;Syntymäkuukausi;Syntymävuosi\nAino;3.;toukokuu;48",
+        "Nimi;Birth Year;Birth Month;Birth Day\nAino;1 948;5,0;3,0",
         "Nimi;Pv;Kk;Vuosi\nAino;03;05;1948",
         "Nimi;Year;Day;Month\nAino;1948;3;5",
         "Nimi;Syntymäaika;;\nAino;3;5;1948",
@@ -157,6 +158,12 @@ def test_a_sheet_of_something_else_is_named():
 )
 def test_a_birthday_in_three_columns(text):
     assert people(text) == [Person("Aino", born=PartialDate(1948, 5, 3))]
+
+
+def test_a_bad_month_does_not_make_the_day_a_year():
+    found, (problem,) = read("Nimi;Birth Year;Birth Month;Birth Day\nAino;;x;11")
+    assert found == [Person("Aino")]
+    assert "“11.x.” is not a date" in problem
 
 
 def test_a_recent_date_in_three_columns_is_no_birthday():

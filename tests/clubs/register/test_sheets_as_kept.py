@@ -1,7 +1,9 @@
 import json
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError
 
@@ -85,3 +87,9 @@ def test_two_apostrophes_are_one(club, organiser, command, tmp_path, stored, typ
     assert command("import_members", "kerho", file) == "Added: 0. Updated: 0.\n"
     assert str(member.public_id) in organiser.get("/c/kerho/members/", {"q": f"o{typed}koe"}).text
     assert redactor([member.name], [], [])(f"Aino O{typed}Koe jakoi") == "… jakoi"
+
+
+def test_a_search_text_stored_with_a_curly_apostrophe_is_straightened(club):
+    Member.objects.filter(pk=Member.add(club, "Aino O’Koe").pk).update(search_text="aino o’koe")
+    import_module("clubs.migrations.0006_one_apostrophe").straighten(apps, None)
+    assert Member.objects.get().search_text == "aino o'koe"
