@@ -149,3 +149,16 @@ def test_no_key_is_offered_before_the_script_that_takes_it_has_come(visit, club,
     page.route("**/table.js", lambda route: route.abort())
     page.reload()
     assert page.locator(".key:visible:enabled").count() == 0
+
+
+def test_a_tap_that_the_first_release_left_unsent_goes_from_any_page(visit, game):
+    page = visit("/c/kerho/")
+    tap = {"label": "Toivo: ♣5", "fields": {"seat": 3, "action": "C5", "revision": 3, "token": "ab" * 16}}
+    address = f"{game.get_absolute_url()}tap/"
+    page.evaluate("([key, tap]) => localStorage.setItem(key, JSON.stringify(tap))", [address, tap])
+    with page.expect_response(f"**{address}"):
+        page.reload()
+    assert added(game) == ["C5"]
+    page.goto(page.url.replace("/c/kerho/", f"{game.get_absolute_url()}play/"))
+    saved(page, 4)
+    assert "C5" not in page.evaluate("JSON.stringify(localStorage)")

@@ -38,7 +38,7 @@ def test_both_games_slips_are_saved_together_and_neither_comes_back(page):
     expect(page.get_by_text("Tallennettiin 2 tulosta")).to_be_visible()
     assert saved() == [("skip-bo", "2025-09-01"), ("ristiseiska", "2025-09-01")]
     page.wait_for_load_state()
-    assert "Aino" not in page.evaluate("JSON.stringify(sessionStorage)")
+    assert "Aino" not in page.evaluate("JSON.stringify([sessionStorage, localStorage])")
 
 
 def test_a_refusal_a_change_of_tab_and_more_tables_lose_nothing(page):

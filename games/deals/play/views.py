@@ -7,14 +7,13 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest
+from games.access.letters import answer
 from games.access.passes import for_tables
 from games.access.records import game_of
 from games.access.watching import SharedDrawing, is_unchanged
 from games.deals.play.position import Position
 from games.deals.play.screen import screen
 from games.deals.play.taps import TapForm, apply_tap
-
-_FROM_US = {"Korttikerho-Screen": "1"}  # tells the page our answer from a guest network's sign-in page
 
 
 @for_tables
@@ -23,8 +22,8 @@ def play(request: ClubRequest, public_id: UUID) -> HttpResponse:
     if not request.htmx:
         return render(request, "games/play/table.html", screen(request.actor, Position.of(game)))
     if is_unchanged(request, game):
-        return HttpResponse(status=204, headers=_FROM_US)
-    return HttpResponse(SharedDrawing(game).get() or _drawn(request, Position.of(game)), headers=_FROM_US)
+        return answer(status=204)
+    return answer(SharedDrawing(game).get() or _drawn(request, Position.of(game)))
 
 
 @for_tables
@@ -37,7 +36,7 @@ def tap(request: ClubRequest, public_id: UUID) -> HttpResponse:
     if not refusal and not position.result:  # what a finished game offers depends on who asks
         SharedDrawing(position.game).share(html)
         position.keep()
-    return HttpResponse(html, status=409 if refusal else 200, headers=_FROM_US)
+    return answer(html, 409 if refusal else 200, refusal)
 
 
 def _without_a_script(request: ClubRequest, position: Position, refusal: str) -> HttpResponse:

@@ -1,18 +1,18 @@
-// A draft is a form as it would be sent. It is kept in this tab until a page names a token of it as saved.
+// A draft is a form as it would be sent. It waits in the outbox until a page names a token of it as saved.
 
-const PREFIX = "draft ";
+import { add, allLetters, drop, letters } from "./outbox.js";
 
-export const draftOf = (address) => JSON.parse(sessionStorage.getItem(PREFIX + address));
+export const fieldsOf = (form) => [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
 
-export const dropDraft = (address) => sessionStorage.removeItem(PREFIX + address);
+export const draftOf = (page) => letters(page)[0]?.fields;
 
-export function keepDraft(address, form) {
-  const fields = [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
-  sessionStorage.setItem(PREFIX + address, JSON.stringify(fields));
-}
+export const dropDraft = (page) => letters(page).forEach(drop);
+
+export const keepDraft = (page, form) =>
+  add({ id: page, page, state: "draft", fields: fieldsOf(form), label: document.querySelector("h1").textContent });
 
 for (const { dataset } of document.querySelectorAll("[data-saved]")) {
-  for (const [key, kept] of Object.entries(sessionStorage)) {
-    if (key.startsWith(PREFIX) && kept.includes(dataset.saved)) sessionStorage.removeItem(key);
+  for (const letter of allLetters()) {
+    if (letter.state === "draft" && JSON.stringify(letter.fields).includes(dataset.saved)) drop(letter);
   }
 }

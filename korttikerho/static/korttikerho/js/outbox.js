@@ -1,93 +1,107 @@
-// Carries one tap at a time to the server, however long that takes, and keeps the screen up to date between taps.
-// A tap has a token, so sending it again is harmless, and a revision, so a stale one is refused.
+// Everything typed or tapped that the server does not have yet, as letters in this browser's storage.
+// A page's letters go one at a time, in order, from whichever of our pages is open. Each has a token, so a second
+// sending is harmless. docs/offline.md describes a letter; a later version must go on reading this one's.
 
-const GIVE_UP_WAITING_MS = 3000;
+import { ask } from "./connection.js";
+import * as storage from "./storage.js";
+
 const RETRY_MS = 1000;
-const POLL_MS = 2500;
+const OTHER_PAGES_RETRY_MS = 5000;
+const PREFIX = "letter ";
 
+/** Tells of each "change", of a "reply" to a letter, and of a change made "elsewhere", in another tab. */
+export const outbox = new EventTarget();
+
+const tell = (what, detail) => outbox.dispatchEvent(new CustomEvent(what, { detail }));
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 // crypto.randomUUID needs HTTPS, which a room's own network does not have.
-const newToken = () =>
+export const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-export class Outbox {
-  /** `screen` has revision(), show(html, isOwnTap) and setState(state, tap). */
-  constructor({ tapAddress, watchAddress, csrfToken }, screen) {
-    Object.assign(this, { tapAddress, watchAddress, csrfToken, screen, unsent: null });
-  }
+export const allLetters = () =>
+  storage
+    .keys()
+    .filter((key) => key.startsWith(PREFIX))
+    .map(storage.read)
+    .filter(Boolean)
+    .sort((one, other) => one.order - other.order);
 
-  start() {
-    const kept = this.#storage((storage) => JSON.parse(storage.getItem(this.tapAddress)));
-    if (kept) this.#deliver(kept);
-    addEventListener("offline", () => this.screen.setState("offline", this.unsent));
-    addEventListener("online", () => this.#look());
-    document.addEventListener("visibilitychange", () => this.#look());
-    this.#watch();
-  }
+/** A page's letters that the server does not have, in order. */
+export const letters = (page = location.pathname) =>
+  allLetters().filter((own) => own.page === page && own.state !== "noted");
 
-  send(fields, label) {
-    const tap = { label, fields: { ...fields, revision: this.screen.revision(), token: newToken() } };
-    this.#storage((storage) => storage.setItem(this.tapAddress, JSON.stringify(tap)));
-    this.#deliver(tap);
-  }
+/** It goes last, or just `before` another. */
+export function add(letter, before) {
+  const page = letter.page ?? location.pathname;
+  const orders = letters(page).map((own) => own.order);
+  const earlier = before && (orders[orders.indexOf(before.order) - 1] ?? before.order - 2);
+  const order = before ? (earlier + before.order) / 2 : Math.max(Date.now(), ...orders.map((own) => own + 1));
+  return put({ id: newToken(), token: newToken(), state: "waiting", page, order, ...letter });
+}
 
-  async #deliver(tap) {
-    this.unsent = tap;
-    this.screen.setState("saving", tap);
-    let reply;
-    while (!(reply = await this.#ask(this.tapAddress, { method: "POST", body: new URLSearchParams(tap.fields) }))) {
-      await pause(RETRY_MS);
+export const change = (letter, changes) => put({ ...letter, ...changes });
+
+export function drop(letter) {
+  storage.remove(PREFIX + letter.id);
+  changed();
+}
+
+function put(letter) {
+  storage.write(PREFIX + letter.id, letter);
+  changed();
+  return letter;
+}
+
+function changed() {
+  queueMicrotask(deliverAll); // after the caller's other changes, which may go before this one
+  tell("change");
+}
+
+const delivering = new Set();
+
+function deliverAll() {
+  for (const { page } of allLetters()) if (!delivering.has(page)) deliver(page);
+}
+
+async function deliver(page) {
+  delivering.add(page);
+  try {
+    for (let letter; (letter = letters(page)[0])?.state === "waiting"; ) {
+      const quietly = page !== location.pathname;
+      const fields = new URLSearchParams(letter.fields);
+      fields.set("token", letter.token);
+      const reply = await ask(letter.address, fields, { quietly });
+      if (reply.trouble) await pause(quietly ? OTHER_PAGES_RETRY_MS : RETRY_MS);
+      else settle(letter, reply);
     }
-    this.#storage((storage) => storage.removeItem(this.tapAddress));
-    this.unsent = null;
-    this.screen.show(reply.html, true);
-    this.screen.setState(reply.status === 200 ? "saved" : "refused");
-  }
-
-  async #watch() {
-    for (;;) {
-      await pause(POLL_MS);
-      await this.#look();
-    }
-  }
-
-  async #look() {
-    if (this.unsent || document.hidden) return;
-    const seen = this.screen.revision();
-    const reply = await this.#ask(`${this.watchAddress}?seen=${seen}`);
-    if (!reply || this.unsent) return;
-    // A tap's own reply may have overtaken this one.
-    if (reply.html && seen === this.screen.revision()) this.screen.show(reply.html, false);
-    this.screen.setState(reply.html ? "saved" : "connected");
-  }
-
-  /** The server's answer, or null after telling the screen that there was none. */
-  async #ask(address, options = {}) {
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), GIVE_UP_WAITING_MS);
-    let trouble = "offline";
-    try {
-      const headers = { "HX-Request": "true", "HX-Current-URL": location.href, "X-CSRFToken": this.csrfToken };
-      const reply = await fetch(address, { ...options, headers, signal: timeout.signal });
-      if (reply.headers.has("Korttikerho-Screen")) return { status: reply.status, html: await reply.text() };
-      if ([401, 403, 404].includes(reply.status)) trouble = "signed-out";
-      else trouble = reply.headers.get("Korttikerho-Failure") ?? trouble;
-    } catch {
-      // No answer is the same whatever its cause.
-    } finally {
-      clearTimeout(timer);
-    }
-    this.screen.setState(trouble, this.unsent);
-    return null;
-  }
-
-  /** Private browsing may refuse storage; the tap then lives only as long as the page. */
-  #storage(use) {
-    try {
-      return use(localStorage);
-    } catch {
-      return null;
-    }
+  } finally {
+    delivering.delete(page);
   }
 }
+
+function settle({ id, token }, reply) {
+  const letter = storage.read(PREFIX + id);
+  if (letter?.token !== token) return; // it was mended or dropped meanwhile, or another tab heard first
+  const { status, note } = reply;
+  const settled = { ...letter, status, note, state: status >= 400 ? "refused" : "noted" };
+  if (status >= 400 || note) storage.write(PREFIX + id, settled);
+  else storage.remove(PREFIX + id);
+  tell("reply", { letter: settled, reply });
+  tell("change");
+}
+
+// The first release kept one tap under the address that it was for.
+for (const address of storage.keys().filter((key) => /^\/c\/.+\/tap\/$/.test(key))) {
+  const { label, fields } = storage.read(address);
+  add({ id: fields.token, token: fields.token, page: address.replace(/tap\/$/, "play/"), address, fields, label });
+  storage.remove(address);
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key && !key.startsWith(PREFIX)) return;
+  setTimeout(deliverAll, OTHER_PAGES_RETRY_MS); // the tab that wrote it goes first, unless it is closed
+  tell("change");
+  tell("elsewhere");
+});
+queueMicrotask(deliverAll);

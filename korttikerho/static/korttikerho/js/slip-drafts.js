@@ -1,6 +1,6 @@
 // Slips stay until they are saved. Whenever their page opens, on either game's tab, the server lays the draft out.
 
-import { draftOf, dropDraft, keepDraft } from "./drafts.js";
+import { draftOf, dropDraft, fieldsOf, keepDraft } from "./drafts.js";
 
 const form = document.getElementById("slips");
 const address = location.pathname;
@@ -19,19 +19,19 @@ const bringBack = document.getElementById("bring-back");
 
 function keep() {
   keepDraft(address, form);
-  dropDraft(emptied);
+  sessionStorage.removeItem(emptied);
   bringBack.disabled = true;
 }
 for (const change of ["input", "change", "submit"]) form.addEventListener(change, keep);
 
 document.getElementById("empty")?.addEventListener("click", () => {
-  keepDraft(emptied, form);
+  sessionStorage.setItem(emptied, JSON.stringify(fieldsOf(form)));
   dropDraft(address);
   location.replace(address + location.search);
 });
-bringBack.addEventListener("click", () => resume(draftOf(emptied)));
+bringBack.addEventListener("click", () => resume(JSON.parse(sessionStorage.getItem(emptied))));
 
 if ("hasDraft" in form.dataset) keep();
 else if ("isAnswer" in form.dataset) dropDraft(address);
 else if (draftOf(address)) resume(draftOf(address));
-else bringBack.hidden = !draftOf(emptied);
+else bringBack.hidden = !sessionStorage.getItem(emptied);

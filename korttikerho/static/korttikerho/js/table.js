@@ -1,6 +1,8 @@
 // The table screen. The server sends, with each position, which key leads where; this only follows that tree.
 
-import { Outbox } from "./outbox.js";
+import { connection } from "./connection.js";
+import { add, change, drop, letters, outbox } from "./outbox.js";
+import { watch } from "./watching.js";
 
 // A second tap on one spot is a bounce for longer if the turn has moved on: a player's own run can be quick.
 const DOUBLE_TAP_MS = { sameTurn: 300, nextTurn: 700 };
@@ -17,6 +19,7 @@ let path; // the keys tapped so far towards one move
 let lastTap = null;
 let calmUntil = 0;
 let tooQuickUntil = 0;
+let wasRefused = false;
 
 const promptAt = (keys) => keys.reduce((prompt, key) => prompt.keys[key], keyTree);
 
@@ -33,15 +36,15 @@ function pathAfter(key) {
 function press(button) {
   if ("undo" in button.dataset) {
     if (path.length) path.pop();
-    else return outbox.send({ undo: 1 }, button.dataset.undo);
+    else return send({ undo: 1 }, button.dataset.undo);
   } else if (keyTree.pick) {
     path = pathAfter(button.dataset.key);
     const { stem, count } = keyTree.pick;
-    if (path.length === count) outbox.send({ seat: keyTree.seat, action: [stem, ...path].join(" ") }, keyTree.label);
+    if (path.length === count) send({ seat: keyTree.seat, action: [stem, ...path].join(" ") }, keyTree.label);
   } else {
     const next = pathAfter(button.dataset.key);
     const { seat, action, label } = promptAt(next);
-    if (action) outbox.send({ seat, action }, label);
+    if (action) send({ seat, action }, label);
     else path = next;
   }
 }
@@ -71,9 +74,10 @@ function mayBounce() {
 /** Keys rest while a tap is on its way, just after another phone's move, and under a finger that may bounce. */
 function holdKeys() {
   const underFinger = mayBounce() && document.elementFromPoint(lastTap.x, lastTap.y)?.closest(".key, a");
+  const isSending = letters().length > 0;
   for (const key of all(".screen .key, .screen a")) {
     key.classList.toggle("is-resting", key === underFinger);
-    key.ariaDisabled = outbox.unsent || performance.now() < calmUntil || key === underFinger ? "true" : null;
+    key.ariaDisabled = isSending || performance.now() < calmUntil || key === underFinger ? "true" : null;
   }
 }
 
@@ -116,33 +120,52 @@ function begin() {
   draw();
 }
 
-const outbox = new Outbox(page.dataset, {
-  revision: () => Number(screen.firstElementChild.dataset.revision),
+const revision = () => Number(screen.firstElementChild.dataset.revision);
 
-  show(html, isOwnTap) {
-    const focused = screen.contains(document.activeElement) && { ...document.activeElement.dataset };
-    screen.innerHTML = html;
-    if (!isOwnTap) {
-      calmUntil = performance.now() + LOOK_AGAIN_MS;
-      setTimeout(holdKeys, LOOK_AGAIN_MS + 5);
-    }
-    begin();
-    if (focused) keepFocus(focused);
-  },
+const send = (fields, label) => add({ address: page.dataset.tapAddress, fields: { ...fields, revision: revision() }, label });
 
-  setState(state, tap) {
-    if (state === "connected") {
-      if (page.dataset.state === "refused") return;
-      state = "saved";
-    }
-    page.dataset.state = state;
-    showStatus();
-    for (const part of all("[data-unsent]")) {
-      part.hidden = !tap;
-      part.querySelector("q").textContent = tap?.label ?? "";
-    }
-  },
+function show(html) {
+  const focused = screen.contains(document.activeElement) && { ...document.activeElement.dataset };
+  screen.innerHTML = html;
+  begin();
+  if (focused) keepFocus(focused);
+}
+
+function showOthersMove(html) {
+  calmUntil = performance.now() + LOOK_AGAIN_MS;
+  setTimeout(holdKeys, LOOK_AGAIN_MS + 5);
+  wasRefused = false;
+  show(html);
+  showState();
+}
+
+function showState() {
+  const [tap] = letters();
+  page.dataset.state = connection.trouble ?? (tap ? "saving" : wasRefused ? "refused" : "saved");
+  showStatus();
+  holdKeys();
+  for (const part of all("[data-unsent]")) {
+    part.hidden = !tap;
+    part.querySelector("q").textContent = tap?.label ?? "";
+  }
+}
+
+outbox.addEventListener("reply", ({ detail: { letter, reply } }) => {
+  if (letter.page !== location.pathname) return;
+  wasRefused = letter.state === "refused";
+  if (wasRefused) drop(letter);
+  show(reply.html);
 });
+outbox.addEventListener("change", showState);
+connection.addEventListener("change", showState);
+
+// A tap that another page sent and had refused is sent again from here, to hear why.
+function resendRefused() {
+  if (letters()[0]?.state === "refused") change(letters()[0], { state: "waiting" });
+}
+outbox.addEventListener("elsewhere", () => setTimeout(resendRefused, LOOK_AGAIN_MS));
 
 begin();
-outbox.start();
+resendRefused();
+showState();
+watch({ revision, show: showOthersMove });
