@@ -15,6 +15,10 @@ class Action:
     is_move: ClassVar[bool] = True
 
     @property
+    def needs_partner(self) -> bool:
+        return False
+
+    @property
     def gist(self) -> str:
         """What every log of the same game has of this, however sparingly written. May be empty."""
         return str(self) if self.is_move else ""

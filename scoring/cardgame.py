@@ -11,10 +11,11 @@ from scoring.actions import STOP, Action, Entry
 from scoring.advice import Adviser
 from scoring.findings import BadSetupError, Finding
 from scoring.keypad import CardPick, Prompt
-from scoring.options import Option, Rules, RuleValue
+from scoring.options import Number, Option, Rules, RuleValue
 from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
 from scoring.rulebook import Chapter
+from scoring.sides import Sides
 from scoring.story import Statistic, Story
 from scoring.table import Table
 from scoring.text import Text, excerpt
@@ -26,6 +27,11 @@ class Setup:
     players: int
     rules: Rules  # every rule, defaults too
     dealer: int | None
+    in_pairs: bool = False
+
+    @property
+    def sides(self) -> Sides:
+        return Sides(self.players, self.in_pairs)
 
     def new_table(self) -> Table:
         return self.game.new_table(self)
@@ -36,8 +42,10 @@ class CardGame(ABC):
     name: ClassVar[str]
     other_names: ClassVar[tuple[str, ...]] = ()  # read as `key` in a log
     players: ClassVar[range]
+    pair_tables: ClassVar[tuple[int, ...]] = ()  # the numbers of players that can play it in pairs
     has_dealer: ClassVar[bool] = False
     options: ClassVar[tuple[Option, ...]]
+    table_options: ClassVar[tuple[Number, ...]] = ()  # those of them that one evening or one table may set
     option_aliases: ClassVar[Mapping[str, str]] = {}
     example_action: ClassVar[str]  # shown to someone whose action could not be read
     example_log: ClassVar[Text]
@@ -53,17 +61,21 @@ class CardGame(ABC):
     has_adviser: ClassVar[bool] = False
     career_statistics: ClassVar[tuple[Statistic, ...]] = ()  # those of its stories that add up over a player's games
 
-    def setup(self, players: int, rules: Rules | None = None, dealer: int | None = None) -> Setup:
+    def setup(
+        self, players: int, rules: Rules | None = None, dealer: int | None = None, *, in_pairs: bool = False
+    ) -> Setup:
         """Check the house rules and fill in the rest. The dealer defaults to the last seat."""
-        self.check_players(players)
+        self.check_players(players, in_pairs=in_pairs)
         complete: dict[str, RuleValue] = {option.key: option.default(players) for option in self.options}
         for key, value in (rules or {}).items():
             complete[key] = self.option(key).clean(value, players)
         if not self.has_dealer:
-            return Setup(self, players, complete, None)
-        return Setup(self, players, complete, players - 1 if dealer is None else dealer)
+            return Setup(self, players, complete, None, in_pairs)
+        return Setup(self, players, complete, players - 1 if dealer is None else dealer, in_pairs)
 
-    def check_players(self, count: int) -> None:
+    def check_players(self, count: int, *, in_pairs: bool = False) -> None:
+        if in_pairs and count not in self.pair_tables:
+            raise BadSetupError(messages.PAIR_COUNT(count=count))
         if count not in self.players:
             raise BadSetupError(
                 messages.PLAYER_COUNT(game=self.name, least=self.players[0], most=self.players[-1], count=count)
@@ -84,7 +96,7 @@ class CardGame(ABC):
         raise ValueError(f"Not an action of {self.name}: {excerpt(text)}")
 
     @abstractmethod
-    def rulebook(self, rules: Rules) -> Sequence[Chapter]:
+    def rulebook(self, rules: Rules, *, with_pairs: bool = False) -> Sequence[Chapter]:
         """The whole game in words, under the house rules that a club has set."""
 
     @abstractmethod

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scoring.cardgame import CardGame
-from scoring.outcome import places_by_score
+from scoring.sides import Sides
 
 Totals = tuple[int, ...]
 
@@ -16,14 +16,14 @@ class Match:
     places: tuple[int, ...] | None  # once someone has reached the target
 
 
-def add_up(game: CardGame, players: int, deals: Iterable[Sequence[int] | None], target: int | None = None) -> Match:
+def add_up(game: CardGame, sides: Sides, deals: Iterable[Sequence[int] | None], target: int | None = None) -> Match:
     """A deal without scores adds nothing, and one after the target was reached is no part of the match."""
-    totals: Totals = (0,) * players
+    totals: Totals = (0,) * sides.players
     running = []
     for scores in deals:
         if scores:
             totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
         running.append(totals)
         if target and max(totals) >= target:
-            return Match(running, totals, places_by_score(totals, game.low_score_wins))
+            return Match(running, totals, sides.places_by_score(totals, game.low_score_wins))
     return Match(running, totals, None)

@@ -7,6 +7,11 @@ PLAYER_COUNT = Problem(
     "{game} takes {least} to {most} players, not {count}.",
     "{game} vaatii {least}–{most} pelaajaa, mutta nyt heitä on {count}.",
 )
+PAIR_COUNT = Problem(
+    "bad-header",
+    "A game in pairs takes four or six players, not {count}.",
+    "Paripeliin tarvitaan neljä tai kuusi pelaajaa, mutta nyt heitä on {count}.",
+)
 UNKNOWN_RULE = Problem(
     "bad-header",
     "{game} has no setting called “{key}”.",
@@ -50,6 +55,26 @@ SEVERAL_OUT = Problem(
     "several-winners",
     "Only the winner can have 0, but these all do: {players}.",
     "Vain voittajalla voi olla 0, mutta nyt se on usealla: {players}.",
+)
+NO_PAIR_OUT = Problem(
+    "no-winner",
+    "No pair has 0 in both stocks. Give both winners 0, or mark the game as stopped early.",
+    "Millään parilla ei ole kahta nollaa. Anna molemmille voittajille 0 tai merkitse, että peli jäi kesken.",
+)
+SEVERAL_PAIRS_OUT = Problem(
+    "several-winners",
+    "Only the winning pair can both have 0, but these all do: {players}.",
+    "Vain voittajaparin molemmilla pelaajilla voi olla 0, mutta nyt se on näillä: {players}.",
+)
+PAIR_OUT_BUT_STOPPED = Problem(
+    "not-stopped",
+    "{players} have no cards left, so the game was played to its end, not stopped.",
+    "{players} pääsivät korteistaan, joten peli pelattiin loppuun eikä se jäänyt kesken.",
+)
+PARTNERS_DIFFER = Problem(
+    "partners-differ",
+    "{players} are partners, so they have the same place and points.",
+    "{players} ovat pari, joten heillä on sama sija ja samat pisteet.",
 )
 OUT_BUT_STOPPED = Problem(
     "not-stopped",

@@ -8,7 +8,7 @@ from scoring import messages
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError, Seats
 from scoring.outcome import Ending, Figures, Outcome, places_by
-from scoring.reported import Report, from_order, from_winner
+from scoring.reported import Report, from_order, from_winner, one_for_each_side
 
 
 def from_past(
@@ -24,6 +24,8 @@ def from_past(
     Raises `ImpossibleResultError`, about a seat where one is to blame.
     """
     places, scores, left = ([*column] for column in zip(*lines, strict=True))
+    sides = setup.sides
+    places, scores = one_for_each_side(sides, places), one_for_each_side(sides, scores)
     if any(scores) and not setup.game.low_score_wins:  # only the winner scores, so the others' cells are often blank
         scores = [score or 0 for score in scores]
     winners = tuple(seat for seat, place in enumerate(places) if place == 1) if set(places) == {1, None} else ()
@@ -33,23 +35,25 @@ def from_past(
     if points and winners == (pantti,) and points[winners[0]]:
         order = tuple(-1 if seat == pantti else own for seat, own in enumerate(points))
     if cards:
-        stopped = 0 not in cards and (may_be_stopped or 1 in places)
+        stopped = 0 not in sides.sums(cards) and (may_be_stopped or 1 in places)
         outcome = setup.game.score_report(setup, Report(cards, stopped=stopped))
         _must_agree(points, outcome.scores)
         _must_agree(order and places_by(order), outcome.places)
     elif points and order:
-        outcome = _as_written(setup, places_by(order) if winners else order, points, may_be_stopped)
+        outcome = sides.for_each_seat(
+            _as_written(setup, places_by(order) if winners else order, points, may_be_stopped)
+        )
     elif points:
-        outcome = setup.game.score_totals(setup, points, may_be_stopped=may_be_stopped)
+        outcome = setup.game.score_totals(setup, sides.by_seat(points), may_be_stopped=may_be_stopped)
     elif order:
-        outcome = from_order(order, stopped=may_be_stopped and order.count(1) > 1)
+        outcome = sides.for_each_seat(from_order(order, stopped=may_be_stopped and order.count(1) > 1))
     elif len(winners) == 1:
-        outcome = from_winner(winners[0])
+        outcome = sides.for_each_seat(from_winner(winners[0]))
     elif winners:
         raise ImpossibleResultError(messages.SHARED_PLACE(place=1, players=Seats(winners)))
     else:
         raise ImpossibleResultError(messages.NO_FIGURE(0))
-    if winners and outcome.winners != winners:
+    if winners and outcome.winners != sides.for_each_seat(Outcome(winners=winners)).winners:
         raise ImpossibleResultError(messages.FIGURES_DISAGREE(winners[0]))
     return replace(_with_pantti(setup, outcome, pantti), ending=ending or outcome.ending)
 

@@ -8,6 +8,7 @@ from scoring import messages
 from scoring.faces import Face
 from scoring.findings import ImpossibleResultError, Seats
 from scoring.outcome import Ending, Outcome, places_by, places_by_score, seats_with
+from scoring.sides import Sides
 from scoring.text import Text
 
 
@@ -68,6 +69,26 @@ def who_went_out(empty_handed: Sequence[int], *, stopped: bool) -> int | None:
     if not empty_handed and not stopped:
         raise ImpossibleResultError(messages.NO_WINNER())
     return empty_handed[0] if empty_handed else None
+
+
+def check_pair_went_out(sides: Sides, left: Sequence[int], *, stopped: bool) -> None:
+    """Exactly one pair has no cards; in a stopped game none."""
+    out = Seats(seat for side in seats_with(0, sides.sums(left)) for seat in sides.seats[side])
+    if len(out) > 2:
+        raise ImpossibleResultError(messages.SEVERAL_PAIRS_OUT(players=out))
+    if out and stopped:
+        raise ImpossibleResultError(messages.PAIR_OUT_BUT_STOPPED(players=out))
+    if not out and not stopped:
+        raise ImpossibleResultError(messages.NO_PAIR_OUT())
+
+
+def one_for_each_side(sides: Sides, written: Sequence[int | None]) -> list[int | None]:
+    """A pair's place or points may be written beside either partner, or both."""
+    figures = [set(own) - {None} for own in sides.grouped(written)]
+    for seats, own in zip(sides.seats, figures, strict=True):
+        if len(own) > 1:
+            raise ImpossibleResultError(messages.PARTNERS_DIFFER(seats[0], players=Seats(seats)))
+    return [next(iter(own), None) for own in figures]
 
 
 def from_winner(winner: int, *, stopped: bool = False) -> Outcome:

@@ -17,7 +17,7 @@ from games.leagues.periods import Period
 from games.leagues.stored_totals import Counted, Tallies, TotalsSettings
 from games.models import Adjustment, Game, League, LeagueSettings
 from scoring.leagues.ledger import Ledger
-from scoring.leagues.meetings import duel
+from scoring.leagues.meetings import Placed, duel
 from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
 from scoring.leagues.presets import usual_ranking
 from scoring.leagues.standings import Minimum, Standings, rank, sensible_minimum
@@ -88,7 +88,8 @@ class Competition:
 
     def duel(self, one: int, other: int, played: int | None = None) -> tuple[int, int]:
         both = (own for own in self.counted[:played] if one in own.tally.players and other in own.tally.players)
-        return duel(one, other, (placed for own in both for placed in self._tallies.places.get(own.evening.pk, [])))
+        stored = (placed for own in both for placed in self._tallies.places.get(own.evening.pk, []))
+        return duel(one, other, (Placed(*placed) for placed in stored))
 
     @cached_property
     def _tallies(self) -> Tallies:

@@ -14,6 +14,7 @@ from games.models import Evening, Game, Placing, Seat
 from scoring.cardgame import CardGame
 from scoring.leagues.totals import Contest
 from scoring.match import add_up
+from scoring.sides import Sides
 
 _GAME = "result__game"
 _SITTING = f"{_GAME}__sitting"
@@ -59,7 +60,7 @@ def matches_by_evening(
     for (sitting, target), grouped in groupby(_contests(placings, about), key=lambda deal: deal[0][:2]):
         deals = list(grouped)
         players = deals[0][1].players
-        match = add_up(card_game, len(players), [deal.scores for _, deal in deals], target)
+        match = add_up(card_game, Sides(len(players)), [deal.scores for _, deal in deals], target)
         *_, evening, order = deals[len(match.running) - 1][0]
         if match.places and evening in evenings:
             decided.append((evening, order, Contest(sitting, players, match.places, match.totals)))

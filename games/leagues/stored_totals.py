@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
@@ -16,7 +16,6 @@ from clubs.models import Club, Member
 from games.leagues.contests import EveningRevision, games_by_evening, matches_by_evening
 from games.models import EveningTotals, League, LeagueSettings, Season
 from scoring.cardgame import CardGame
-from scoring.leagues.meetings import Placed
 from scoring.leagues.tally import Tally
 from scoring.leagues.totals import Contest, PlacePoints, evening_totals
 
@@ -79,8 +78,8 @@ class Tallies:
         self.all = [Counted(evening, known[evening.pk]) for evening in evenings if known[evening.pk].players]
 
     @cached_property
-    def places(self) -> dict[int, list[Placed]]:
-        """By evening. Read only when two players have to be compared."""
+    def places(self) -> dict[int, list[list[Any]]]:
+        """The fields of each `Placed`, by evening. Read only when two players have to be compared."""
         made = {own.evening_id: own.places for own in self._made}
         return (
             made if len(made) == len(self._evenings) else dict(self._stored().values_list("evening", "places")) | made
@@ -104,7 +103,7 @@ class Tallies:
                     recipe=settings.key,
                     revision=revision,
                     tally=bytes(tally),
-                    places=[(contest.players, contest.places) for contest in own],
+                    places=[contest.placed for contest in own],
                 )
             )
         return made

@@ -3,8 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-Placed = tuple[Sequence[int], Sequence[int]]  # one contest's players and their places
+from scoring.sides import Sides
+
+
+class Placed(NamedTuple):
+    """One contest, in seat order."""
+
+    players: Sequence[int]
+    places: Sequence[int]
+    in_pairs: bool = False
+
+    def opponents_of(self, player: int) -> dict[int, int]:
+        """With their places. A partner is not one."""
+        seat = self.players.index(player)
+        own_side = seat, Sides(len(self.players), self.in_pairs).partner_of(seat)
+        return {other: self.places[at] for at, other in enumerate(self.players) if at not in own_side}
 
 
 @dataclass
@@ -21,10 +36,10 @@ class Record:
 def records_of(player: int, contests: Iterable[Placed]) -> dict[int, Record]:
     """Against each opponent."""
     records: dict[int, Record] = defaultdict(Record)
-    for players, places in contests:
-        if player in players:
-            own = places[players.index(player)]
-            for opponent, place in zip(players, places, strict=True):
+    for contest in contests:
+        if player in contest.players:
+            own = contest.places[contest.players.index(player)]
+            for opponent, place in contest.opponents_of(player).items():
                 record = records[opponent]
                 if own < place:
                     record.above += 1
@@ -32,12 +47,11 @@ def records_of(player: int, contests: Iterable[Placed]) -> dict[int, Record]:
                     record.below += 1
                 else:
                     record.level += 1
-    records.pop(player, None)
     return records
 
 
 def duel(one: int, other: int, contests: Iterable[Placed]) -> tuple[int, int]:
     """How often each placed above the other."""
-    met = ((players, places) for players, places in contests if one in players and other in players)
+    met = (own for own in contests if one in own.players and other in own.players)
     record = records_of(one, met).get(other, Record())
     return record.above, record.below

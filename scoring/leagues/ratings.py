@@ -1,13 +1,14 @@
 """Ratings by openskill's Bradley–Terry model, and the runs of wins that depend on the order of play just as they do."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
 from scoring.leagues.totals import Contest
 
-# Each player is compared with every other at the table, so a shared place is a draw. Cards are mostly luck: `beta`,
+# Each side is compared with every other at the table, so a shared place is a draw. Cards are mostly luck: `beta`,
 # the luck of one game, is six times openskill's usual, which foretells worse. Stored ratings depend on all of this:
 # a change needs a migration that deletes them.
 _MODEL = BradleyTerryFull(beta=25)
@@ -37,8 +38,10 @@ def after_evening(before: Mapping[int, Form], contests: Iterable[Contest]) -> di
     after: dict[int, Form] = {}
     for contest in contests:
         forms = [after.get(player) or Form(*before.get(player, Form())[:3]) for player in contest.players]
-        teams = [[_MODEL.rating(form.mean, form.deviation)] for form in forms]
-        for seat, (rated,) in enumerate(_MODEL.rate(teams, ranks=list(contest.places))):
+        sides = contest.sides
+        teams = [[_MODEL.rating(form.mean, form.deviation) for form in side] for side in sides.grouped(forms)]
+        teams = _MODEL.rate(teams, ranks=list(sides.shared(contest.places)))
+        for seat, rated in zip(chain(*sides.seats), chain(*teams), strict=True):
             form = forms[seat]
             streak = form.streak + 1 if contest.places[seat] == 1 else 0
             score = max(contest.scores[seat], form.highest_score or 0) if contest.scores else form.highest_score

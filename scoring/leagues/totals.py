@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from scoring.leagues.meetings import Placed
+from scoring.sides import Sides
+
 # `beaten` is added up in parts of this size, so that it stays exact: half an opponent is a whole number of them at
 # every table of up to eleven.
 WHOLE_TABLE = 5040
@@ -43,10 +46,21 @@ class Contest(NamedTuple):
     places: Sequence[int]
     scores: Sequence[int] | None = None
     left: Sequence[int] | None = None
+    in_pairs: bool = False
+
+    @property
+    def sides(self) -> Sides:
+        return Sides(len(self.players), self.in_pairs)
+
+    @property
+    def placed(self) -> Placed:
+        return Placed(self.players, self.places, self.in_pairs)
 
     def totals_of(self, seat: int, place_points: PlacePoints) -> Totals:
-        place, opponents = self.places[seat], len(self.places) - 1
-        halves = sum((other > place) + (other >= place) for other in self.places) - 1
+        """Two pairs are a table of two, so a partner is never among those beaten or tied with."""
+        places = self.sides.shared(self.places) if self.in_pairs else self.places
+        place, opponents = self.places[seat], len(places) - 1
+        halves = sum((other > place) + (other >= place) for other in places) - 1
         return Totals(
             games=1,
             wins=int(place == 1),
@@ -56,7 +70,7 @@ class Contest(NamedTuple):
             cards_left=self.left[seat] if self.left else 0,
             games_with_cards=int(bool(self.left)),
             beaten=halves * WHOLE_TABLE // (2 * opponents),
-            place_points=points_by_place(len(self.places), place_points)[place - 1],
+            place_points=points_by_place(len(places), place_points)[place - 1],
             games_with_places=1,
         )
 

@@ -10,14 +10,15 @@ from scoring.cardgame import CardGame
 from scoring.findings import Finding, ScoringError, UnreadableLogError
 from scoring.log import messages
 from scoring.log.model import FORMAT, REMARK_KEYS, RESERVED_CHARACTERS, Log, fold, tidy
-from scoring.options import RuleValue
+from scoring.options import Choice, RuleValue
 from scoring.registry import GAMES, game_called
-from scoring.text import excerpt
+from scoring.text import Text, excerpt
 
 _FINNISH_KEYS = {
     "peli": "game",
     "pelaajat": "players",
     "jakaja": "dealer",
+    "parit": "pairs",
     "voittaja": "winner",
     "pisteet": "score",
     "päivä": "date",
@@ -31,6 +32,7 @@ _KEYS = {
     **{option.key: option.key for game in GAMES.values() for option in game.options},
     **{alias: key for game in GAMES.values() for alias, key in game.option_aliases.items()},
 }
+_PAIRS = Choice("pairs", Text("Pairs", "Parit"), {"no": Text("No", "Ei"), "yes": Text("Yes", "Kyllä")})
 
 
 class _Field(NamedTuple):
@@ -48,6 +50,7 @@ class Header:
         self._players: tuple[str, ...] = ()
         self._rules: dict[str, RuleValue] = {}
         self._dealer: int | None = None
+        self._in_pairs = False
         self._winners: tuple[int, ...] | None = None
         self._scores: tuple[int, ...] | None = None
 
@@ -78,7 +81,7 @@ class Header:
         if not self._game or not self._players:
             raise UnreadableLogError(messages.MISSING_PLAYERS() if self._game else messages.MISSING_GAME())
         return Log(
-            self._game.setup(len(self._players), self._rules, self._dealer),
+            self._game.setup(len(self._players), self._rules, self._dealer, in_pairs=self._in_pairs),
             self._players,
             claimed_winners=self._winners,
             claimed_scores=self._scores,
@@ -106,6 +109,10 @@ class Header:
             if not value:
                 raise UnreadableLogError(messages.EMPTY_NAME())
             self._dealer = seat_of(value, players) if players else None
+        elif key == "pairs" and game and game.pair_tables:
+            self._in_pairs = _PAIRS.clean(value, len(players)) == "yes"
+            if players:
+                game.check_players(len(players), in_pairs=self._in_pairs)
         elif game and key not in REMARK_KEYS:
             self._rules[key] = game.option(key).clean(value, len(players) or game.players[0])
 

@@ -96,6 +96,11 @@ NAMED_STOP = Problem(
     "“{text}” goes alone on its line, without a name.",
     "”{text}” kirjoitetaan yksin omalle rivilleen ilman nimeä.",
 )
+NO_PAIRS = Problem(
+    "syntax",
+    "“{text}” takes a card of the partner’s, but the log has no line “pairs = yes”.",
+    "Siirto ”{text}” ottaa kortin parilta, mutta lokissa ei ole riviä ”parit = yes”.",
+)
 BAD_ACTION = Problem(
     "syntax",
     "“{text}” cannot be read as a move. A move looks like “{example}”.",

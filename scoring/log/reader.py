@@ -73,7 +73,7 @@ def _with_entries(log: Log, body: Sequence[NumberedLine]) -> Log:
 
 def _read_line(text: str, log: Log, seats: dict[str, int]) -> list[Entry]:
     name, colon, actions = text.partition(":")
-    if name in seats and (only := log.setup.game.read_action(actions)):
+    if name in seats and (only := log.setup.game.read_action(actions)) and not only.needs_partner:
         return [Entry(seats[name], only)]  # nearly every line
     if "=" in name:
         raise UnreadableLogError(_late_key(text))
@@ -87,6 +87,8 @@ def _read_line(text: str, log: Log, seats: dict[str, int]) -> list[Entry]:
     entries = []
     for written in actions.replace(";", ",").split(","):
         if action := game.read_action(written):
+            if action.needs_partner and not log.setup.in_pairs:
+                raise UnreadableLogError(messages.NO_PAIRS(text=excerpt(written)))
             entries.append(Entry(seats[name], action))
         elif fold(written) in _STOP_WORDS:
             raise UnreadableLogError(messages.NAMED_STOP(text=excerpt(written)))

@@ -38,6 +38,8 @@ def _header(log: Log, names: list[str]) -> Iterator[tuple[str, object]]:
     yield "players", ", ".join(names)
     if log.setup.dealer is not None:
         yield "dealer", names[log.setup.dealer]
+    if log.setup.in_pairs:  # never "no", which a reader that knows no pairs would refuse
+        yield "pairs", "yes"
     yield from log.setup.rules.items()
     if log.claimed_winners:
         yield "winner", ", ".join(names[seat] for seat in log.claimed_winners)

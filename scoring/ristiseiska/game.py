@@ -42,7 +42,7 @@ class Ristiseiska(CardGame):
     has_adviser = True
     career_statistics = (PASSES, PANTTIS, BLOCKS)
 
-    def rulebook(self, rules: Rules) -> list[Chapter]:
+    def rulebook(self, rules: Rules, *, with_pairs: bool = False) -> list[Chapter]:
         return rulebook.rulebook(self.setup(self.players[0], rules).rules)
 
     def new_table(self, setup: Setup) -> RistiseiskaTable:

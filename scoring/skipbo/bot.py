@@ -5,7 +5,7 @@ from random import Random
 
 from scoring.actions import STOP, Entry
 from scoring.cardgame import Setup
-from scoring.skipbo.actions import DISCARD_PILES, HAND, STOCK, Build, Discard, Pass, Shows
+from scoring.skipbo.actions import HAND, PARTNERS_SOURCES, SOURCES, Build, Discard, Pass, Shows, Source
 from scoring.skipbo.cards import COPIES, HAND_SIZE, HIGHEST, PILES, WILD, Card
 
 
@@ -13,9 +13,11 @@ class FaceUpGame:
     """Keeps its own cards and asks the engine nothing, so its games also test the engine's counting."""
 
     def __init__(self, setup: Setup, random: Random) -> None:
-        self._random = random
+        self._random, self._sides = random, setup.sides
         self.draw_pile = [card for card, copies in COPIES.items() for _ in range(copies)]
         random.shuffle(self.draw_pile)
+        sources = SOURCES + PARTNERS_SOURCES if setup.in_pairs else SOURCES
+        self._sources = sorted(sources, key=lambda source: not source.is_stock)
         seats = range(setup.players)
         self.stocks = [[self.draw_pile.pop() for _ in range(int(setup.rules["stock"]))] for _ in seats]
         self.hands: list[list[Card]] = [[] for _ in seats]
@@ -31,32 +33,49 @@ class FaceUpGame:
         while idle_turns < players:
             turn = list(self._turn(seat))
             yield from turn
-            if not self.stocks[seat]:
+            if self._has_won(seat):
                 return
             idle_turns = idle_turns + 1 if turn == [Entry(seat, Pass())] else 0
             seat = (seat + 1) % players
         yield STOP
 
     def _turn(self, seat: int) -> Iterator[Entry]:
-        hand, stock = self.hands[seat], self.stocks[seat]
+        hand = self.hands[seat]
         self._draw(hand)
         while build := self._best_build(seat):
             self._lay(seat, build)
             yield Entry(seat, build)
-            if not stock:
+            if self._has_won(seat):
                 return
-            if build.source is STOCK:
-                yield Entry(seat, Shows(stock[-1]))
+            owner = self._owner(seat, build.source)
+            if build.source.is_stock and self.stocks[owner]:
+                yield Entry(owner, Shows(self.stocks[owner][-1]))
             if not hand:
                 self._draw(hand)
         yield Entry(seat, self._discard(seat) if hand else Pass())
 
+    def _has_won(self, seat: int) -> bool:
+        return not any(self.stocks[own] for own in self._sides.seats[self._sides.of_seat(seat)])
+
+    def _owner(self, seat: int, source: Source) -> int:
+        partner = self._sides.partner_of(seat)
+        return partner if source.is_partners and partner is not None else seat
+
+    def _cards_in(self, seat: int, source: Source) -> list[Card]:
+        owner = self._owner(seat, source)
+        if source.pile is not None:
+            return self.discards[owner][source.pile]
+        return self.stocks[owner] if source.is_stock else self.hands[owner]
+
     def _best_build(self, seat: int) -> Build | None:
         """The stock first; a wild card from elsewhere goes on the pile nearest to the stock's card."""
         needed = [len(pile) + 1 for pile in self.builds]
-        stock_top = self.stocks[seat][-1]
-        offers = [(STOCK, stock_top), *((HAND, card) for card in self.hands[seat])]
-        offers += [(DISCARD_PILES[index], pile[-1]) for index, pile in enumerate(self.discards[seat]) if pile]
+        offers = [
+            (source, card)
+            for source in self._sources
+            for card in self._cards_in(seat, source)[0 if source is HAND else -1 :]
+        ]
+        _, stock_top = offers[0]
         for source, card in offers:
             if card in needed:
                 return Build(source, card, needed.index(card))
@@ -65,12 +84,8 @@ class FaceUpGame:
         return None
 
     def _lay(self, seat: int, build: Build) -> None:
-        if build.source.pile is not None:
-            self.discards[seat][build.source.pile].pop()
-        elif build.source is HAND:
-            self.hands[seat].remove(build.card)
-        else:
-            self.stocks[seat].pop()
+        cards = self._cards_in(seat, build.source)
+        cards.pop(cards.index(build.card) if build.source is HAND else -1)
         pile = self.builds[build.pile]
         pile.append(build.card)
         if len(pile) == HIGHEST:

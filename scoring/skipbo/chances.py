@@ -18,6 +18,7 @@ class MissedChance(NamedTuple):
     move: int
     seat: int
     card: Card
+    is_partners: bool
 
 
 def missed_chances(setup: Setup, entries: Sequence[Entry]) -> Iterator[MissedChance]:
@@ -26,14 +27,23 @@ def missed_chances(setup: Setup, entries: Sequence[Entry]) -> Iterator[MissedCha
     for step, entry in enumerate(entries):
         seat, action = entry
         if seat is not None and action.is_move:
-            depth = (seat, table.cards_left[seat])
-            if depth in tops and _can_reach(table, seat, tops[depth]):
-                chances[depth] = MissedChance(step, table.moves + 1, seat, tops[depth])
+            for depth in _depths(table, seat):
+                if depth in tops and _can_reach(table, seat, tops[depth]):
+                    chances[depth] = MissedChance(step, table.moves + 1, seat, tops[depth], depth[0] != seat)
         table.play(entry)
         if seat is not None and action.is_move and not isinstance(action, Build):
-            if missed := chances.get((seat, table.cards_left[seat])):
-                yield missed
+            if missed := [chances[depth] for depth in _depths(table, seat) if depth in chances]:
+                yield max(missed)
             chances.clear()
+
+
+def _own_side(table: SkipBoTable, seat: int) -> tuple[int, ...]:
+    partner = table.sides.partner_of(seat)
+    return (seat,) if partner is None else (seat, partner)
+
+
+def _depths(table: SkipBoTable, seat: int) -> list[_Depth]:
+    return [(own, table.players[own].stock) for own in _own_side(table, seat)]
 
 
 def _stock_tops(setup: Setup, entries: Sequence[Entry]) -> dict[_Depth, Card]:
@@ -51,8 +61,8 @@ def _stock_tops(setup: Setup, entries: Sequence[Entry]) -> dict[_Depth, Card]:
 
 
 def _can_reach(table: SkipBoTable, seat: int, card: Card) -> bool:
-    """Whether it fits, or the player's own discards would run some build pile up to it."""
-    discards = tuple(tuple(pile[-HIGHEST:]) for pile in table.players[seat].discards)
+    """Whether it fits, or the discards of the player's side would run some build pile up to it."""
+    discards = tuple(tuple(pile[-HIGHEST:]) for own in _own_side(table, seat) for pile in table.players[own].discards)
     return card == WILD or any(_runs_up(discards, len(pile) + 1, card) for pile in table.builds)
 
 

@@ -10,7 +10,7 @@ from scoring.findings import Finding, ImpossibleResultError
 from scoring.keypad import Prompt
 from scoring.options import Number, Rules
 from scoring.outcome import Outcome, seats_with
-from scoring.reported import Report, Sheet, ending_of, who_went_out
+from scoring.reported import Report, Sheet, check_pair_went_out, ending_of, who_went_out
 from scoring.rulebook import Chapter
 from scoring.skipbo import actions, keypad, messages, rulebook, scene
 from scoring.skipbo.bot import FaceUpGame
@@ -31,6 +31,14 @@ _STOCK = Number(
     default=lambda players: 30 if players <= 4 else 20,
     allowed=lambda players: range(1, PACK_SIZE // players - HAND_SIZE + 1),
 )
+_COUNT = Text(
+    "Count the cards left in each stock. The winner has 0.",
+    "Laske, montako korttia kunkin pöytäpinoon jäi. Voittajalle tulee 0.",
+)
+_COUNT_IN_PAIRS = Text(
+    "Count the cards left in each player’s own stock. Both winners have 0.",
+    "Laske, montako korttia kunkin omaan pöytäpinoon jäi. Voittajaparin molemmille tulee 0.",
+)
 
 
 class SkipBo(CardGame):
@@ -38,7 +46,9 @@ class SkipBo(CardGame):
     name = "Skip-Bo"
     other_names = ("skipbo", "skippo")
     players = range(2, 7)
+    pair_tables = (4, 6)
     options = (_STOCK,)
+    table_options = (_STOCK,)
     option_aliases: ClassVar[Mapping[str, str]] = {"pöytäpino": "stock"}
     example_action = "hand 1 > b1"
     example_log = Text(
@@ -54,9 +64,9 @@ class SkipBo(CardGame):
     match_targets = (500,)
     youngest_starts = True
 
-    def rulebook(self, rules: Rules) -> list[Chapter]:
+    def rulebook(self, rules: Rules, *, with_pairs: bool = False) -> list[Chapter]:
         fits = (players for players in self.players if rules.get("stock", 1) in _STOCK.allowed(players))
-        return rulebook.rulebook(rules, max(fits))
+        return rulebook.rulebook(rules, max(fits), with_pairs=with_pairs)
 
     def new_table(self, setup: Setup) -> SkipBoTable:
         return SkipBoTable(setup)
@@ -65,24 +75,23 @@ class SkipBo(CardGame):
         return actions.read_action(text)
 
     def sheet(self, setup: Setup) -> Sheet:
-        return Sheet(
-            Text("Stock cards left", "Kortteja jäljellä pöytäpinossa"),
-            Text(
-                "Count the cards left in each stock. The winner has 0.",
-                "Laske, montako korttia kunkin pöytäpinoon jäi. Voittajalle tulee 0.",
-            ),
-        )
+        title = Text("Stock cards left", "Kortteja jäljellä pöytäpinossa")
+        return Sheet(title, _COUNT_IN_PAIRS if setup.in_pairs else _COUNT)
 
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         stock = int(setup.rules["stock"])
         for seat, left in enumerate(report.numbers):
             if not 0 <= left <= stock:
                 raise ImpossibleResultError(messages.STOCK_TOO_HIGH(seat, stock=stock, left=left))
-        who_went_out(seats_with(0, report.numbers), stopped=report.stopped)
-        return with_points(report.numbers, ending_of(report.stopped))
+        if setup.in_pairs:
+            check_pair_went_out(setup.sides, report.numbers, stopped=report.stopped)
+        else:
+            who_went_out(seats_with(0, report.numbers), stopped=report.stopped)
+        return with_points(setup.sides, report.numbers, ending_of(report.stopped))
 
     def score_totals(self, setup: Setup, scores: Sequence[int], *, may_be_stopped: bool) -> Outcome:
-        return from_points(scores, int(setup.rules["stock"]), may_be_stopped=may_be_stopped)
+        sides, stock = setup.sides, int(setup.rules["stock"]) * (2 if setup.in_pairs else 1)
+        return sides.for_each_seat(from_points(sides.shared(scores), stock, may_be_stopped=may_be_stopped))
 
     def report_of(self, setup: Setup, outcome: Outcome) -> Report | None:
         return Report(outcome.left) if outcome.left else None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from scoring.actions import Entry
 from scoring.keypad import Prompt, seat_key
-from scoring.skipbo.actions import DISCARD_PILES, HAND, STOCK, Build, Discard
+from scoring.skipbo.actions import DISCARD_PILES, HAND, PARTNERS_STOCK, STOCK, Build, Discard, Source
 from scoring.skipbo.cards import WILD, Card, card_name
 from scoring.skipbo.table import SkipBoTable
 from scoring.text import Text
@@ -16,7 +16,10 @@ Keys = dict[str, Prompt | Entry]
 
 _WHO_STARTS = Text("Who starts?", "Kuka aloittaa?")
 _TURN = Text("{player} to play", "Vuorossa {player}")
-_FROM_STOCK = Text("From the stock: to which pile?", "Pöytäpinosta: mihin pinoon?")
+_FROM_STOCK = {
+    STOCK: Text("From the stock: to which pile?", "Pöytäpinosta: mihin pinoon?"),
+    PARTNERS_STOCK: Text("Partner’s stock: to which pile?", "Parin pinosta: mihin pinoon?"),
+}
 
 
 def keypad(table: SkipBoTable) -> Prompt | None:
@@ -31,25 +34,26 @@ def keypad(table: SkipBoTable) -> Prompt | None:
 
 def _turn(seat: int, moves: Sequence[Entry]) -> Prompt:
     keys: Keys = {}
-    targets: dict[tuple[str, Card], dict[str, Entry]] = {}  # by source and card
+    targets: dict[tuple[Source, Card], dict[str, Entry]] = {}  # by source and card
     for move in moves:
         if isinstance(action := move.action, Build | Discard):
             target = f"b{action.pile + 1}" if isinstance(action, Build) else DISCARD_PILES[action.pile].code
-            targets.setdefault((action.source.code, action.card), {})[target] = move
+            targets.setdefault((action.source, action.card), {})[target] = move
         else:
             keys["pass"] = move
-    from_stock: Keys = {}
+    from_stocks: dict[Source, Keys] = {}
     for (source, card), piles in targets.items():
-        if source == HAND.code:
+        if source is HAND:
             keys[card_name(card)] = _which_pile(seat, card, piles)
             keys |= {pile: move for pile, move in piles.items() if card != WILD and isinstance(move.action, Build)}
-        elif source != STOCK.code:
-            keys[source] = _which_pile(seat, card, piles)
+        elif not source.is_stock:
+            keys[source.code] = _which_pile(seat, card, piles)
         else:
+            from_stock = from_stocks.setdefault(source, {})
             from_stock[card_name(card)] = _which_pile(seat, card, piles)
             from_stock |= {} if card == WILD else piles
-    if from_stock:
-        keys[STOCK.code] = Prompt(_FROM_STOCK, seat, from_stock, is_halfway=True)
+    for stock, from_stock in from_stocks.items():
+        keys[stock.code] = Prompt(_FROM_STOCK[stock], seat, from_stock, is_halfway=True)
     return Prompt(_TURN, seat, keys)
 
 

@@ -17,6 +17,11 @@ EMPTY_SOURCE = Problem(
     "{player} took the card {card} {origin}, but there were no cards there.",
     "{player} otti kortin {card} {origin}, mutta siellä ei ollut kortteja.",
 )
+NO_PARTNER = Problem(
+    "not-held",
+    "{player} has no partner to take a card from: this game is not played in pairs.",
+    "{player} ei voi ottaa korttia parilta, sillä tätä peliä ei pelata pareittain.",
+)
 OTHER_ON_TOP = Problem(
     "not-held",
     "{player} cannot have {card} {origin}: its top card is {top}.",

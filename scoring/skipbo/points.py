@@ -5,23 +5,26 @@ from collections.abc import Sequence
 from scoring.findings import ImpossibleResultError
 from scoring.outcome import Ending, Outcome, places_by, seats_with
 from scoring.reported import ending_of
+from scoring.sides import Sides
 from scoring.skipbo import messages
 
 _FOR_GOING_OUT = 25
 _FOR_EACH_CARD = 5
 
 
-def with_points(left: Sequence[int], ending: Ending) -> Outcome:
-    fewest = min(left)
-    points = _FOR_EACH_CARD * sum(cards - fewest for cards in left)
+def with_points(sides: Sides, left: Sequence[int], ending: Ending) -> Outcome:
+    """A pair's two stocks count as one."""
+    stocks = sides.sums(left)
+    fewest = min(stocks)
+    points = _FOR_EACH_CARD * sum(cards - fewest for cards in stocks)
     if ending is Ending.PLAYED_OUT:
         points += _FOR_GOING_OUT
-    scores = tuple(points if cards == fewest else 0 for cards in left)
-    return Outcome.ranked(ending, places_by(left), scores=scores, left=tuple(left))
+    scores = tuple(points if cards == fewest else 0 for cards in stocks)
+    return sides.for_each_seat(Outcome.ranked(ending, places_by(stocks), scores=scores, left=tuple(left)))
 
 
 def from_points(scores: Sequence[int], stock: int, *, may_be_stopped: bool) -> Outcome:
-    """Points alone tell who won, but not the order of the others."""
+    """Points alone tell who won, but not the order of the others. The scores and the stock are a side's."""
     points, others = max(scores), scores.count(0)
     winners = seats_with(points, scores)
     went_out = len(winners) == 1 and points >= _FOR_GOING_OUT + _FOR_EACH_CARD * others

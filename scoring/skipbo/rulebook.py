@@ -2,6 +2,7 @@
 
 from scoring.options import Rules
 from scoring.rulebook import ENDING, PLAYING, SETTING_UP, Chapter, Rule, rule
+from scoring.text import Text
 
 _PACK = rule(
     "The pack has 144 cards numbered 1 to 12, and 18 Skip-Bo cards.",
@@ -62,14 +63,41 @@ _ENDING = (
     ),
     rule("A match is won by the first to reach 500.", "Ottelun voittaa se, joka saa ensin 500 pistettä."),
 )
+_IN_PAIRS = Chapter(
+    Text("In pairs", "Paripeli"),
+    (
+        rule(
+            "Four or six can play in pairs. Partners sit opposite each other, and each has a stock of their own.",
+            "Neljä tai kuusi voi pelata pareittain. Parit istuvat vastakkain, ja kummallakin on oma pöytäpino.",
+        ),
+        rule(
+            "On your turn you may also play from your partner’s stock and discard piles. Discard only on your own.",
+            "Vuorollasi saat pelata myös parisi pöytäpinosta ja poistopinoista. Päätä vuoro omaan poistopinoosi.",
+        ),
+        rule(
+            "If your stock runs out, go on taking turns. A pair wins when both its stocks are empty.",
+            "Jos pöytäpinosi loppuu, jatkat silti peliä. Pari voittaa, kun sen molemmat pöytäpinot ovat tyhjät.",
+        ),
+        rule(
+            "Each winner scores 25 points, and 5 for each card left in the other pairs’ stocks.",
+            "Kumpikin voittaja saa 25 pistettä ja lisäksi 5 jokaisesta kortista, joka jää muiden parien pöytäpinoihin.",
+        ),
+        rule(
+            "A pair’s two stocks count as one, also if the game is stopped early. Partners have the same place.",
+            "Parin pöytäpinot lasketaan yhteen, myös jos peli jää kesken. Parin molemmat pelaajat saavat saman sijan.",
+            is_our_decision=True,
+        ),
+    ),
+)
 
 
-def rulebook(rules: Rules, most_players: int) -> list[Chapter]:
+def rulebook(rules: Rules, most_players: int, *, with_pairs: bool) -> list[Chapter]:
     players = rule(f"At most {most_players} can play.", f"Pelaajia voi olla enintään {most_players}.")
     return [
         Chapter(SETTING_UP, (players, _PACK, _stock(rules), _TOP_CARD)),
         Chapter(PLAYING, _PLAYING),
         Chapter(ENDING, _ENDING),
+        *([_IN_PAIRS] if with_pairs else []),
     ]
 
 

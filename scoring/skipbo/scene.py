@@ -28,9 +28,7 @@ class Pile:
 
 
 @dataclass(frozen=True)
-class Side:
-    """One player's cards."""
-
+class OwnCards:
     stock: int
     stock_top: Face | None
     hand: int
@@ -40,8 +38,9 @@ class Side:
 @dataclass(frozen=True)
 class Scene:
     builds: Sequence[Pile]
-    sides: Sequence[Side]
-    in_turn: Side
+    players: Sequence[OwnCards]
+    in_turn: OwnCards
+    partner: OwnCards | None  # of the player in turn
     draw_pile: int
     marked: Sequence[Face]
     pad: Sequence[Face] = tuple(FACES[card] for card in CARDS)
@@ -53,15 +52,17 @@ def scene(table: SkipBoTable, latest: Action | None, finding: Finding | None) ->
         top = None if not cards else wild_as(len(cards)) if cards[-1] == WILD else FACES[cards[-1]]
         is_latest = isinstance(latest, Build) and latest.pile == index
         builds.append(Pile(f"b{index + 1}", index + 1, len(cards), top, (), is_latest))
-    sides = []
+    players = []
     for seat, player in enumerate(table.players):
         ended_last_turn = table.turn == (seat + 1) % len(table.players)
         topped = latest.pile if isinstance(latest, Discard) and ended_last_turn else None
         discards = [_discard_pile(pile, cards, is_latest=pile == topped) for pile, cards in enumerate(player.discards)]
         stock_top = None if player.stock_top is None else FACES[player.stock_top]
-        sides.append(Side(player.stock, stock_top, player.hand, discards))
+        players.append(OwnCards(player.stock, stock_top, player.hand, discards))
     marked = [FACES[card] for card in CARDS if finding and finding.values.get("card") == card_name(card)]
-    return Scene(builds, sides, sides[table.turn or 0], table.draw_pile, marked)
+    turn = table.turn or 0
+    partner = table.sides.partner_of(turn)
+    return Scene(builds, players, players[turn], None if partner is None else players[partner], table.draw_pile, marked)
 
 
 def _discard_pile(index: int, cards: Sequence[Card], *, is_latest: bool) -> Pile:

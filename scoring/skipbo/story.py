@@ -18,6 +18,11 @@ _MISSED = Problem(
     "On move {move}, {player} could have played the {card} from the stock with the cards in sight.",
     "{player} olisi voinut siirrolla {move} pelata pöytäpinostaan kortin {card} näkyvillä olleilla korteilla.",
 )
+_MISSED_PARTNERS = Problem(
+    "missed-stock",
+    "On move {move}, {player} could have played the {card} from the partner’s stock with the cards in sight.",
+    "{player} olisi voinut siirrolla {move} pelata parinsa pöytäpinosta kortin {card} näkyvillä olleilla korteilla.",
+)
 _LONGEST_RUN = Problem(
     "longest-run",
     "{player} made the longest run: {cards} cards in one turn, starting on move {move}.",
@@ -70,4 +75,5 @@ def _runs(entries: Sequence[Entry]) -> list[list[_Built]]:
 
 
 def _tell(chance: MissedChance) -> Finding:
-    return at_step(chance.step, _MISSED(chance.seat, move=chance.move, card=card_name(chance.card)))
+    wording = _MISSED_PARTNERS if chance.is_partners else _MISSED
+    return at_step(chance.step, wording(chance.seat, move=chance.move, card=card_name(chance.card)))

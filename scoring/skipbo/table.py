@@ -10,7 +10,7 @@ from scoring.cardgame import Setup
 from scoring.findings import Finding, Seats
 from scoring.outcome import Ending, Outcome
 from scoring.skipbo import messages
-from scoring.skipbo.actions import HAND, SOURCES, STOCK, Build, Discard, Pass, Shows, Source
+from scoring.skipbo.actions import HAND, PARTNERS_SOURCES, SOURCES, STOCK, Build, Discard, Pass, Shows, Source
 from scoring.skipbo.cards import CARDS, COPIES, HAND_SIZE, HIGHEST, PACK_SIZE, PILES, WILD, Card, card_name
 from scoring.skipbo.points import with_points
 from scoring.table import Table
@@ -26,7 +26,7 @@ class Player:
     def top(self, source: Source) -> Card | None:
         """The card known to be next from this source."""
         if source.pile is None:
-            return self.stock_top if source is STOCK else None
+            return self.stock_top if source.is_stock else None
         pile = self.discards[source.pile]
         return pile[-1] if pile else None
 
@@ -35,6 +35,7 @@ class SkipBoTable(Table):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.players)
         stock = int(setup.rules["stock"])
+        self.sides = setup.sides
         self.players = [Player(stock) for _ in self.seats]
         self.builds: list[list[Card]] = [[] for _ in PILES]
         self.draw_pile = PACK_SIZE - stock * setup.players
@@ -46,7 +47,14 @@ class SkipBoTable(Table):
         return [player.stock for player in self.players]
 
     def outcome(self) -> Outcome:
-        return with_points(self.cards_left, self.ending) if self.ending else Outcome()
+        return with_points(self.sides, self.cards_left, self.ending) if self.ending else Outcome()
+
+    def partner_of(self, seat: int) -> Player | None:
+        partner = self.sides.partner_of(seat)
+        return None if partner is None else self.players[partner]
+
+    def _owner(self, seat: int, source: Source) -> Player:
+        return (source.is_partners and self.partner_of(seat)) or self.players[seat]
 
     def _has_cards_in_hand(self, seat: int) -> bool:
         # The first hand is drawn only once the first move tells whose it is.
@@ -72,9 +80,12 @@ class SkipBoTable(Table):
         return messages.MUST_DISCARD(seat) if self._has_cards_in_hand(seat) else None
 
     def _source_fault(self, seat: int, source: Source, card: Card) -> Finding | None:
-        top = self.players[seat].top(source)
+        if source.is_partners and not self.sides.in_pairs:
+            return messages.NO_PARTNER(seat)
+        owner = self._owner(seat, source)
+        top = owner.top(source)
         if top is None:
-            if source is STOCK or (source is HAND and self._has_cards_in_hand(seat)):
+            if (source.is_stock and owner.stock) or (source is HAND and self._has_cards_in_hand(seat)):
                 return None
             return messages.EMPTY_SOURCE(seat, card=card_name(card), origin=source.origin)
         if top != card:
@@ -88,7 +99,7 @@ class SkipBoTable(Table):
         return messages.DOES_NOT_FIT(seat, card=card_name(build.card), pile=build.pile + 1, needed=needed)
 
     def _copies_fault(self, seat: int, source: Source, card: Card) -> Finding | None:
-        if self._hidden[card] or self.players[seat].top(source) is not None:
+        if self._hidden[card] or self._owner(seat, source).top(source) is not None:
             return None
         return messages.TOO_MANY_COPIES(seat, card=card_name(card), copies=COPIES[card])
 
@@ -100,7 +111,7 @@ class SkipBoTable(Table):
         if self.turn is None:
             self._begin_turn(seat)
         if isinstance(action, Build):
-            self._build(player, action)
+            self._build(seat, action)
             return
         if isinstance(action, Discard):
             self._take(player, HAND, action.card)
@@ -123,14 +134,15 @@ class SkipBoTable(Table):
             player.stock -= 1
             player.stock_top = None
 
-    def _build(self, player: Player, build: Build) -> None:
-        self._take(player, build.source, build.card)
+    def _build(self, seat: int, build: Build) -> None:
+        player = self.players[seat]
+        self._take(self._owner(seat, build.source), build.source, build.card)
         pile = self.builds[build.pile]
         pile.append(build.card)
         if len(pile) == HIGHEST:
             self.set_aside += pile
             pile.clear()
-        if not player.stock:
+        if not player.stock and not (self.partner_of(seat) or player).stock:
             self.ending = Ending.PLAYED_OUT
         elif not player.hand:
             self._draw(player)
@@ -152,12 +164,13 @@ class SkipBoTable(Table):
     def _candidates(self) -> Iterator[Entry]:
         for seat in self.seats if self.turn is None else [self.turn]:
             for pile in PILES:
-                yield from _moves_onto(seat, pile, len(self.builds[pile]) + 1)
+                yield from _moves_onto(seat, pile, len(self.builds[pile]) + 1, self.sides.in_pairs)
             yield Entry(seat, Pass())
 
 
 @cache
-def _moves_onto(seat: int, pile: int, needed: Card) -> tuple[Entry, ...]:
+def _moves_onto(seat: int, pile: int, needed: Card, in_pairs: bool) -> tuple[Entry, ...]:
     """Onto the build pile and the discard pile of this number."""
-    builds = (Build(source, card, pile) for card in (needed, WILD) for source in SOURCES)
+    sources = SOURCES + PARTNERS_SOURCES if in_pairs else SOURCES
+    builds = (Build(source, card, pile) for card in (needed, WILD) for source in sources)
     return tuple(Entry(seat, action) for action in (*builds, *(Discard(HAND, card, pile) for card in CARDS)))

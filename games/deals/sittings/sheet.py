@@ -14,6 +14,7 @@ from games.models import Evening, Game, HouseRules, Placing, Sitting, Way
 from scoring.cardgame import Setup
 from scoring.match import Match, add_up
 from scoring.outcome import Outcome, places_by_score
+from scoring.sides import Sides
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class ScoreSheet:
         self.house = HouseRules.of(club)[sitting.game_key]
         self._finished = [own for own in self._standing if own.result and not own.result.is_awaited]
         scores = [own.lines.outcome.scores for own in self._finished]
-        self.match: Match = add_up(sitting.card_game, len(sitting.members), scores, sitting.target)
+        self.match: Match = add_up(sitting.card_game, Sides(len(sitting.members)), scores, sitting.target)
 
     @property
     def deals(self) -> list[Deal]:

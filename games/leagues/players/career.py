@@ -59,7 +59,7 @@ class Career:
 
     @cached_property
     def records(self) -> dict[int, Record]:
-        return records_of(self.member.pk, ((own.players, own.places) for own in self.games))
+        return records_of(self.member.pk, (own.placed for own in self.games))
 
     def opponents(self, most: int | None) -> list[tuple[Member, Record]]:
         """The most familiar first."""

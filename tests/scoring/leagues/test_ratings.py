@@ -1,5 +1,6 @@
 from itertools import permutations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -24,3 +25,11 @@ def test_among_equals_a_better_place_never_gains_less(scores, mean, deviation):
         zip(places, gains(places, Form(mean, deviation)), strict=True), 2
     ):
         assert place > other_place or gain >= other_gain
+
+
+def test_partners_rise_together_however_unequal_they_were():
+    before = {0: Form(mean=40), 2: Form(mean=10)}
+    after = after_evening(before, [Contest(0, [0, 1, 2, 3], (1, 2, 1, 2), in_pairs=True)])
+    gains = [after[player].mean - before.get(player, Form()).mean for player in range(4)]
+    assert gains[0] > 0
+    assert gains == pytest.approx([gains[0], -gains[0]] * 2)

@@ -3,12 +3,12 @@ from fractions import Fraction
 import pytest
 
 from scoring.leagues.ledger import Ledger
-from scoring.leagues.meetings import duel, records_of
+from scoring.leagues.meetings import Placed, duel, records_of
 from scoring.leagues.metrics import metrics_of
 from scoring.leagues.ratings import Form, after_evening
 from scoring.leagues.standings import Minimum, rank, sensible_minimum
 from scoring.leagues.tally import Tally
-from scoring.leagues.totals import Contest, Totals, evening_totals
+from scoring.leagues.totals import WHOLE_TABLE, Contest, Totals, evening_totals
 from scoring.registry import GAMES
 
 SKIP_BO, SEVENS = metrics_of(GAMES["skip-bo"]), metrics_of(GAMES["ristiseiska"])
@@ -20,7 +20,7 @@ def orders(*written):
 
 
 def ranked(contests, *ranking, minimum=0):
-    placed = [(own.players, own.places) for own in contests]
+    placed = [own.placed for own in contests]
     totals = dict(sorted(evening_totals(contests, {}).items()))
     return rank(totals, ranking, Minimum(minimum), lambda one, other: duel(one, other, placed))
 
@@ -102,7 +102,7 @@ def test_the_best_evenings_are_best_by_the_ranking_and_extras_are_never_dropped(
 
 
 def test_a_record_against_each_opponent():
-    records = records_of("A", [("ABC", (2, 1, 2)), ("BA", (2, 1)), ("BC", (1, 2))])
+    records = records_of("A", [Placed("ABC", (2, 1, 2)), Placed("BA", (2, 1)), Placed("BC", (1, 2))])
     assert {player: (own.above, own.level, own.below) for player, own in records.items()} == {
         "B": (1, 0, 1),
         "C": (0, 1, 0),
@@ -115,3 +115,16 @@ def test_a_rating_rises_with_wins_grows_surer_and_keeps_a_run_over_evenings():
     assert first["A"].rating > Form().rating == 1000 > first["B"].rating
     assert second["A"].uncertainty < first["A"].uncertainty < Form().uncertainty
     assert (set(second), second["A"].longest_streak, second["A"].streak) == ({"A", "C"}, 3, 0)
+
+
+def test_a_partner_is_never_an_opponent():
+    four, six = Contest(0, "ABCD", (1, 2, 1, 2), in_pairs=True), Contest(0, "ABDCEF", (2, 1, 3) * 2, in_pairs=True)
+    assert [four.totals_of(seat, {}).beaten for seat in range(4)] == [WHOLE_TABLE, 0] * 2
+    assert [six.totals_of(seat, {}).beaten for seat in range(6)] == [WHOLE_TABLE // 2, WHOLE_TABLE, 0] * 2
+    assert [six.totals_of(seat, {}).place_points for seat in range(6)] == [2, 3, 1] * 2
+    assert {name: own.games for name, own in records_of("A", [four.placed, six.placed]).items()} == {
+        "B": 2,
+        "D": 2,
+        "E": 1,
+        "F": 1,
+    }
