@@ -45,8 +45,7 @@ def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
 
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
-    last = sitting.games.aggregate(last=Max("deal_number"))["last"] or 0
-    fields = {"dealer": setup.dealer, "deal_number": last + 1, **fields}
+    fields = {"dealer": setup.dealer, "deal_number": next_deal_number(sitting), **fields}
     game = Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
     _settle(sitting, evening)
     if sitting.is_abandoned:
@@ -64,6 +63,10 @@ def _settle(sitting: Sitting, evening: Evening) -> None:
     evening.hold()
     if sitting.evening_id != evening.pk and not sitting.games.filter(evening=sitting.evening_id).exists():
         sitting.update(evening=evening, round=None, table=None)  # its round and table were the other evening's
+
+
+def next_deal_number(sitting: Sitting) -> int:
+    return (sitting.games.aggregate(last=Max("deal_number"))["last"] or 0) + 1
 
 
 def next_order(evening: Evening) -> int:

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from games.deals import approvals
 from games.deals.corrections import views as corrections
+from games.deals.late import deciding
 from games.deals.play import views as play
 from games.deals.recording import logs, typed
 from games.deals.replay import views as replay
@@ -38,6 +39,7 @@ game_patterns = [
     path("restore/", corrections.restore, name="restore"),
     path("uphold/", corrections.uphold, name="uphold"),
     path("approve/", approvals.approve, name="approve"),
+    path("decide/", deciding.decide, name="decide-late"),
 ]
 
 evening_patterns = [

@@ -32,11 +32,12 @@ class _PassCookie(NamedTuple):
 class TablePass(Actor):
     evening: Evening
     number: int
+    is_live: bool = True  # once its evening is over, it only delivers what its phone still holds
 
     def reaches(self, sitting: Sitting) -> bool:
         """Its own table's, but not yet one that is planned for a later round."""
         is_begun = sitting.round is not None and sitting.round <= self.evening.round
-        return is_begun and (sitting.evening_id, sitting.table) == (self.evening.pk, self.number)
+        return self.is_live and is_begun and (sitting.evening_id, sitting.table) == (self.evening.pk, self.number)
 
 
 def evening_open_to_phones(club: Club) -> Evening | None:
@@ -96,6 +97,19 @@ def for_tables(view: View) -> View:
     return stating("table", checked)
 
 
+def for_late_tables(view: View) -> View:
+    """Also for a phone whose evening is over, as long as its card has not been replaced. That reaches no record."""
+    in_time = for_tables(view)
+
+    @wraps(view)
+    def checked(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+        if _comes_by_pass(request, slug) and not live_pass(request, slug) and (ended := _ended_pass(request, slug)):
+            return enter(request, ended, lambda: view(request, **kwargs))
+        return in_time(request, slug=slug, **kwargs)
+
+    return stating("table", checked)
+
+
 def for_tables_and_readers(view: View) -> View:
     """A phone that may also read the club's results does so wherever its pass does not reach."""
     by_pass, by_reading = for_tables(view), for_readers(view)
@@ -111,6 +125,13 @@ def for_tables_and_readers(view: View) -> View:
         return by_reading(request, slug=slug, **kwargs)
 
     return stating("table-or-reader", checked)
+
+
+def _ended_pass(request: HttpRequest, slug: str) -> TablePass | None:
+    cookie = _cookie_of(request)
+    card = TableCard.objects.filter(secret=cookie.secret, club__slug=slug).first()
+    evening = card and Evening.objects.filter(club=card.club_id, public_id=cookie.evening).first()
+    return TablePass(card.club, evening=evening, number=card.number, is_live=False) if card and evening else None
 
 
 def _cookie_of(request: HttpRequest) -> _PassCookie:

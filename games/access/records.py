@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from clubs.access import Actor
 from games.access.passes import pass_of
-from games.models import ClubSettings, Evening, Game, Result, Sitting
+from games.models import ClubSettings, Evening, Game, LateArrival, Result, Sitting
 from scoring import Verdict
 
 _TABLE_MAY_MEND_FOR = timedelta(hours=12)
@@ -44,7 +44,7 @@ def signature(actor: Actor) -> dict[str, Any]:
 
 def may_change(actor: Actor, game: Game, result: Result | None) -> bool:
     """An organiser always. Others while the game is open, and that evening if nobody else has had a say in it."""
-    if actor.is_reader:
+    if actor.is_reader or _awaits_decision(game, result):
         return False
     if actor.is_organiser or not result:
         return True
@@ -59,7 +59,7 @@ def is_fresh(result: Result) -> bool:
 def may_rule(actor: Actor, game: Game, result: Result | None) -> bool:
     """Like `may_change`, but a dispute is an organiser's alone to settle, also after undoing the end of the game."""
     if actor.is_organiser:
-        return True
+        return may_change(actor, game, result)
     verdicts = [own.verdict for own in _versions(game) if own.verdict]
     return may_change(actor, game, result) and verdicts[-1:] != [Verdict.DISPUTED]
 
@@ -69,6 +69,11 @@ def may_rule_every_deal(actor: Actor, sitting: Sitting) -> bool:
         may_rule(actor, game, next((own for own in _versions(game) if own.is_current), None))
         for game in sitting.games.prefetch_related("results")
     )
+
+
+def _awaits_decision(game: Game, result: Result | None) -> bool:
+    """A correction would make a late game count, perhaps beside the slip that it repeats."""
+    return result is not None and result.is_awaited and LateArrival.objects.filter(game=game).exists()
 
 
 def _versions(game: Game) -> list[Result]:

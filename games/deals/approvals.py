@@ -17,6 +17,7 @@ from clubs.access import Actor, ClubRequest
 from games import store
 from games.access.passes import for_tables
 from games.access.records import game_of
+from games.deals.late.waiting import Waiting, waiting_among
 from games.display.summaries import Summary, summaries
 from games.models import ClubSettings, Result
 
@@ -25,12 +26,15 @@ from games.models import ClubSettings, Result
 class Awaited:
     summary: Summary
     players: list[tuple[int, str]]  # the seats and names of those who may approve it
+    late: Waiting | None = None  # then it takes a decision, not an approval
 
 
 def to_approve(actor: Actor, games: Iterable[Summary]) -> list[Awaited]:
-    awaited = [own for own in games if own.result and own.result.is_awaited]
+    late = waiting_among(games := list(games))
+    awaited = [own for own in games if own.result and own.result.is_awaited and own.game not in late]
     by_players = bool(awaited) and ClubSettings.of(actor.club).approver == ClubSettings.Approver.PLAYER
-    return [Awaited(own, _who_may_vouch(own) if by_players else []) for own in awaited]
+    in_time = [Awaited(own, _who_may_vouch(own) if by_players else []) for own in awaited]
+    return [*in_time, *(Awaited(own.summary, [], own) for own in late.values())]
 
 
 @for_tables
@@ -40,7 +44,7 @@ def approve(request: ClubRequest, public_id: UUID) -> HttpResponse:
     game = game_of(request.actor, public_id, lock=True)
     for awaited in to_approve(request.actor, summaries([game])):
         seat = next((seat for seat, _name in awaited.players if str(seat) == request.POST.get("seat")), None)
-        if seat is None and not request.actor.is_organiser:
+        if awaited.late or (seat is None and not request.actor.is_organiser):
             raise PermissionDenied
         if request.POST.get("revision") != str(game.revision):
             messages.error(request, _("The result was changed just now. Look at it again before approving."))

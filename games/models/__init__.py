@@ -6,6 +6,7 @@ from games.models.evenings import Attendance, Evening
 from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
 from games.models.imports import ResultImport
+from games.models.late_arrivals import LateArrival
 from games.models.leagues import Finish, League, LeagueSettings, Season, Term
 from games.models.receipts import Receipt
 from games.models.results import LONGEST_REASON, Placing, Result
@@ -27,6 +28,7 @@ __all__ = [
     "Game",
     "GameReview",
     "HouseRules",
+    "LateArrival",
     "League",
     "LeagueSettings",
     "Pairing",

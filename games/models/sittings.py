@@ -20,6 +20,7 @@ class Sitting(PublicModel, Revising):
     game_key = models.CharField(max_length=30)
     target = models.PositiveSmallIntegerField(null=True)
     is_abandoned = models.BooleanField(default=False)  # a match that nobody means to finish
+    is_cut_short = models.BooleanField(default=False)  # a match that was ended before its target, as it stood
     round = models.PositiveSmallIntegerField(null=True)
     table = models.PositiveSmallIntegerField(null=True)
     request_token = models.UUIDField(null=True, unique=True)

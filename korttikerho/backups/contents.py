@@ -47,7 +47,7 @@ OF_A_CLUB = {
     ),
     "games.attendance": Table("evening__club", "evening member has_left left_early plays"),
     "games.sitting": Table(
-        "evening__club", "public_id evening game_key target is_abandoned round table", "request_token"
+        "evening__club", "public_id evening game_key target is_abandoned is_cut_short round table", "request_token"
     ),
     "games.seat": Table("sitting__evening__club", "sitting number member"),
     "games.game": Table(
@@ -64,6 +64,7 @@ OF_A_CLUB = {
         "request_token",
     ),
     "games.placing": Table("result__game__evening__club", "result seat place score cards_left"),
+    "games.latearrival": Table("game__evening__club", "game reason meant_for rival round table"),
     "games.amendment": Table(
         "sitting__evening__club",
         "sitting old_member new_member game old_date new_date reason author created_at",

@@ -1,0 +1,50 @@
+"""Late games as the leader sees them: each beside the games that it may be a second copy of."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.deals.recording.twins import agrees, played_by
+from games.display.summaries import Summary, summaries
+from games.models import Game, LateArrival
+
+
+@dataclass(frozen=True)
+class Rival:
+    summary: Summary
+    is_alike: bool
+
+
+@dataclass(frozen=True)
+class Waiting:
+    arrival: LateArrival
+    summary: Summary
+
+    @cached_property
+    def rivals(self) -> list[Rival]:
+        """Looked for now, as the slip may have been typed after the phone's game came."""
+        game, members = self.summary.game, self.summary.game.sitting.members
+        club = game.evening.club
+        theirs = [own.game.pk for own in played_by(club, game.sitting.game_key, members, evening=game.evening)]
+        games = Game.objects.of(club).not_voided().exclude(pk__in=LateArrival.objects.values("game"))
+        found = games.filter(pk__in=theirs) | games.filter(sitting__public_id=self.arrival.meant_for)
+        return [
+            Rival(own, own.game.pk in theirs and agrees(own, members, self.summary.lines.outcome))
+            for own in summaries(found.order_by("order"))
+        ]
+
+    @property
+    def shown(self) -> str:
+        """What a decision was made on. It is asked again if that has changed."""
+        games = (self.summary.game, *(own.summary.game for own in self.rivals))
+        return " ".join(f"{game.public_id.hex[:8]}:{game.revision}" for game in games)
+
+
+def waiting_among(games: Iterable[Summary]) -> dict[Game, Waiting]:
+    unsettled = {own.game.pk: own for own in games if not own.game.sitting.round and _is_unsettled(own)}
+    arrivals = LateArrival.objects.filter(game__in=unsettled)
+    return {unsettled[own.game_id].game: Waiting(own, unsettled[own.game_id]) for own in arrivals}
+
+
+def _is_unsettled(summary: Summary) -> bool:
+    return not summary.result or summary.result.is_awaited
