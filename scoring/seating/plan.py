@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
+from scoring.seating.clubs import Clubs, dealt_evenly, fewest_mates
 from scoring.seating.search import Costs, Round, Search
 
 Pair = tuple[int, int]
 
 # Each outweighs any likely sum of those below it.
-_WISH = 10**10
+_WISH = 10**17
+_LADDER = 10**14
+_CLUB_MATES = 10**11
 _STANDING = 10**7
 _MET_TONIGHT = 10**4
 _ODD_TABLE_AGAIN = 100
@@ -29,17 +32,29 @@ class Wishes:
     apart: Collection[Pair] = ()
     together: Collection[Pair] = ()
     ranks: Sequence[int] = ()  # by player. If given, the best sit at the first table, and so on down
+    is_ladder: bool = False  # nobody leaves the table of their rank to avoid a club-mate
+    clubs: Clubs = field(default_factory=dict)
 
 
 def plan(sizes: Sequence[int], rounds: int, wishes: Wishes, random: Random, effort: int = EFFORT) -> list[Round]:
     """Everyone is seated in every round, whatever the wishes. Those that cannot all be met are met as far as found."""
     if not sizes:
         return [[] for _ in range(rounds)]
-    return Search(sizes, rounds, _costs(sizes, wishes), random).best_plan(effort)
+    start = [_first_try(sizes, wishes, random) for _ in range(rounds)]
+    best = Search(start, _costs(sizes, wishes), random).best_plan(effort)
+    return [[random.sample(table, len(table)) for table in tables] for tables in best]
 
 
 def meetings(tables: Iterable[Iterable[int]]) -> Counter[Pair]:
     return Counter(pair for table in tables for pair in combinations(sorted(table), 2))
+
+
+def _first_try(sizes: Sequence[int], wishes: Wishes, random: Random) -> Round:
+    if wishes.clubs and not wishes.ranks:
+        return dealt_evenly(sizes, wishes.clubs, random)
+    players = random.sample(range(sum(sizes)), sum(sizes))
+    queue = iter(sorted(players, key=wishes.ranks.__getitem__) if wishes.ranks else players)
+    return [list(islice(queue, size)) for size in sizes]
 
 
 def _costs(sizes: Sequence[int], wishes: Wishes) -> Costs:
@@ -49,13 +64,17 @@ def _costs(sizes: Sequence[int], wishes: Wishes) -> Costs:
     for met, weight in ((wishes.met_tonight, _MET_TONIGHT), (wishes.met_this_season, _MET_THIS_SEASON)):
         for (one, other), times in met.items():
             meeting[other][one] = meeting[one][other] = meeting[one][other] + weight * times
+    for (one, club), (other, others_club) in combinations(wishes.clubs.items(), 2):
+        if club == others_club:
+            meeting[other][one] = meeting[one][other] = meeting[one][other] + _CLUB_MATES
     for pairs, cost in ((wishes.apart, _WISH), (wishes.together, -_WISH)):
         for one, other in pairs:
             meeting[other][one] = meeting[one][other] = cost
             repeat[other][one] = repeat[one][other] = 0
     odd_tables = [wishes.odd_tables.get(player, 0) for player in players]
     odd_table = [_ODD_TABLE_AGAIN * (count - min(odd_tables)) for count in odd_tables]
-    return Costs(meeting, repeat, _table_costs(sizes, wishes), odd_table, _ODD_TABLE_AGAIN)
+    unavoidable = _CLUB_MATES * fewest_mates(len(sizes), wishes.clubs)
+    return Costs(meeting, repeat, _table_costs(sizes, wishes), odd_table, _ODD_TABLE_AGAIN, unavoidable, _CLUB_MATES)
 
 
 def _table_costs(sizes: Sequence[int], wishes: Wishes) -> list[list[int]]:
@@ -66,9 +85,10 @@ def _table_costs(sizes: Sequence[int], wishes: Wishes) -> list[list[int]]:
     seats = (table for table, size in enumerate(sizes) for _ in range(size))
     for rank, table in zip(sorted(wishes.ranks), seats, strict=False):
         earned.setdefault(rank, []).append(table)
+    weight = _LADDER if wishes.is_ladder else _STANDING
     for player, rank in enumerate(wishes.ranks):
         first, last = earned[rank][0], earned[rank][-1]
-        costs[player] = [_STANDING * max(first - table, table - last, 0) for table in tables]
+        costs[player] = [weight * max(first - table, table - last, 0) for table in tables]
     for player, own in wishes.fixed_tables.items():
         costs[player] = [0 if table == own else 2 * _WISH for table in tables]
     return costs

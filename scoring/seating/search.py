@@ -12,31 +12,34 @@ _PLAYERS_TRIED_A_STEP = 8
 
 @dataclass(frozen=True)
 class Costs:
-    """What makes a plan worse, by player. A plan that costs nothing cannot be bettered."""
+    """What makes a plan worse, by player. A plan that costs only what is unavoidable cannot be bettered."""
 
     meeting: Sequence[Sequence[int]]  # of sitting with another; a negative one is the cost of not doing so
     repeat: Sequence[Sequence[int]]  # added to that by each of their meetings in the plan
     table: Sequence[Sequence[int]]  # of sitting at a table
     odd_table: Sequence[int]  # of sitting at a table unlike the first in size
     odd_repeat: int  # added to that by each such table in the plan
+    unavoidable: int  # in each round, for club-mates who outnumber the tables
+    of_mates: int  # what a pair of them costs: more than all lesser costs together
 
 
 class Search:
-    def __init__(self, sizes: Sequence[int], rounds: int, costs: Costs, random: Random) -> None:
+    def __init__(self, start: Sequence[Round], costs: Costs, random: Random) -> None:
         self._costs, self._random = costs, random
+        sizes, rounds = [len(table) for table in start[0]], len(start)
         self._players = range(sum(sizes))
         self._is_odd = [size != sizes[0] for size in sizes]
         # What one more meeting, or one more odd table, would cost as the plan stands.
         self._meeting = [list(row) for row in costs.meeting]
         self._odd = list(costs.odd_table)
         self._if_parted = [-sum(cost for cost in row if cost < 0) for row in costs.meeting]
-        self._cost = rounds * sum(self._if_parted) // 2
+        self._cost = rounds * (sum(self._if_parted) // 2 - costs.unavoidable)
         self._plan: list[Round] = [[[] for _ in sizes] for _ in range(rounds)]
         self._table_of = [[0] * len(self._players) for _ in range(rounds)]
-        seats = [table for table, size in enumerate(sizes) for _ in range(size)]
-        for round_ in range(rounds):
-            for player, table in zip(random.sample(self._players, len(seats)), seats, strict=True):
-                self._sit(round_, player, table)
+        for round_, tables in enumerate(start):
+            for table, seated in enumerate(tables):
+                for player in seated:
+                    self._sit(round_, player, table)
 
     def best_plan(self, effort: int) -> list[Round]:
         """`effort` counts work, not time, so a seed gives the same plan on any machine."""
@@ -61,11 +64,13 @@ class Search:
     def _swaps(self) -> Iterator[tuple[int, tuple[int, int, int]]]:
         """Every swap of a few players who cost something where they sit, with the change it would make."""
         paid = [[self._paid(round_, player) for player in self._players] for round_ in range(len(self._plan))]
+        # While the clubs are spread as well as can be, sitting with a club-mate is no reason to move.
+        excused = self._costs.of_mates if self._cost < self._costs.of_mates else 0
         troubled = [
             (round_, player)
             for round_, own in enumerate(paid)
             for player in self._players
-            if own[player] + self._if_parted[player]
+            if (cost := own[player] + self._if_parted[player]) and (not excused or cost % excused)
         ]
         for round_, one in self._random.sample(troubled, min(len(troubled), _PLAYERS_TRIED_A_STEP)):
             home, with_one, paid_now = self._table_of[round_][one], self._meeting[one], paid[round_]

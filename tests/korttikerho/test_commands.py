@@ -81,6 +81,21 @@ def test_seating_prints_rounds_of_tables_and_the_seed_repeats_them(command):
         command("seating", "--players", "1", "--rounds", "1")
 
 
+def test_seating_numbers_players_club_by_club_and_keeps_club_mates_apart(command):
+    rounds = json.loads(command("seating", "--players", "16", "--rounds", "3", "--clubs", "4,4, 4,4", "--json"))
+    assert [[(player - 1) // 4 for player in table] for own in rounds for table in own] == [[0, 1, 2, 3]] * 12
+    assert "Meetings of club-mates: 4" in command("seating", "--players", "8", "--rounds", "1", "--clubs", "4,4")
+
+
+@pytest.mark.parametrize(
+    ("clubs", "cause"),
+    [("4,3", "have 7 players"), ("4,5", "have 9 players"), *((bad, "commas") for bad in ("", "8,0", "9,-1", "4;4"))],
+)
+def test_seating_refuses_clubs_that_are_not_its_players(command, clubs, cause):
+    with pytest.raises(CommandError, match=cause):
+        command("seating", "--players", "8", "--rounds", "1", f"--clubs={clubs}")
+
+
 def test_an_unusable_data_folder_is_told_without_a_traceback(tmp_path):
     (tmp_path / "file").touch()
     done = run(tmp_path / "file", "create_club", "kerho", "Kerho")
