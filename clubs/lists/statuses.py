@@ -10,6 +10,7 @@ from clubs.files.headings import plain
 LABELS = {
     "member": gettext_lazy("Member"),
     "guest": gettext_lazy("Guest"),
+    "visitor": gettext_lazy("Championship visitor"),
     "on-break": gettext_lazy("On a break"),
     "left": gettext_lazy("Has left"),
     "deceased": gettext_lazy("Deceased"),
@@ -18,6 +19,7 @@ _WORDS = {
     "member": "(varsinainen|kunnia|kannatus|ainais|perhe|aktiivi|uusi)?jasen|varsinainen|aktiivi(nen)?|voimassa"
     "|(full|honorary|life|active)?member|active|(ordinarie|heders|stod|standig)?medlem|aktiv",
     "guest": "vieras|vierailija|eijasen|guest|visitor|nonmember|gast",
+    "visitor": "kilpailuvieras|championshipvisitor",
     "on-break": "tauolla|tauko|lepaava|on(a)?break|paused|paus|vilande",
     "left": "eronnut|erotettu|lopettanut|entinen(jasen)?|(has)?left|resigned|former(member)?"
     "|uttradd|uttratt|utgatt|slutat|avgatt",

@@ -16,7 +16,8 @@ _GONE = ("left", "deceased")
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def playing(self) -> "MemberQuerySet":
-        return self.exclude(status__in=_GONE)
+        """On the weekly lists."""
+        return self.exclude(status__in=(*_GONE, Member.Status.VISITOR))
 
     def registered(self) -> "MemberQuerySet":
         """All but the erased, with their details."""
@@ -32,6 +33,7 @@ class Member(PublicModel):
     class Status(models.TextChoices):
         MEMBER = "member", _("Member")
         GUEST = "guest", _("Guest")
+        VISITOR = "visitor", _("Championship visitor")
         ON_BREAK = "on-break", _("On a break")
         LEFT = "left", _("Has left")
         DECEASED = "deceased", _("Deceased")
@@ -86,7 +88,7 @@ class Member(PublicModel):
         self.sort_key = names.sort_key(self.name) if any(parts) else self._nameless_order
         self.search_text = names.folded(" ".join(parts))
         if self.is_playing:
-            self.is_guest = self.status == self.Status.GUEST
+            self.is_guest = self.status in (self.Status.GUEST, self.Status.VISITOR)
 
     def number_among(self, taken: set[int]) -> None:
         self.namesake = next(number for number in count(1) if number not in taken)

@@ -15,7 +15,7 @@ from games.leagues.contests import EveningRevision, revisions_of
 from games.leagues.history import History
 from games.leagues.periods import Period
 from games.leagues.stored_totals import Counted, Tallies, TotalsSettings
-from games.models import Adjustment, Game, League, LeagueSettings
+from games.models import Adjustment, Championship, Game, League, LeagueSettings
 from scoring.leagues.ledger import Ledger
 from scoring.leagues.meetings import Placed, duel
 from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
@@ -27,9 +27,12 @@ from scoring.leagues.tally import Tally
 class Competition:
     def __init__(self, history: History, period: Period, settings: LeagueSettings | None = None) -> None:
         self.history, self.league, self.period = history, history.league, period
+        self.championship = self._championship()
         self.settings = settings or period.closed or (self._evenings_own() if period.evening else self.league)
         card_game, matches = self.league.card_game, self.settings.counts_matches
         self.totals_settings = TotalsSettings.of(card_game, self.settings)
+        if self.championship:
+            self.totals_settings = replace(self.totals_settings, rounds=self.championship.qualifying_rounds())
         self.metrics = metrics_of(card_game, matches=matches)
         usual = usual_ranking(card_game, has_numbers=history.house.notes_numbers, matches=matches)
         self.ranking = [self.metrics[key] for key in self.settings.ranking or usual]
@@ -133,8 +136,15 @@ class Competition:
             totals, self.ranking, minimum, partial(self.duel, played=played), unlimited.totals() if unlimited else None
         )
 
+    def _championship(self) -> Championship | None:
+        """A championship's evening is ranked its own way, and by its qualifying rounds alone."""
+        found = Championship.of(self.period.evening) if self.period.evening else None
+        return found if found and found.game_key == self.league.game_key else None
+
     def _evenings_own(self) -> LeagueSettings:
         """An evening's table has everyone and all they played. With no match that evening, it is of single games."""
+        if self.championship:
+            return League(ranking=self.championship.ranking)
         league = self.league
         matches = Game.objects.filter(
             evening=self.period.evening, sitting__game_key=league.game_key, sitting__target__isnull=False

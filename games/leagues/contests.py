@@ -34,10 +34,12 @@ def revisions_of(evenings: QuerySet[Evening]) -> list[EveningRevision]:
 
 
 def games_by_evening(
-    card_game: CardGame, evenings: Collection[int], player: Member | None = None
+    card_game: CardGame, evenings: Collection[int], player: Member | None = None, rounds: range | None = None
 ) -> dict[int, list[Contest]]:
     """Each keyed by its game."""
     placings = _placings(card_game, player).filter(**{f"{_GAME}__evening__in": evenings})
+    if rounds is not None:
+        placings = placings.filter(**{f"{_SITTING}__round__range": (rounds.start, rounds.stop - 1)})
     about = (f"{_GAME}__evening", f"{_GAME}__order", f"{_SITTING}__evening", f"{_SITTING}__round")
     by_round = defaultdict(list)
     latest_round: dict[int, int] = defaultdict(int)

@@ -35,6 +35,7 @@ class TotalsSettings:
     counts_matches: bool = False
     first_games: int | None = None
     place_points: PlacePoints | None = None
+    rounds: range | None = None  # only these count; for one evening's table, which is never stored
 
     @classmethod
     def of(cls, card_game: CardGame, settings: LeagueSettings) -> "TotalsSettings":
@@ -54,8 +55,9 @@ class TotalsSettings:
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 
     def contests(self, evenings: Collection[int], player: Member | None = None) -> dict[int, list[Contest]]:
-        load = matches_by_evening if self.counts_matches else games_by_evening
-        return load(self.card_game, evenings, player)
+        if self.counts_matches:
+            return matches_by_evening(self.card_game, evenings, player)
+        return games_by_evening(self.card_game, evenings, player, self.rounds)
 
 
 class Tallies:

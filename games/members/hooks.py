@@ -8,7 +8,19 @@ from django.db.models import Q
 from clubs.long_lists import among
 from clubs.models import Club, Member
 from games.members import merging, personal_data
-from games.models import Adjustment, Attendance, Evening, Finish, FixedTable, Game, Pairing, Seat, Sitting
+from games.models import (
+    Adjustment,
+    Attendance,
+    Contender,
+    Entrant,
+    Evening,
+    Finish,
+    FixedTable,
+    Game,
+    Pairing,
+    Seat,
+    Sitting,
+)
 from games.turnout import held_by, who_came
 
 
@@ -27,7 +39,7 @@ class PlayOfMembers:
         pairs = Pairing.objects.filter(Q(one__in=wanted) | Q(other__in=wanted)).values_list("one", "other")
         return set(chain.from_iterable(pairs)) | {
             member
-            for model in (Seat, Attendance, Adjustment, Finish, FixedTable)
+            for model in (Seat, Attendance, Adjustment, Finish, FixedTable, Entrant, Contender)
             for member in model.objects.filter(member__in=wanted).order_by().values_list("member", flat=True).distinct()
         }
 

@@ -1,5 +1,6 @@
 from games.models.adjustments import Adjustment
 from games.models.amendments import Amendment
+from games.models.championships import Championship, Contender, Entrant, Stage
 from games.models.club_settings import ClubSettings
 from games.models.derived import EveningTotals, GameReview, RatedEvening, Rating
 from games.models.evenings import Attendance, Evening
@@ -19,7 +20,10 @@ __all__ = [
     "Adjustment",
     "Amendment",
     "Attendance",
+    "Championship",
     "ClubSettings",
+    "Contender",
+    "Entrant",
     "Evening",
     "EveningTotals",
     "Event",
@@ -41,6 +45,7 @@ __all__ = [
     "Season",
     "Seat",
     "Sitting",
+    "Stage",
     "TableCard",
     "Term",
     "Way",

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from clubs.files.dates import written
-from clubs.models import Club, Member, PublicModel
+from clubs.models import LONGEST_NAME, Club, Member, PublicModel
 from games.models.revisions import Revising, RevisingQuerySet, Row
 
 MOST_TABLES = 100
@@ -14,7 +14,7 @@ MOST_TABLES = 100
 class EveningQuerySet(RevisingQuerySet[Row]):
     def vacated(self) -> Self:
         """Never put in the calendar, and left with nothing in them, as when a game's date is mended."""
-        return self.filter(status=Evening.Status.CLOSED, series=None, games=None, attendances=None)
+        return self.filter(status=Evening.Status.CLOSED, series=None, name="", games=None, attendances=None)
 
     def in_calendar(self, club: Club) -> Self:
         own = self.filter(club=club, is_removed=False)
@@ -37,6 +37,7 @@ class Evening(PublicModel, Revising):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
     date = models.DateField()
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)  # only a championship has one
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.LEAGUE)
     status = models.CharField(max_length=20, choices=Status, default=Status.CLOSED)
     is_removed = models.BooleanField(default=False)  # cancelled, and out of the calendar too
@@ -59,7 +60,7 @@ class Evening(PublicModel, Revising):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_kind_display()} {written(self.date)}"
+        return f"{self.name or self.get_kind_display()} {written(self.date)}"
 
     def get_absolute_url(self) -> str:
         return reverse("games:evening", args=[self.club.slug, self.public_id])

@@ -43,7 +43,7 @@ OF_A_CLUB = {
     "games.fixedtable": Table("member__club", "public_id member table"),
     "games.pairing": Table("one__club", "public_id one other together"),
     "games.evening": Table(
-        "club", "public_id club date kind status is_removed starts_at ends_at place series round game_key revision"
+        "club", "public_id club date name kind status is_removed starts_at ends_at place series round game_key revision"
     ),
     "games.attendance": Table("evening__club", "evening member has_left left_early plays"),
     "games.sitting": Table(
@@ -70,6 +70,12 @@ OF_A_CLUB = {
         "sitting old_member new_member game old_date new_date reason author created_at",
         "request_token",
     ),
+    "games.championship": Table("evening__club", "evening game_key ranking rounds draw teams team_size closed_at"),
+    "games.entrant": Table("member__club", "championship member team final_place team_place"),
+    "games.stage": Table(
+        "championship__evening__club", "public_id championship kind level size round tables author created_at"
+    ),
+    "games.contender": Table("member__club", "stage member fate place"),
     "games.resultimport": Table("club", "public_id club game_key author created_at"),
     "games.resultimport_new_members": Table("resultimport__club", "resultimport member"),
     "games.resultimport_new_evenings": Table("resultimport__club", "resultimport evening"),

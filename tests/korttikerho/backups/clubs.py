@@ -46,6 +46,11 @@ def fill(club, author, family_name="Esimerkki"):
     league.seasons.create(first=date(2024, 1, 1), last=date(2024, 7, 31)).finishes.create(member=first)
     league.adjustments.create(member=second, date=DAY, points=5, author=author)
     league.adjustments.create(member=first, date=DAY, games=4, imported_by=imported, fingerprint="f")
+    held = models.Evening.objects.create(club=club, date=DAY, name="Piirinmestaruus", kind="tournament")
+    championship = models.Championship.objects.create(evening=held, game_key="skip-bo")
+    championship.entrants.create(member=first, team="Kuopio")
+    lot = championship.stages.create(kind="lot", size=4, author=author)
+    lot.contenders.create(member=first, fate="tied", place=1)
     return members
 
 

@@ -1,0 +1,1 @@
+"""What follows a championship's qualifying rounds: the cut, finals, the last order and the teams."""
