@@ -20,12 +20,19 @@ def hand_over(duplicate: Member, kept: Member) -> None:
         model.objects.filter(member=duplicate).update(member=kept)
     for side in ("old_member", "new_member"):
         Amendment.objects.filter(**{side: duplicate}).update(**{side: kept})
-    came = Attendance.objects.filter(member=kept).values("evening")
-    Attendance.objects.filter(member=duplicate).exclude(evening__in=came).update(member=kept)
+    _hand_over_ticks(duplicate, kept)
     _hand_over_finishes(duplicate, kept)
     _hand_over_wishes(duplicate, kept)
     # Undoing an import must not take away someone who turned out to be here already.
     ResultImport.new_members.through.objects.filter(member=kept).delete()
+
+
+def _hand_over_ticks(duplicate: Member, kept: Member) -> None:
+    """Where both were ticked, whichever stayed longer stands."""
+    own, others = Attendance.objects.filter(member=kept), Attendance.objects.filter(member=duplicate)
+    own.filter(has_left=True, evening__in=others.filter(has_left=False).values("evening")).delete()
+    own.filter(has_left=True, evening__in=others.filter(left_early=True).values("evening")).update(left_early=True)
+    others.exclude(evening__in=own.values("evening")).update(member=kept)
 
 
 def _hand_over_finishes(duplicate: Member, kept: Member) -> None:

@@ -67,6 +67,8 @@ class Steps:
             return None
         browser = self._browser()
         forms = [own for own in Tab(browser, evening.get_absolute_url()).forms if own.action.endswith("/draw/")]
+        if here := sorted(name for day, name in self.notebook.ticks if day == evening.date)[4:]:
+            self._ticking(here[:1], is_here=False, evening=evening)()  # elsewhere, while that page is open
         return forms and (
             lambda: bool(browser.post(forms[0].action, forms[0].values | {"game": "skip-bo"}, follow=True))
         )
@@ -126,8 +128,8 @@ class Steps:
 
         return send
 
-    def _ticking(self, names, *, is_here):
-        browser, evening = self._browser(), self._evening()
+    def _ticking(self, names, *, is_here, evening=None):
+        browser, evening = self._browser(), evening or self._evening()
 
         def send():
             for name in names:

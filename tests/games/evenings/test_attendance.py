@@ -13,6 +13,7 @@ from games.evenings.attendance import check_in
 from games.leagues.players.career import attendance
 from games.models import Evening
 from tests.doing import change, played
+from tests.games.evenings.hosting import Host
 
 
 def counted(client, club):
@@ -71,3 +72,13 @@ def test_ticking_a_crowd_takes_no_more_queries_than_ticking_two(club, host):
         return len(made)
 
     assert queries(2) == queries(4)
+
+
+def test_someone_unticked_in_favour_of_their_double_still_came_once_the_two_are_merged(club, members, organiser):
+    host, double = Host(organiser), Member.add(club, "Aino E.")
+    host.arrive(*members)
+    host.draw()
+    host.leave(members[0])
+    host.arrive(double)
+    organiser.post(f"{members[0].get_absolute_url()}merge/{double.public_id}/")
+    assert counted(organiser, club) == {member.name: 1 for member in members}
