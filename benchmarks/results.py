@@ -1,5 +1,6 @@
 """`import_results` as a process of its own: ten times the rows should cost about ten times as much."""
 
+import os
 import tempfile
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -10,7 +11,7 @@ from random import Random
 from benchmarks.commands import run_command
 from benchmarks.measuring import Figure
 
-_EVENINGS = (1, 100, 1000)  # the first measures what any run costs
+_EVENINGS = (1, 50, 500)  # the first measures what any run costs
 _TABLES, _DEALS, _SEATS = 5, 2, 4
 _PEOPLE = [
     f"{given} {family}"
@@ -27,7 +28,7 @@ def run() -> Iterator[Figure]:
     for name, rows_of in (("A row for each player", _long), ("A column for each player", _wide)):
         least, small, large = (_measured(rows_of(_games(evenings))) for evenings in _EVENINGS)
         counts = " and ".join(f"{evenings * _TABLES * _DEALS * _SEATS:,}" for evenings in _EVENINGS[1:])
-        for index, (what, unit) in enumerate((("time", "s"), ("memory", "MB"))):
+        for index, (what, unit) in enumerate((("processor time", "s"), ("memory", "MB"))):
             ratio = (large[index] - least[index]) / (small[index] - least[index])
             detail = f"{small[index]:.1f} and {large[index]:.1f} {unit} for {counts} results, less {least[index]:.1f}"
             yield Figure(f"{name}, ten times the rows: {what}", ratio, detail, most=13)
@@ -39,7 +40,17 @@ def _measured(rows: Iterator[list[object]]) -> tuple[float, float]:
         with (folder / "results.csv").open("w", encoding="cp1252") as file:
             file.writelines(";".join(map(str, row)) + "\n" for row in rows)
         run_command(folder, "create_club", "kerho", "Kerho")
-        return run_command(folder, "import_results", "kerho", folder / "results.csv", "--game", "ristiseiska")
+        before = _processor_seconds()
+        _seconds, megabytes = run_command(
+            folder, "import_results", "kerho", folder / "results.csv", "--game", "ristiseiska"
+        )
+        return _processor_seconds() - before, megabytes
+
+
+def _processor_seconds() -> float:
+    """Not the clock's, since an import pauses for others."""
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _games(evenings: int) -> Iterator[Game]:

@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.imports.reading.choices import Choices, NameOrder, Numbers, Pantti
+from games.imports.reading.results import Reading
 from scoring.cardgame import CardGame
 
 _UNSAID = [("", _("Work it out from the file"))]
@@ -42,3 +43,12 @@ class ChoicesForm(forms.Form):
     def choices(self) -> Choices:
         self.is_valid()
         return replace(Choices(stopped=self._stopped), **self.cleaned_data)
+
+    def asking(self, reading: Reading) -> forms.BoundField | None:
+        """The field that would settle it, with only the answers that would."""
+        if not reading.unclear or reading.asks not in self.fields:
+            return None
+        if isinstance(field := self.fields[reading.asks], forms.ChoiceField):
+            answers = reading.answers or list(Pantti)
+            field.choices = [(own.value, own.label) for own in answers]
+        return self[reading.asks]

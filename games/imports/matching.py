@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
 from django import forms
@@ -95,8 +96,8 @@ class NamesForm(forms.Form):
         self._answers: dict[str, Member | str] = {str(member.public_id): member for member in members}
         self._answers |= {f"like {key}": key for key in matches}
         unknown = {key for key in map(name_key, set(needed)) if not matches[key].member}
-        # Numbered among all the names, so that a member added meanwhile shifts no answer to another name.
-        self._asked = {f"name-{number}": key for number, key in enumerate(matches) if key in unknown}
+        # By the name itself, so that an answer stays with it when the file is read another way.
+        self._asked = {f"name-{sha256(key.encode()).hexdigest()[:12]}": key for key in matches if key in unknown}
         offered = members if len(members) * len(self._asked) <= _MOST_CHOICES else []
         for field, key in self._asked.items():
             self.fields[field] = _who_is(matches[key], offered)

@@ -51,7 +51,7 @@ def preview(request: ClubRequest, guessed: Sheet, house: HouseRules) -> HttpResp
         context |= {
             "bad_rows": reading.bad_rows[:_ROWS_SHOWN],
             "more": max(len(reading.bad_rows) - _ROWS_SHOWN, 0),
-            "asked": questions[reading.asks] if reading.unclear and reading.asks in questions.fields else None,
+            "asked": questions.asking(reading),
             "is_mending": reading.unclear and not reading.asks,
             "may_be_cards": may_be_cards and sheet.table.kinds & {Column.POINTS, Column.CARDS_LEFT} == {Column.POINTS},
         }
@@ -60,6 +60,7 @@ def preview(request: ClubRequest, guessed: Sheet, house: HouseRules) -> HttpResp
     # What she changed just before saving has not been shown yet.
     is_saving = "save" in request.POST and request.POST.get("seen", context["seen"]) == context["seen"]
     names = NamesForm(club, plan.matches, plan.sifted.names, request.POST if is_saving else None)
+    names.initial = request.POST.dict()
     if plan.sifted.names and names.is_valid():
         plan.seat(names.members(reading.name_parts))
         if not (faults := plan.faults()):

@@ -20,7 +20,7 @@ from games.imports.reading.deals import Deal
 from games.leagues.seasons import reopen_emptied
 from games.models import Adjustment, Evening, League, ResultImport, Sitting
 
-_GAMES_AT_A_TIME = 250
+_GAMES_AT_A_TIME = 150
 _GAMES_FOR_AN_EVENING = 10  # that take as long to write as an evening's own queries
 _PAUSE = 0.11  # seconds; a writer that waits for SQLite looks again every tenth
 

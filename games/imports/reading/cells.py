@@ -2,31 +2,36 @@
 
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
 _LARGEST_FIGURE = 1_000_000
 _SAMPLE = 200
-_FIGURE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{0,2}|[.,]0{4,})?(?:p|pist|pts|kpl|st|nd|rd|th)?\.?")
+_FIGURE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{0,2}|[.,]0{4,}|\+([0-9]{1,3}))?(?:p|pist|pts|kpl|st|nd|rd|th)?\.?")
+_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+0?[0-9]")
+_SOME_NUMBER = re.compile(r"[-(]?\d{1,4}(?:[.,]\d+)?\D{0,8}")
 _SHARED_PLACE = re.compile(
     r"(?:=|t-?|j\.?|jaettu|tied?|delad)?(\d\d?)(?:\.|st|nd|rd|th|:[ae])?(?:[-–—/]\d\d?\.?)?(?:=|\(?(?:jaettu|tied?|sija)\)?)?"
 )
 _DASH = re.compile(r"[-–—\u2212]+|poissa|pois|ei pelannut|ei mukana|absent|away|dnp|n/a|borta", re.IGNORECASE)
 _YES = re.compile(
-    r"1(?:[.,]0+)?|[xkyvwj*✓✔√☑✅]\ufe0f?|kyllä|on|yes|ja|true|tosi|sant|voitto|voitti|voittaja|win|won|winner|vinst|pantti",
+    r"[xkyvwj*✓✔√☑✅]\ufe0f?|kyllä|on|yes|ja|true|tosi|sant|voitto|voitti|voittaja|win|won|winner|vinst|pantti",
     re.IGNORECASE,
 )
-_NO = re.compile(
-    r"0(?:[.,]0+)?|[enlh☐]|ei|no|nej|false|epätosi|falskt|häviö|hävisi|tappio|loss|lost|lose", re.IGNORECASE
-)
+_NO = re.compile(r"[enlh☐]|ei|no|nej|false|epätosi|falskt|häviö|hävisi|tappio|loss|lost|lose", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)
 def number_in(cell: str) -> int | None:
-    """3, also as 3. or 3,00 or 3 p. None for anything else."""
-    found = _FIGURE.fullmatch(cell.replace(" ", ""))
-    return int(found[1]) if found and int(found[1]) < _LARGEST_FIGURE else None
+    """3, also as 3. or 3,00 or 3 p or 3E+00; and 12+25, as a pantti is often added. None for anything else."""
+    text, number = cell.replace(" ", ""), None
+    if found := _FIGURE.fullmatch(text):
+        number = int(found[1]) + int(found[2] or 0)
+    elif _EXPONENT.fullmatch(text) and not (exact := Decimal(text.replace(",", "."))) % 1:
+        number = int(exact)
+    return number if number is not None and number < _LARGEST_FIGURE else None
 
 
 def figure_in(cell: str) -> int | None:
@@ -51,11 +56,11 @@ def is_blank(cell: str) -> bool:
 
 
 def is_yes(cell: str) -> bool:
-    return bool(_YES.fullmatch(cell))
+    return number_in(cell) == 1 or bool(_YES.fullmatch(cell))
 
 
 def is_no(cell: str) -> bool:
-    return bool(_NO.fullmatch(cell))
+    return number_in(cell) == 0 or bool(_NO.fullmatch(cell))
 
 
 def is_result(cell: str) -> bool:
@@ -63,8 +68,8 @@ def is_result(cell: str) -> bool:
 
 
 def are_results(values: Sequence[str]) -> bool:
-    """Someone who never won may have only dashes."""
-    return mostly(values, is_result) or all(map(is_dash, values))
+    """Also numbers that will be refused: better so than a column left out. One who never won may have only dashes."""
+    return mostly(values, lambda own: is_result(own) or _SOME_NUMBER.fullmatch(own)) or all(map(is_dash, values))
 
 
 def is_words(cell: str) -> bool:

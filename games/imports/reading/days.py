@@ -7,8 +7,8 @@ from clubs.files.date_forms import AmbiguousError, parts
 
 _TIME = re.compile(r"\b(?:klo|kello|kl|at)\.? ?\d[-–\d.:]*", re.IGNORECASE)
 _DAY = re.compile(
-    r"(?<![\d.])(?=(\d{4}-\d\d?-\d\d?|\d\d?([./-])\d\d?\2(?:\d{4}|\d\d)|\d\d?\. ?\d\d?\.? \d{4}|\d\d?[./]\d\d?\.?"
-    r"|\d\d?(?:st|nd|rd|th|\.)? ?[a-zä]{3,12}\.?,?(?: \d{4})?"
+    r"(?<![\d.])(?=(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?([./-])\d\d?\2(?:\d{4}|\d\d)|\d\d?\. ?\d\d?\.? \d{4}"
+    r"|\d\d?[./]\d\d?\.?|\d\d?(?:st|nd|rd|th|\.)? ?[a-zä]{3,12}\.?,?(?: \d{4})?"
     r"|\b[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?(?:,? \d{4})?)(?!\d))",
     re.IGNORECASE,
 )

@@ -14,7 +14,7 @@ from games.imports.reading.layouts.every import ACROSS, OF_RESULTS, OF_ROWS
 
 MOST_ROWS = 100_000
 _OF_THE_GAME = (Column.WINNER, Column.PANTTI)
-_WHERE = (Column.DATE, Column.ROUND, Column.TABLE)
+_WHERE = (Column.DATE, Column.ROUND, Column.TABLE, Column.CARD_GAME)
 
 
 @dataclass

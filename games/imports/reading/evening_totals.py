@@ -55,6 +55,8 @@ def totals_in(book: Book, entries: list[Entry]) -> list[EveningTotal]:
             sums = days.setdefault(key, (entry, {}))[1]
             sums |= {name: sums.get(name, 0) + figure for name, figure in figures.items()}
     if days:
+        for column in () if book.is_export else (Column.PLACE, Column.WINNER):
+            book.pass_over(column)
         book.notes.append(
             _("Each player’s whole evening is kept as totals. They count in the league table, but not in ratings.")
         )

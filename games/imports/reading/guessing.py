@@ -1,5 +1,6 @@
 """What columns mean, where the heading alone cannot tell."""
 
+import re
 from collections.abc import Callable
 from itertools import permutations
 
@@ -14,6 +15,7 @@ from games.imports.reading.layouts.every import ACROSS
 from games.imports.reading.layouts.other_games import games_named_in
 from games.imports.reading.layouts.titles import told_by
 
+_A_ROUND = re.compile(r"erä|kierros|fina|round|semi|\b(?:eka|toka|ensimmäinen|toinen|first|second|[ivx]+)\b", re.I)
 _ROWS_TRIED = 500
 _MOST_NUMBER_COLUMNS = 8
 
@@ -40,7 +42,7 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
         case Column.ROUND | None if mostly(distinct, games_named_in) and column.heading:
             return Column.CARD_GAME if column.meaning or not any(map(str.isdigit, "".join(distinct))) else None
         case Column.ROUND if plain(column.heading) in ("peli", "game", "spel") and mostly(values, is_words):
-            return Column.CARD_GAME
+            return Column.ROUND if mostly(distinct, _A_ROUND.search) else Column.CARD_GAME
         case Column.POINTS if each(lambda own: is_yes(own) or is_no(own)) and not mostly(values, str.isdigit):
             return Column.WINNER
         case Column.WINS if Column.GAMES not in sheet.kinds and each(lambda own: is_yes(own) or is_no(own)):

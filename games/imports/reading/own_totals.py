@@ -3,8 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from django.utils.translation import gettext as _
-
 from clubs.files.tables.table import Place, Reason, TableRow
 from games.imports.reading.book import BadRow, Book
 from games.imports.reading.cells import number_in
@@ -44,7 +42,7 @@ def _of_rows(book: Book, strips: Strips, deals: Sequence[Deal], totals: Sequence
                     whose = " ".join([*(row.cells[at] for at in named), f"({heading})"])
                     yield BadRow(row.place, row.place, difference(whose, total_written or 0, sums[0]))
         elif column in RESULTS and not (strips.is_a_game_a_row and column in (Column.WINNER, Column.PANTTI)):
-            book.notes.append(_("The column “%(heading)s” was not read.") % {"heading": heading})
+            book.pass_over(column)
 
 
 def _of_columns(book: Book) -> Iterator[BadRow]:

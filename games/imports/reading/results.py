@@ -30,6 +30,7 @@ class Reading:
     bad_rows: list[BadRow] = field(default_factory=list)
     unclear: str = ""
     asks: str = ""  # the choice that may settle it
+    answers: list[Numbers] = field(default_factory=list)  # those that fit, if only some do
     lacks_a_winner: bool = False  # some would pass as stopped games
 
     @property
@@ -63,16 +64,21 @@ def _best(sheet: Sheet, house: HouseRules, today: date, choices: Choices) -> Rea
     if choices.numbers or not (likely := unnamed_numbers.likely(sheet, house.card_game)):
         return _read(sheet, house, today, choices)
     plain = [own for own in likely if own is not Numbers.RUNNING]
-    turns = [(plain, False), (plain if choices.stopped else [], True), (likely[len(plain) :], False)]
+    turns: list[tuple[list[Numbers], bool]] = [
+        (plain, False),
+        (plain if choices.stopped else [], True),
+        (likely[len(plain) :], False),
+    ]
     refused: list[Reading] = []
     for meanings, stopped in turns:
         tried = {own: _read(sheet, house, today, replace(choices, numbers=own, stopped=stopped)) for own in meanings}
-        fitting = {str(own.label).lower(): reading for own, reading in tried.items() if not reading.is_refused}
+        fitting = {own: reading for own, reading in tried.items() if not reading.is_refused}
         if len(fitting) > 1:
             message = _("The numbers can be read in more than one way: %(ways)s.")
-            return Reading(unclear=message % {"ways": get_text_list(list(fitting), _("or"))}, asks="numbers")
+            ways = get_text_list([str(own.label).lower() for own in fitting], _("or"))
+            return Reading(unclear=message % {"ways": ways}, asks="numbers", answers=list(fitting))
         for meaning, reading in fitting.items():
-            reading.notes.append(_("The numbers were read as: %(meaning)s.") % {"meaning": meaning})
+            reading.notes.append(_("The numbers were read as: %(meaning)s.") % {"meaning": meaning.label.lower()})
             return reading
         refused = [*tried.values(), *refused] if stopped else [*refused, *tried.values()]
     nearest = min(refused, key=lambda own: (not own.unclear, -len(own.deals)))

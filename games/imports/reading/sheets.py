@@ -23,6 +23,7 @@ from games.imports.reading.guessing import guessed
 from games.imports.reading.layouts.titles import told_by
 
 _ROWS_TRIED = 100
+_LONGEST_LABEL = 30
 _AVERAGES = re.compile(r"keskiarvo|ka|average|avg|mean|medeltal|pelaajia|players|osallistujia|ero|erotus")
 _BELOW_THE_GAMES = (Column.TOTAL, Column.WINS, Column.GAMES, Column.PLACE, Column.POINTS)
 
@@ -44,7 +45,9 @@ def open_results(source: bytes | str) -> Sheet:
 def _is_footer(_sheet: Sheet, row: TableRow) -> bool:
     """Such as each player's total, wins or average under the games."""
     first = next(filter(None, row.cells))
-    return len(first) < 30 and (recognise(first) in _BELOW_THE_GAMES or bool(_AVERAGES.fullmatch(plain(first))))
+    if len(first) > _LONGEST_LABEL or is_result(first):
+        return False
+    return recognise(first) in _BELOW_THE_GAMES or bool(_AVERAGES.fullmatch(plain(first)))
 
 
 def _fit(sheet: sheets.Sheet, vocabulary: Vocabulary[Column]) -> tuple[bool, ...]:

@@ -84,7 +84,15 @@ def games(source, game="ristiseiska", **choices):
             "|9.9.2025;Aino;5|9.9.2025;Helmi;0",
             "Uusin": "Päivä;Nimi;Pisteet|9.9.2025;Aino;5|9.9.2025;Helmi;0",
         },
+        {
+            "Ristiseiska": "Skippo-kerho|Päivämäärä;2.9.2025|Luotu 1.10.2025"
+            "|Pöytä;Nimi;Pisteet|1;Aino;0|1;Eino;12|1;Helmi;7",
+            "Toinen": "Päivämäärä;2025/09/09|Pöytä;Nimi;Pisteet|1;Aino;5|1;Helmi;0",
+        },
         # The rest.
+        "Skippo-kerho|Päivä;Aino;Eino;Helmi|2.9.2025;0E+00;1,2E+01;3+4|9.9.2025;5 p;;0",
+        "Päivä;Peli;Nimi;Pisteet|2.9.2025;Alkuerä;Aino;0|;;Eino;12|;;Helmi;7|9.9.2025;Finaali;Aino;5|;;Helmi;0",
+        "Result;Date;Name;Score|Won;2.9.2025;Aino;0|Lost;;Eino;12|Lost;;Helmi;7|Lost;9.9.2025;Aino;5|Won;;Helmi;0",
         'Viikonpäivä;Pelikerta;Pvm;Nimi;Pisteet|ti;1;2.9.2025;Aino;0|ti;1;-"-;Eino;12|ti;1;-"-;Helmi;7|ti;2;9.9.2025;Aino;5'
         '|ti;2;-"-;Helmi;0',
         "Päivä;Nimi;Pisteet;Yhteensä|2.9.2025;Aino;0;0|;Eino;12;12|;Helmi;7;7|9.9.2025;Aino;5;5|;Eino;–;12|;Helmi;0;7"
@@ -206,6 +214,10 @@ def test_the_pantti_counts_once(source):
     assert read(f"Tulokset 2.9.2025|{source}").deals[0].outcome.pantti == 1
 
 
+def test_a_player_may_be_called_like_a_heading():
+    assert games("Päivä;Max;Voitto;Eino Voitto|2.9.2025;0;4;7") == ["2.9.25 Eino Voitto:7 Max*0 Voitto:4"]
+
+
 def test_a_winner_pays_for_the_pantti_if_the_sheet_says_so():
     source = "Päivä;Nimi;Pisteet;Pantti;Yhteensä|2.9.2025;Aino;0;25;{}|2.9.2025;Eino;4;;4"
     assert games(source.format(25)) + games(source.format(0)) == ["2.9.25 Aino*25 Eino:4", "2.9.25 Aino*0 Eino:4"]
@@ -274,6 +286,7 @@ def test_what_can_be_read_in_two_ways_is_asked(source, game, told, answer, first
         ("Päivä;Nimi;Pisteet|2.9.2025;Aino;0|2.9.2025;Eino;3|2.9.2025;Helmi", "Row 4: Helmi: the number is missing"),
         ("Päivä;Nimi;Pelit;Voitot|2.9.2025;Aino;2;3", "Row 2: There are more wins than games"),
         ("Päivä;Nimi;Pelit;Voitot|2.9.2025;Aino;2;1|2.9.2025;Aino;2;0", "Row 3: Aino is on the list twice"),
+        ("Päivä;Aino;Eino;Helmi|2.9.2025;0;4;7,5", "Row 2: Helmi: “7,5” is not a whole number"),
         ("Voitot|Nimi;2.9.2025|Aino;2|Eino;0|Helmi;1", "“2” is neither yes"),
     ],
 )

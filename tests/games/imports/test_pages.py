@@ -207,10 +207,16 @@ def test_a_mended_column_is_shown_before_it_is_saved_and_then_remembered(club, m
 def test_an_answer_about_the_numbers_is_remembered(members, organiser):
     text = "Päivä;Aino Esimerkki;Eino Kokeilu\n2.9.2025;0;30"
     page = preview(organiser, text)
-    assert "One question about the file" in text_of(page)
+    assert "What are the numbers? Points of one game Cards left Continue" in text_of(page)
     answered(organiser, answered(organiser, page, numbers="cards-left"), save="")
     (deal,) = preview(organiser, text.replace("2.9.", "9.9.")).context["sifted"].deals
     assert deal.outcome.left == (0, 30)
+
+
+def test_who_is_who_stays_answered_when_the_file_is_read_again(members, organiser):
+    page = preview(organiser)
+    answer = {page.context["names"].doubtful()[0].name: str(members[1].public_id)}
+    assert f'{members[1].public_id}" selected' in answered(organiser, page, names="given-first", **answer).text
 
 
 def test_a_difference_from_the_sheets_total_is_shown(members, organiser):

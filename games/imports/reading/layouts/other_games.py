@@ -31,6 +31,10 @@ def undo(book: Book) -> None:
             own.append(entry)
         else:
             others[name[:40]].append(entry)
+    if others and not own and Column.CARD_GAME not in book.sheet.kinds:
+        message = _("A title names %(other)s, but the games were read as %(game)s.")
+        book.notes.append(message % {"game": book.house, "other": ", ".join(others)})
+        return
     if others and not own:
         message = _("The file has no rows of %(game)s, only of these: %(others)s. Did you choose the right game?")
         raise UnclearError(message % {"game": book.house, "others": ", ".join(list(others)[:10])})
@@ -45,4 +49,4 @@ def games_named_in(title: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _card_game(name: str) -> CardGame | None:
-    return _KNOWN.get(plain(re.sub(r"\(.*?\)", "", name)))
+    return _KNOWN.get(plain(re.sub(r"\(.*?\)|\d+$", "", name)))

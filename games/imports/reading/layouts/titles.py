@@ -20,7 +20,10 @@ from games.imports.reading.days import days_in
 from games.imports.reading.layouts.other_games import games_named_in
 
 _WORDS = {Column.TABLE: "pöytä|table|bord", Column.ROUND: "kierros|jako|peli|erä|round|deal|game|omgång"}
-_NOT_WHEN_PLAYED = re.compile(r"päivitetty|tulostettu|laadittu|tilanne|updated|printed|as of", re.IGNORECASE)
+_NOT_WHEN_PLAYED = re.compile(
+    r"päivitetty|tulostettu|laadittu|luotu|viety|tilanne|updated|printed|exported|generated|created|as of",
+    re.IGNORECASE,
+)
 
 Told = dict[Column, str]
 
@@ -42,7 +45,7 @@ def undo(book: Book) -> None:
             entry.cells |= {own: text for own, text in told.items() if not entry[own]}
             fresh = {}
         else:
-            if Column.DATE in (told := told_by(row.text)):
+            if not (told := told_by(row.text)) or Column.DATE in told:
                 holding = {own: text for own, text in holding.items() if own not in _WORDS}
             holding, fresh = holding | told, fresh | told
 
@@ -67,4 +70,5 @@ def _of_the_sheet(row: TableRow, has_dates: bool) -> Told:
     if not has_dates and len({frozenset(parts(day, Order.DAY_FIRST)[1:]) for day in days}) > 1:
         message = _("The sheet “%(sheet)s” has another day in its title: %(day)s. Mend whichever is wrong.")
         raise UnclearError(message % {"sheet": row.sheet, "day": days[1]})
-    return named | titled
+    # A title may have the club's name, which may be another game's.
+    return named | titled | {own: text for own, text in named.items() if own is Column.CARD_GAME}

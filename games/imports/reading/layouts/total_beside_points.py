@@ -16,8 +16,10 @@ from games.imports.reading.columns import Column
 
 
 def undo(book: Book) -> None:
-    if Column.POINTS in book.sheet.kinds or book.choices.numbers:
+    if book.having(Column.POINTS):
         book.differences += [about(own, difference(own[Column.PLAYER], *sums)) for own, *sums in differing(book)]
+    elif book.having(Column.TOTAL):
+        book.pass_over(Column.TOTAL)
 
 
 def difference(whose: str, written: int, ours: int) -> str:

@@ -7,6 +7,7 @@ Date         Player   Win
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 from django.utils.translation import gettext as _
 
@@ -31,6 +32,7 @@ def marked(book: Book, entries: list[Entry], column: Column) -> Iterator[Entry]:
     players = defaultdict(set)
     for entry in book.entries if entries else ():
         players[entry.day].add(entry[Column.PLAYER])
+    is_anyones = cache(lambda name, day: any(names.may_mean(name, own) for own in players[day]))
     for entry in entries:
         cell, player = entry[column], entry[Column.PLAYER]
         if is_yes(cell):
@@ -39,5 +41,5 @@ def marked(book: Book, entries: list[Entry], column: Column) -> Iterator[Entry]:
             name = cell.replace(",", " ")
             if names.may_mean(name, player) and (name not in players[entry.day] or name == player):
                 yield entry
-            elif not any(names.may_mean(name, own) for own in players[entry.day]):
+            elif not is_anyones(name, entry.day):
                 book.refuse(entry, _("“%(text)s” is neither yes, no nor a player’s name.") % {"text": cell[:40]})
