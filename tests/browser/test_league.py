@@ -56,3 +56,25 @@ def test_old_results_come_in_from_a_file_and_go_again(visit, members, tmp_path):
     page.get_by_text("Peru tämä tuonti").click()
     press(page, "Poista nämä pelit")
     expect(page.get_by_role("status").first).to_contain_text("Tuonti on peruttu")
+
+
+def test_a_wide_sheet_is_asked_about_mended_added_and_saved_again(visit, members):
+    page = visit("/c/kerho/import/?game=skip-bo", LAPTOP)
+    page.locator("details:has(textarea) summary").click()
+    page.locator("textarea").fill("Päivä;Aino Esimerkki;Eino Kokeilu;Kahvikassa\n2.9.;0;12;7")
+    page.locator("main .button.primary").click()
+    page.get_by_label("Päivä tai vuosi").fill("2025")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    expect(page.get_by_text("Yksi kysymys")).to_have_count(0)
+    page.get_by_text("Korjaa lukutapaa").click()
+    page.locator(".meanings").get_by_label("Kahvikassa").select_option("")
+    press(page, "Lisää pelit")
+    expect(page.get_by_role("alert")).to_contain_text("luettu muutostesi mukaan")
+    press(page, "Lisää pelit")
+    assert [row.split()[1] for row in rows(page)] == ["Aino", "Eino"]
+    follow(page, "Pelit")
+    follow(page, "Tallenna pelit tiedostoon")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Tallenna CSV-muodossa").click()
+    assert "Eino Kokeilu;Kokeilu;2;0;12" in saving.value.path().read_text("utf-8")

@@ -63,7 +63,7 @@ def _best(sheet: Sheet, house: HouseRules, today: date, choices: Choices) -> Rea
         return Reading(unclear=_("The file has headings, but no results under them."))
     if choices.numbers or not (likely := unnamed_numbers.likely(sheet, house.card_game)):
         return _read(sheet, house, today, choices)
-    plain = [own for own in likely if own is not Numbers.RUNNING]
+    plain: list[Numbers] = [own for own in likely if own is not Numbers.RUNNING]
     turns: list[tuple[list[Numbers], bool]] = [
         (plain, False),
         (plain if choices.stopped else [], True),
