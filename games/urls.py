@@ -10,6 +10,7 @@ from games.deals.sittings import views as sittings
 from games.evenings import attendance_file, big_screen, check_in, entrants
 from games.evenings import views as evenings
 from games.evenings.calendar import views as calendar
+from games.evenings.hall import clock
 from games.evenings.paper import entry, printing
 from games.evenings.phones import cards
 from games.evenings.seating import by_hand, wishes
@@ -48,6 +49,7 @@ evening_patterns = [
     path("close/", evenings.close, name="close-evening"),
     path("change/", calendar.change_evening, name="change-evening"),
     path("screen/", big_screen.big_screen, name="big-screen"),
+    path("clock/", clock.time_left, name="time-left"),
     path("attendance.csv", attendance_file.of_evening, name="attendance"),
     path("present/<uuid:member_id>/", check_in.toggle, name="check-in"),
     path("guest/", check_in.add_guest, name="add-guest"),
@@ -55,6 +57,7 @@ evening_patterns = [
     path("rounds/<int:number>/", by_hand.seating, name="seating"),
     path("rounds/<int:number>/draw/", seating.draw_round, name="draw"),
     path("rounds/<int:number>/begin/", seating.begin_round, name="begin-round"),
+    path("rounds/<int:number>/clock/", clock.set_clock, name="set-clock"),
     path("rounds/<int:number>/results/", entry.enter_round, name="enter-round"),
     path("print/seating/", printing.seating, name="print-seating"),
     path("print/sheets/", printing.named_sheets, name="print-sheets"),

@@ -1,6 +1,7 @@
 from games.models.adjustments import Adjustment
 from games.models.amendments import Amendment
 from games.models.championships import Championship, Contender, Entrant, Stage
+from games.models.clocks import RoundClock
 from games.models.club_settings import ClubSettings
 from games.models.derived import EveningTotals, GameReview, RatedEvening, Rating
 from games.models.evenings import Attendance, Evening
@@ -42,6 +43,7 @@ __all__ = [
     "Receipt",
     "Result",
     "ResultImport",
+    "RoundClock",
     "Season",
     "Seat",
     "Sitting",

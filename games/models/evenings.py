@@ -79,6 +79,11 @@ class Evening(PublicModel, Revising):
         """It has no games but voided ones, and so may be cancelled or removed."""
         return self.games.count() == self.games.filter(results__is_current=True, results__is_void=True).count()
 
+    @property
+    def may_have_clock(self) -> bool:
+        """A club's weekly evening is never offered one."""
+        return self.status == self.Status.OPEN and self.kind != self.Kind.LEAGUE
+
     def later_weeks(self) -> list["Evening"]:
         """Of its series: those still planned, or for a cancelled evening those that were called off like it."""
         status = self.status if self.status == self.Status.CANCELLED else self.Status.PLANNED

@@ -102,6 +102,7 @@ IN_NO_FILE = {
     "games.ratedevening",
     "games.rating",
     "games.receipt",
+    "games.roundclock",
     "clubs.guess",
     "clubs.invitation",
 }
