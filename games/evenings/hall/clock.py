@@ -11,7 +11,7 @@ from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
 from games.access.passes import for_tables, pass_of
@@ -23,7 +23,6 @@ _MINUTES = range(1, 241)
 
 
 @for_tables
-@require_GET
 def time_left(request: ClubRequest, public_id: UUID) -> HttpResponse:
     """Seconds and not a time of day, since a phone's own clock may be minutes off."""
     evening = evening_of(request.actor, public_id)
