@@ -17,14 +17,18 @@ from scoring.outcome import Outcome
 
 
 def evening_on(club: Club, day: date, kind: str = "") -> Evening:
-    """Of that kind, if one is given. Of several that day: the open one, or else the club evening."""
+    """Of that kind, if one is given."""
     club.lock()
-    fields = {"club": club, "date": day} | ({"kind": kind} if kind else {})
-    evenings = Evening.objects.filter(**fields).exclude(status=Evening.Status.CANCELLED)
-    best = min(
+    fields = {"kind": kind} if kind else {}
+    return stored_evening(club, day, **fields) or Evening.objects.create(club=club, date=day, **fields)
+
+
+def stored_evening(club: Club, day: date, **fields: str) -> Evening | None:
+    """Of several that day: the open one, or else the club evening."""
+    evenings = Evening.objects.filter(club=club, date=day, **fields).exclude(status=Evening.Status.CANCELLED)
+    return min(
         evenings, key=lambda own: (own.status != Evening.Status.OPEN, own.kind != Evening.Kind.LEAGUE), default=None
     )
-    return best or Evening.objects.create(**fields)
 
 
 def add_sitting(evening: Evening, card_game: CardGame, members: Iterable[Member], **fields: Any) -> Sitting:
@@ -45,6 +49,10 @@ def reseat(sitting: Sitting, members: Iterable[Member]) -> None:
 
 
 def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) -> Game:
+    if sitting.in_pairs != setup.in_pairs:
+        if sitting.games.exists():
+            raise ValueError("A sitting's games all have the same sides.")
+        sitting.update(in_pairs=setup.in_pairs)
     fields = {"dealer": setup.dealer, "deal_number": next_deal_number(sitting), **fields}
     game = Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
     _settle(sitting, evening)
@@ -157,6 +165,7 @@ def add_reported(evening: Evening, deals: Iterable[Reported], author: User | Non
             **outcome_fields(deal.outcome),
         )
         if deal.deal_number == 1:
+            sitting.in_pairs = deal.setup.in_pairs
             sittings.append(sitting)
             seats += seats_of(sitting, deal.members)
         games.append(game)

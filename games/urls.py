@@ -6,6 +6,7 @@ from games.deals.late import deciding
 from games.deals.play import views as play
 from games.deals.recording import logs, typed
 from games.deals.replay import views as replay
+from games.deals.sittings import rules
 from games.deals.sittings import views as sittings
 from games.evenings import attendance_file, big_screen, check_in, entrants
 from games.evenings import views as evenings
@@ -94,6 +95,7 @@ urlpatterns = [
     path("sittings/new/", sittings.pick_players, name="new-sitting"),
     path("sittings/start/", sittings.start, name="start-sitting"),
     path("sittings/<uuid:public_id>/", sittings.sitting, name="sitting"),
+    path("sittings/<uuid:public_id>/rules/", rules.table_rules, name="table-rules"),
     path("sittings/<uuid:public_id>/abandon/", sittings.abandon, name="abandon-match"),
     path("sittings/<uuid:public_id>/deal/<int:number>/<int:dealer>/", sittings.enter_deal, name="enter-deal"),
     path("evenings/", calendar.calendar, name="calendar"),

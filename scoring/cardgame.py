@@ -61,6 +61,10 @@ class CardGame(ABC):
     has_adviser: ClassVar[bool] = False
     career_statistics: ClassVar[tuple[Statistic, ...]] = ()  # those of its stories that add up over a player's games
 
+    @property
+    def has_table_rules(self) -> bool:
+        return bool(self.table_options or self.pair_tables)
+
     def setup(
         self, players: int, rules: Rules | None = None, dealer: int | None = None, *, in_pairs: bool = False
     ) -> Setup:

@@ -8,7 +8,7 @@ from scoring import messages
 from scoring.faces import Face
 from scoring.findings import ImpossibleResultError, Seats
 from scoring.outcome import Ending, Outcome, places_by, places_by_score, seats_with
-from scoring.sides import Sides
+from scoring.sides import Item, Sides
 from scoring.text import Text
 
 
@@ -82,7 +82,7 @@ def check_pair_went_out(sides: Sides, left: Sequence[int], *, stopped: bool) -> 
         raise ImpossibleResultError(messages.NO_PAIR_OUT())
 
 
-def one_for_each_side(sides: Sides, written: Sequence[int | None]) -> list[int | None]:
+def one_for_each_side(sides: Sides, written: Sequence[Item | None]) -> list[Item | None]:
     """A pair's place or points may be written beside either partner, or both."""
     figures = [set(own) - {None} for own in sides.grouped(written)]
     for seats, own in zip(sides.seats, figures, strict=True):

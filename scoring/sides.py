@@ -32,6 +32,10 @@ class Sides(NamedTuple):
     def grouped(self, by_seat: Sequence[Item]) -> list[tuple[Item, ...]]:
         return [tuple(by_seat[side :: self.number]) for side in range(self.number)]
 
+    def listed(self, by_seat: Sequence[Item]) -> list[Item]:
+        """Each followed by their partner."""
+        return [own for side in self.grouped(by_seat) for own in side]
+
     def sums(self, by_seat: Sequence[int]) -> list[int]:
         return [sum(own) for own in self.grouped(by_seat)]
 

@@ -97,15 +97,16 @@ def set_league(club, key, **settings):
 def played(club, members, numbers, day="2025-09-02", game_key="skip-bo", **sitting):
     """A reported game: the cards left, or in Ristiseiska the points."""
     evening = store.evening_on(club, date.fromisoformat(day))
-    setup = GAMES[game_key].setup(len(members))
+    setup = GAMES[game_key].setup(len(members), in_pairs=sitting.get("in_pairs", False))
     table = sitting.get("at") or store.add_sitting(evening, setup.game, members, **sitting)
     game = store.add_game(table, evening, setup)
     store.add_result(game, setup.game.score_report(setup, Report(tuple(numbers))), evidence="reported")
     return game
 
 
-def played_log(game_key, names=("Aino", "Eino", "Helmi", "Toivo"), seed=1, slips=0, **rules):
-    setup = GAMES[game_key].setup(len(names), {key.replace("_", "-"): value for key, value in rules.items()})
+def played_log(game_key, names=("Aino", "Eino", "Helmi", "Toivo"), seed=1, slips=0, in_pairs=False, **rules):
+    rules = {key.replace("_", "-"): value for key, value in rules.items()}
+    setup = GAMES[game_key].setup(len(names), rules, in_pairs=in_pairs)
     return Log(setup, tuple(names), tuple(setup.game.play_out(setup, Random(seed), slips=slips)))
 
 

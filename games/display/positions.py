@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.wording import say
 from scoring.actions import Entry
 from scoring.keypad import seat_key
+from scoring.sides import Sides
 from scoring.table import Table
 
 
@@ -16,12 +17,14 @@ class Chair:
     cards_left: int
     is_in_turn: bool
     has_pantti: bool
+    partner: str  # the name, in pairs
 
 
-def chairs(table: Table, names: Sequence[str]) -> list[Chair]:
+def chairs(table: Table, names: Sequence[str], sides: Sides) -> list[Chair]:
     turn = None if table.ending else table.turn
+    partners = ["" if (own := sides.partner_of(seat)) is None else names[own] for seat in table.seats]
     return [
-        Chair(seat_key(seat), names[seat], cards, seat == turn, seat == table.pantti)
+        Chair(seat_key(seat), names[seat], cards, seat == turn, seat == table.pantti, partners[seat])
         for seat, cards in enumerate(table.cards_left)
     ]
 

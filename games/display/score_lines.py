@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from django.utils.translation import ngettext
+from django.utils.translation import gettext, ngettext
 
-from games.models import Result, Sitting
+from games.models import Result, Sitting, side_name
 from scoring.cardgame import CardGame
 from scoring.faces import Face
 from scoring.outcome import Figures, Outcome
+from scoring.sides import Sides
 from scoring.table import Table
 
 
@@ -25,11 +26,12 @@ class ScoreLine:
 class ScoreLines:
     card_game: CardGame
     by_seat: Sequence[ScoreLine]
+    in_pairs: bool = False
 
     @classmethod
-    def computed(cls, card_game: CardGame, names: Sequence[str], outcome: Outcome) -> Self:
+    def computed(cls, card_game: CardGame, names: Sequence[str], outcome: Outcome, *, in_pairs: bool) -> Self:
         lines = [ScoreLine(name, outcome.of_seat(seat), seat == outcome.pantti) for seat, name in enumerate(names)]
-        return cls(card_game, lines)
+        return cls(card_game, lines, in_pairs)
 
     @classmethod
     def stored(cls, sitting: Sitting, result: Result) -> Self:
@@ -38,7 +40,7 @@ class ScoreLines:
             ScoreLine(name, figures.get(seat, Figures(None, None, None)), seat == result.token_seat)
             for seat, name in enumerate(sitting.names)
         ]
-        return cls(sitting.card_game, lines)
+        return cls(sitting.card_game, lines, sitting.in_pairs)
 
     def with_cards_left_at(self, table: Table) -> Self:
         lines = [replace(line, faces=tuple(table.faces_left(seat))) for seat, line in enumerate(self.by_seat)]
@@ -55,16 +57,25 @@ class ScoreLines:
         return Outcome(None, winners or None, places, scores, left, pantti)
 
     @property
+    def by_side(self) -> Sequence[ScoreLine]:
+        """A pair is one line."""
+        if not self.in_pairs:
+            return self.by_seat
+        return [_of_pair(*pair) for pair in Sides(len(self.by_seat), in_pairs=True).grouped(self.by_seat)]
+
+    @property
     def by_place(self) -> list[ScoreLine]:
-        return sorted(self.by_seat, key=lambda line: line.figures.place or len(self.by_seat))
+        return sorted(self.by_side, key=lambda line: line.figures.place or len(self.by_seat))
 
     @property
     def winners(self) -> list[str]:
-        return [line.name for line in self.by_seat if line.figures.place == 1]
+        return [line.name for line in self.by_side if line.figures.place == 1]
 
     @property
     def who_won(self) -> str:
         sentence = ngettext("%(names)s won", "%(names)s shared the win", len(self.winners))
+        if self.in_pairs and len(self.winners) == 1:
+            sentence = gettext("The pair %(names)s won")
         return sentence % {"names": ", ".join(self.winners)}
 
     @property
@@ -74,3 +85,9 @@ class ScoreLines:
     @property
     def has_scores(self) -> bool:
         return any(line.figures.score is not None for line in self.by_seat)
+
+
+def _of_pair(one: ScoreLine, other: ScoreLine) -> ScoreLine:
+    left = one.figures.cards_left
+    figures = one.figures._replace(cards_left=None if left is None else left + (other.figures.cards_left or 0))
+    return ScoreLine(side_name((one.name, other.name)), figures, has_pantti=False)

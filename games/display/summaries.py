@@ -20,7 +20,8 @@ class Summary:
     def lines(self) -> ScoreLines:
         if self.result:
             return ScoreLines.stored(self.game.sitting, self.result)
-        return ScoreLines.computed(self.game.sitting.card_game, self.game.sitting.names, Outcome())
+        sitting = self.game.sitting
+        return ScoreLines.computed(sitting.card_game, sitting.names, Outcome(), in_pairs=sitting.in_pairs)
 
 
 def summaries(games: Iterable[Game]) -> list[Summary]:

@@ -79,7 +79,7 @@ def _what_is_added(plan: Plan) -> dict[str, object]:
         "days": days,
         "warnings": plan.warnings(),
         "first_games": [
-            (deal.day, ScoreLines.computed(house.card_game, deal.players, deal.outcome))
+            (deal.day, ScoreLines.computed(house.card_game, deal.players, deal.outcome, in_pairs=deal.setup.in_pairs))
             for deal in sifted.deals[:_GAMES_SHOWN]
         ],
         "has_opening": days and openings.filter(date__lte=days[-1]).exists(),

@@ -18,6 +18,7 @@ from games.models import (
     FixedTable,
     Game,
     Pairing,
+    Partnership,
     Seat,
     Sitting,
 )
@@ -36,7 +37,10 @@ class PlayOfMembers:
 
     def is_needed(self, members: Iterable[int]) -> set[int]:
         wanted = among(members)
-        pairs = Pairing.objects.filter(Q(one__in=wanted) | Q(other__in=wanted)).values_list("one", "other")
+        of_any = Q(one__in=wanted) | Q(other__in=wanted)
+        pairs = [
+            own for model in (Pairing, Partnership) for own in model.objects.filter(of_any).values_list("one", "other")
+        ]
         return set(chain.from_iterable(pairs)) | {
             member
             for model in (Seat, Attendance, Adjustment, Finish, FixedTable, Entrant, Contender)

@@ -10,6 +10,7 @@ from games.models import (
     Finish,
     FixedTable,
     Pairing,
+    Partnership,
     ResultImport,
     Seat,
 )
@@ -49,6 +50,9 @@ def _hand_over_wishes(duplicate: Member, kept: Member) -> None:
     """Where both have a wish, the kept one's stands."""
     if not FixedTable.objects.filter(member=kept).exists():
         FixedTable.objects.filter(member=duplicate).update(member=kept)
+    if not Partnership.objects.with_any([kept]).exists():
+        for side in ("one", "other"):
+            Partnership.objects.filter(**{side: duplicate}).update(**{side: kept})
     for pair in Pairing.objects.filter(Q(one=duplicate) | Q(other=duplicate)):
         (partner,) = {pair.one_id, pair.other_id} - {duplicate.pk}
         if partner != kept.pk:

@@ -17,6 +17,7 @@ from games.models import (
     Game,
     League,
     Pairing,
+    Partnership,
     Placing,
     Result,
     Seat,
@@ -41,6 +42,7 @@ def data_of(member: Member) -> dict[str, object]:
         "adjustments": list(adjustments.values("date", "is_opening", "reason", *Adjustment.FIGURES)),
         "fixed_table": FixedTable.objects.filter(member=member).values_list("table", flat=True).first(),
         "seating_wishes": Pairing.objects.filter(Q(one=member) | Q(other=member)).count(),
+        "fixed_partners": Partnership.objects.with_any([member]).count(),
     }
 
 
@@ -48,6 +50,7 @@ def erase(member: Member, in_own_texts: Callable[[str], str], elsewhere: Callabl
     club = member.club
     FixedTable.objects.filter(member=member).delete()
     Pairing.objects.filter(Q(one=member) | Q(other=member)).delete()
+    Partnership.objects.with_any([member]).delete()
     changed = rewrite(Adjustment.objects.filter(member=member), "reason", lambda _text: "")
     # Also the tables where they were seated by mistake: the reason for mending that is likely to name them.
     mended = Amendment.objects.filter(Q(old_member=member) | Q(new_member=member)).values_list("sitting", flat=True)

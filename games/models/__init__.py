@@ -9,10 +9,11 @@ from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
 from games.models.imports import ResultImport
 from games.models.late_arrivals import LateArrival
-from games.models.leagues import Finish, League, LeagueSettings, Season, Term
+from games.models.leagues import Finish, League, LeagueSettings, PairGames, Season, Term
+from games.models.partners import Partners, Partnership, side_name
 from games.models.receipts import Receipt
 from games.models.results import LONGEST_REASON, Placing, Result
-from games.models.sittings import Seat, Sitting
+from games.models.sittings import Seat, Sitting, knows_pairs
 from games.models.table_cards import TableCard
 from games.models.wishes import FixedTable, Pairing
 
@@ -36,7 +37,10 @@ __all__ = [
     "LateArrival",
     "League",
     "LeagueSettings",
+    "PairGames",
     "Pairing",
+    "Partners",
+    "Partnership",
     "Placing",
     "RatedEvening",
     "Rating",
@@ -51,4 +55,6 @@ __all__ = [
     "TableCard",
     "Term",
     "Way",
+    "knows_pairs",
+    "side_name",
 ]

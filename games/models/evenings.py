@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.files.dates import written
 from clubs.models import LONGEST_NAME, Club, Member, PublicModel
+from games.models.partners import Partners
 from games.models.revisions import Revising, RevisingQuerySet, Row
 
 MOST_TABLES = 100
@@ -47,6 +48,8 @@ class Evening(PublicModel, Revising):
     series = models.UUIDField(null=True)  # shared by the evenings that one form made
     round = models.PositiveSmallIntegerField(default=0)  # the one being played; later ones may be planned
     game_key = models.CharField(max_length=30, blank=True)  # last drawn, for all who had no wish of their own
+    partners = models.CharField(max_length=20, choices=Partners, blank=True)  # blank for the club's usual
+    rules = models.JSONField(default=dict)  # by game, those that it sets for itself
     revision = models.PositiveIntegerField(default=0)  # rises with whatever a watching page or a league table shows
 
     of_evenings = ("pk", "games__sitting__games__evening")

@@ -84,7 +84,8 @@ class Game(PublicModel, Revising):
 
     @cached_property
     def setup(self) -> Setup:
-        return self.sitting.card_game.setup(len(self.sitting.members), self.rules, self.dealer)
+        sitting = self.sitting
+        return sitting.card_game.setup(len(sitting.members), self.rules, self.dealer, in_pairs=sitting.in_pairs)
 
     def current_result(self) -> "Result | None":
         return self.results.filter(is_current=True).first()

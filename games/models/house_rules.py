@@ -1,10 +1,15 @@
+from copy import copy
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club
+from games.models.evenings import Evening
+from games.models.partners import Partners
 from games.wording import say
 from scoring.cardgame import CardGame, Setup
 from scoring.findings import BadSetupError
+from scoring.options import Rules
 from scoring.registry import GAMES
 
 
@@ -29,6 +34,7 @@ class HouseRules(models.Model):
     is_played = models.BooleanField(default=True)
     way = models.CharField(max_length=20, choices=Way, default=Way.NUMBERS)
     table_size = models.PositiveSmallIntegerField(default=4)
+    partners = models.CharField(max_length=20, choices=Partners, default=Partners.NONE)
     rules = models.JSONField(default=dict)  # only those that the club has set
 
     class Meta:
@@ -51,8 +57,23 @@ class HouseRules(models.Model):
     def card_game(self) -> CardGame:
         return GAMES[self.game_key]
 
-    def setup(self, players: int, dealer: int | None = None) -> Setup:
-        return self.card_game.setup(players, self.rules, dealer)
+    def on(self, evening: Evening | None) -> "HouseRules":
+        """With what that evening has chosen for itself. The copy has no key, so it cannot be saved over the club's."""
+        house = copy(self)
+        house.pk = None
+        if evening:
+            house.rules = self.rules | evening.rules.get(self.game_key, {})
+            house.partners = evening.partners or self.partners
+        return house
+
+    def setup(
+        self, players: int, dealer: int | None = None, *, in_pairs: bool = False, table_rules: Rules | None = None
+    ) -> Setup:
+        return self.card_game.setup(players, {**self.rules, **(table_rules or {})}, dealer, in_pairs=in_pairs)
+
+    @property
+    def plays_in_pairs(self) -> bool:
+        return self.partners != Partners.NONE and bool(self.card_game.pair_tables)
 
     @property
     def table_sizes(self) -> range:

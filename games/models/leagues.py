@@ -36,12 +36,22 @@ class Term(models.TextChoices):
         )
 
 
+class PairGames(models.TextChoices):
+    """What a league makes of games played in pairs."""
+
+    COUNTED = "counted", _("They count for both partners, along with other games")
+    LEFT_OUT = "left-out", _("They do not count")
+    ONLY = "only", _("Only they count, and the table is of players")
+    BY_PAIR = "by-pair", _("Only they count, and the table is of fixed pairs")
+
+
 class LeagueSettings(models.Model):
     """What counts, and how it is ranked."""
 
     evening_kinds = models.JSONField(default=club_evenings)
     counts_matches = models.BooleanField(default=False)  # whole matches instead of single games
     counts_guests = models.BooleanField(default=True)
+    pair_games = models.CharField(max_length=20, choices=PairGames, default=PairGames.COUNTED)
     ranking = models.JSONField(default=list)  # metrics' keys; none for the usual ones, by what the club notes
     min_games = models.PositiveSmallIntegerField(null=True)  # None for a sensible one
     best_evenings = models.PositiveSmallIntegerField(null=True)

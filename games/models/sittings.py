@@ -1,16 +1,21 @@
 """Who sat at which table."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
 
-from clubs.models import Member, PublicModel
+from clubs.models import Club, Member, PublicModel
 from clubs.names import short_names
 from games.models.evenings import Evening
+from games.models.house_rules import HouseRules
+from games.models.partners import Partners, side_name
 from games.models.revisions import Revising, RevisingQuerySet, evenings_of
-from scoring.cardgame import CardGame
+from scoring.cardgame import CardGame, Setup
 from scoring.registry import GAMES
+from scoring.sides import Sides
 
 
 class Sitting(PublicModel, Revising):
@@ -21,6 +26,8 @@ class Sitting(PublicModel, Revising):
     target = models.PositiveSmallIntegerField(null=True)
     is_abandoned = models.BooleanField(default=False)  # a match that nobody means to finish
     is_cut_short = models.BooleanField(default=False)  # a match that was ended before its target, as it stood
+    in_pairs = models.BooleanField(default=False)  # partners sit opposite; it never changes once there is a game
+    rules = models.JSONField(default=dict)  # those that the table sets for itself, for its next deals
     round = models.PositiveSmallIntegerField(null=True)
     table = models.PositiveSmallIntegerField(null=True)
     request_token = models.UUIDField(null=True, unique=True)
@@ -29,7 +36,8 @@ class Sitting(PublicModel, Revising):
 
     class Meta:
         indexes = [
-            models.Index(fields=["evening"], condition=models.Q(target__isnull=False), name="sittings_with_a_target")
+            models.Index(fields=["evening"], condition=models.Q(target__isnull=False), name="sittings_with_a_target"),
+            models.Index(fields=["evening"], condition=models.Q(in_pairs=True), name="sittings_in_pairs"),
         ]
 
     def __str__(self) -> str:
@@ -54,6 +62,43 @@ class Sitting(PublicModel, Revising):
     @cached_property
     def short_names(self) -> list[str]:
         return short_names([(member.call_name, member.rest_of_name + member.mark) for member in self.members])
+
+    @property
+    def sides(self) -> Sides:
+        """A table drawn in pairs plays alone while it is one short."""
+        players = len(self.members)
+        return Sides(players, self.in_pairs and players in self.card_game.pair_tables)
+
+    @property
+    def side_names(self) -> list[str]:
+        return [side_name(side) for side in self.sides.grouped(self.names)]
+
+    @property
+    def short_side_names(self) -> list[str]:
+        return [side_name(side) for side in self.sides.grouped(self.short_names)]
+
+    @property
+    def at_table(self) -> dict[str, Any]:
+        """The fields of another sitting in its place."""
+        return {"round": self.round, "table": self.table}
+
+    def is_seated(self, members: Sequence[Member], *, in_pairs: bool) -> bool:
+        return (self.members, self.sides.in_pairs) == (list(members), in_pairs)
+
+    def setup(self, house: HouseRules, dealer: int | None = None) -> Setup:
+        """Of a deal now: the club's rules, under the evening's, under the table's own. Raises `BadSetupError`."""
+        tonight = house.on(self.evening)
+        return tonight.setup(len(self.members), dealer, in_pairs=self.sides.in_pairs, table_rules=self.rules)
+
+
+def knows_pairs(club: Club) -> bool:
+    """Until a club has played in pairs, or chosen to, its pages say nothing of them."""
+    chosen = {"club": club, "partners__in": (Partners.DRAWN, Partners.FIXED)}
+    return (
+        HouseRules.objects.filter(**chosen).exists()
+        or Sitting.objects.filter(evening__club=club, in_pairs=True).exists()
+        or Evening.objects.filter(**chosen).exists()
+    )
 
 
 class SeatManager(models.Manager["Seat"]):

@@ -61,12 +61,13 @@ def own_players(request: ClubRequest) -> HttpResponse:
             return render(request, "games/phones/own_players.html", context)
         here.evening.update(round=here.evening.round or 1)
         if current and not current.games:  # the same sitting, so that a slip being typed for it is still noticed
-            current.sitting.update(game_key=form.house.game_key)
+            if current.sitting.game_key != form.house.game_key:
+                current.sitting.update(game_key=form.house.game_key, in_pairs=form.house.plays_in_pairs, rules={})
             store.reseat(current.sitting, form.members)
         else:
-            store.add_sitting(
-                here.evening, form.house.card_game, form.members, round=here.evening.round, table=here.number
-            )
+            place = {"round": here.evening.round, "table": here.number}
+            in_pairs = form.house.plays_in_pairs
+            store.add_sitting(here.evening, form.house.card_game, form.members, in_pairs=in_pairs, **place)
     return redirect("games:table", request.actor.club.slug)
 
 

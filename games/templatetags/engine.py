@@ -1,13 +1,17 @@
 """Putting the engine's cards and words on a page."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import get_language
 
+from games.models import side_name
 from games.wording import say, tell
+from scoring.cardgame import Setup
 from scoring.faces import Face
+from scoring.text import Text
 
 register = template.Library()
 register.filter(say)
@@ -22,6 +26,18 @@ def card(face: Face, classes: str = "") -> str:
 @register.filter
 def keys(faces: tuple[Face, ...]) -> str:
     return _keys(faces, get_language() or "")
+
+
+@register.filter
+def side_names(setup: Setup, names: Sequence[str]) -> list[str]:
+    return [side_name(side) for side in setup.sides.grouped(names)]
+
+
+@register.filter
+def unusual_choices(setup: Setup) -> list[tuple[Text, object]]:
+    """Of what a table may set, that which is not as the game's own rules have it."""
+    values = ((option, setup.rules[option.key]) for option in setup.game.table_options)
+    return [(option.title, value) for option, value in values if value != option.default(setup.players)]
 
 
 @cache

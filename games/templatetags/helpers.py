@@ -20,6 +20,12 @@ def alongside(first: Iterable[object], second: Iterable[object]) -> list[tuple[o
 
 
 @register.filter
+def pair_number(row: int) -> int:
+    """Both from 1, in a list where each is followed by their partner."""
+    return (row + 1) // 2
+
+
+@register.filter
 def faulty_labels(form: object) -> list[str]:
     """The first few, for a long form whose marks may be off the screen."""
     fields = [field for field in form if field.errors and not field.is_hidden] if isinstance(form, BaseForm) else []

@@ -18,7 +18,9 @@ class Table(NamedTuple):
     withheld: str = ""  # these get their defaults when the file is opened
 
 
-_RANKED_BY = "evening_kinds counts_matches counts_guests ranking min_games best_evenings first_games place_points"
+_RANKED_BY = (
+    "evening_kinds counts_matches counts_guests pair_games ranking min_games best_evenings first_games place_points"
+)
 
 OF_A_CLUB = {
     CLUB: Table("pk", "public_id slug name time_zone is_published privacy_notice", "is_demo is_removed"),
@@ -39,15 +41,20 @@ OF_A_CLUB = {
     "clubs.importedperson": Table("of__club", "of member changes digest"),
     "clubs.sheetlayout": Table("club", "club digest choices"),
     "games.clubsettings": Table("club", "club approver shows_reviews", "feed_secret"),
-    "games.houserules": Table("club", "club game_key is_played way table_size rules"),
+    "games.houserules": Table("club", "club game_key is_played way table_size partners rules"),
     "games.fixedtable": Table("member__club", "public_id member table"),
     "games.pairing": Table("one__club", "public_id one other together"),
+    "games.partnership": Table("one__club", "public_id one other"),
     "games.evening": Table(
-        "club", "public_id club date name kind status is_removed starts_at ends_at place series round game_key revision"
+        "club",
+        "public_id club date name kind status is_removed starts_at ends_at place series round game_key partners rules "
+        "revision",
     ),
     "games.attendance": Table("evening__club", "evening member has_left left_early plays"),
     "games.sitting": Table(
-        "evening__club", "public_id evening game_key target is_abandoned is_cut_short round table", "request_token"
+        "evening__club",
+        "public_id evening game_key target is_abandoned is_cut_short in_pairs rules round table",
+        "request_token",
     ),
     "games.seat": Table("sitting__evening__club", "sitting number member"),
     "games.game": Table(

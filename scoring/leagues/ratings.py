@@ -41,7 +41,7 @@ def after_evening(before: Mapping[int, Form], contests: Iterable[Contest]) -> di
         sides = contest.sides
         teams = [[_MODEL.rating(form.mean, form.deviation) for form in side] for side in sides.grouped(forms)]
         teams = _MODEL.rate(teams, ranks=list(sides.shared(contest.places)))
-        for seat, rated in zip(chain(*sides.seats), chain(*teams), strict=True):
+        for seat, rated in zip(sides.listed(range(sides.players)), chain(*teams), strict=True):
             form = forms[seat]
             streak = form.streak + 1 if contest.places[seat] == 1 else 0
             score = max(contest.scores[seat], form.highest_score or 0) if contest.scores else form.highest_score

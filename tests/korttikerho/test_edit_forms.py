@@ -28,6 +28,7 @@ EDITS = {
     "league/<slug:key>/opening/": {"games-{id}": "7"},
     f"{EVENING}change/": {"place": "Kylätalo"},
     f"{EVENING}rounds/<int:number>/draw/": {"plays-{id}": "sits-out", "method": "hand"},
+    "sittings/<uuid:public_id>/rules/": {"stock": "12"},
     f"{GAME}amend/": {"date": "1.9.2025", "reason": "Väärä päivä"},
 }
 # These know too, but show no stored value again once they are sent.

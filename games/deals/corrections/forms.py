@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -61,6 +62,8 @@ class AmendForm(ChangeForm, EditForm):
         everyone = list(club.members.all())
         for seat, member in enumerate(sitting.members):
             label = _("Seat %(number)s") % {"number": seat + 1}
+            if (partner := sitting.sides.partner_of(seat)) is not None:
+                label = _("Seat %(number)s, partner of seat %(partner)s") % {"number": seat + 1, "partner": partner + 1}
             self.fields[f"seat-{seat}"] = MemberField(everyone, label=label, initial=member)
         if is_open and game.setup.dealer is not None:
             seats = [str(self.fields[f"seat-{seat}"].label) for seat in range(game.setup.players)]
@@ -71,7 +74,7 @@ class AmendForm(ChangeForm, EditForm):
     def clean_dealer(self) -> int:
         dealer: int = self.cleaned_data["dealer"]
         setup = self.game.setup
-        dealt_so = setup.game.setup(setup.players, setup.rules, dealer)
+        dealt_so = replace(setup, dealer=dealer)
         if dealer != setup.dealer and replay(dealt_so, self.game.entries()).fault:
             raise forms.ValidationError(_("The moves logged so far do not fit the hands that this dealer would deal."))
         return dealer

@@ -24,11 +24,13 @@ class Seen:
     table: int | None
     game_key: str
     members: Sequence[Member]
+    in_pairs: bool = False
 
     @classmethod
     def of(cls, sitting: Sitting) -> Self:
         evening, place = sitting.evening, (sitting.public_id.hex, sitting.round, sitting.table)
-        return cls(evening, evening.status == Evening.Status.OPEN, *place, sitting.game_key, sitting.members)
+        seated = sitting.game_key, sitting.members, sitting.sides.in_pairs
+        return cls(evening, evening.status == Evening.Status.OPEN, *place, *seated)
 
     @property
     def signed(self) -> str:
@@ -51,7 +53,7 @@ class Seen:
         return Sitting.objects.filter(public_id=self.sitting_id).select_related("evening__club").first()
 
     def is_still(self, sitting: Sitting) -> bool:
-        return (sitting.game_key, sitting.members) == (self.game_key, list(self.members))
+        return sitting.game_key == self.game_key and sitting.is_seated(self.members, in_pairs=self.in_pairs)
 
     def why_late(self, actor: Actor) -> str:
         """Blank if it is not. Only a drawn table has a leader to wait for."""

@@ -23,7 +23,7 @@ def screen(actor: Actor, position: Position) -> dict[str, Any]:
         "game": game,
         "position": position,
         "names": names,
-        "chairs": chairs(table, names),
+        "chairs": chairs(table, names, game.setup.sides),
         "latest": latest and in_words(latest, names),
         "may_undo": may_undo(actor, position),
     }

@@ -54,6 +54,9 @@ class SameGameForm(forms.Form):
             return
         if not may_rule(self._actor, game, game.current_result()):
             self.add_error("same_as", _("That game is here already, and only an organiser can attach a log to it."))
+        elif not self._has_the_sides_of(game):
+            message = _("That game has other partners than the log. If it is the same game, void it and save the log.")
+            self.add_error("same_as", message)
         elif not self._as_seated_at(game) and game.sitting.games.exclude(pk=game.pk).exclude(events=None).exists():
             message = _("The log has another order of play than this table’s other logs, so it cannot be attached.")
             self.add_error("same_as", message)
@@ -79,6 +82,10 @@ class SameGameForm(forms.Form):
             if own.game.evening.date == day or (own.lines.has_scores and self._agrees(own))
         ]
         return sorted(likely, key=lambda own: not self._agrees(own))
+
+    def _has_the_sides_of(self, game: Game) -> bool:
+        stored, logged = game.sitting.sides.grouped(game.sitting.members), self._log.setup.sides.grouped(self._members)
+        return set(map(frozenset, stored)) == set(map(frozenset, logged))
 
     def _agrees(self, stored: Summary) -> bool:
         return agrees(stored, self._members, self._outcome)

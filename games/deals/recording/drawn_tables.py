@@ -38,7 +38,7 @@ def sitting_for(evening: Evening, card_game: CardGame, members: Sequence[Member]
     """With the members seated in this order: at their drawn table if it owes a result, or else at a new one."""
     if table := table_of(card_game.key, members, owing_a_result(evening)):
         if table.games.exists():  # voided ones keep their seats, to be restored
-            return store.add_sitting(evening, card_game, members, round=table.round, table=table.table, **fields)
+            return store.add_sitting(evening, card_game, members, **table.at_table, **fields)
         store.reseat(table, members)
         table.update(**fields)
         return Sitting.objects.get(pk=table.pk)

@@ -66,7 +66,7 @@ def read_log(request: ClubRequest) -> HttpResponse:
         context |= {
             "save_form": save_form,
             "same_game": same_game,
-            "lines": ScoreLines.computed(log.setup.game, log.players, judgement.outcome),
+            "lines": ScoreLines.computed(log.setup.game, log.players, judgement.outcome, in_pairs=log.setup.in_pairs),
             "other_rules": _unlike_house_rules(request, log),
         }
     return render(request, "games/read_log.html", context)

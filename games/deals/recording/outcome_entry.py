@@ -47,7 +47,8 @@ class OutcomeEntry:
     def lines(self) -> ScoreLines:
         """The result so far: blank until the form is valid."""
         self.form.is_valid()
-        return ScoreLines.computed(self.form.setup.game, self.form.names, self.form.outcome)
+        setup = self.form.setup
+        return ScoreLines.computed(setup.game, self.form.names, self.form.outcome, in_pairs=setup.in_pairs)
 
     def preview(self) -> HttpResponse:
         return render(self._request, "games/outcome/entry.html#preview", {"entry": self})

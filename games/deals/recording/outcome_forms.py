@@ -11,7 +11,7 @@ from clubs.access import Actor
 from games import store
 from games.access.records import signature
 from games.fields import SeatField, SmallNumberField, refusal
-from games.models import Game, Result, Way
+from games.models import Game, Result, Way, side_name
 from games.wording import say
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError
@@ -25,13 +25,15 @@ class OutcomeForm(forms.Form):
     way: ClassVar[Way]
     evidence: ClassVar[str] = Result.Evidence.REPORTED
     gives_points: ClassVar[bool] = False
+    asks_by_side: ClassVar[bool] = True  # a pair has one answer, under its first seat's name
     seats_template: ClassVar[str] = ""  # lays out `seat_fields`
 
     stopped = forms.BooleanField(label=_("The game was stopped early"), required=False)
 
     def __init__(self, setup: Setup, names: Sequence[str], data: Any) -> None:
         super().__init__(data)
-        self.setup, self.names = setup, names
+        self.setup, self.names, self.sides = setup, names, setup.sides
+        self.labels = [side_name(side) for side in self.sides.grouped(names)] if self.asks_by_side else names
         self.outcome = Outcome()
         self.was = Outcome()  # what a correction replaces
         self.add_fields()
@@ -63,10 +65,13 @@ class OutcomeForm(forms.Form):
             try:
                 self.outcome = self.read_outcome(stopped=self.cleaned_data["stopped"])
             except ImpossibleResultError as error:
-                raise refusal(error, self.names) from error
+                raise refusal(error, self.labels) from error
 
     def seat_fields(self) -> list[forms.BoundField]:
-        return [self[f"seat-{seat}"] for seat in range(len(self.names))]
+        """Partners one after the other."""
+        return [
+            self[f"seat-{seat}"] for seat in self.sides.listed(range(self.sides.players)) if seat < len(self.labels)
+        ]
 
     def question_fields(self) -> list[forms.BoundField]:
         return [field for field in self if isinstance(field.field, SeatField)]
@@ -78,7 +83,7 @@ class OutcomeForm(forms.Form):
         )
 
     def _by_seat(self) -> tuple[Any, ...]:
-        return tuple(self.cleaned_data[field.name] for field in self.seat_fields())
+        return tuple(self.cleaned_data[f"seat-{seat}"] for seat in range(len(self.labels)))
 
     def _ask(self, questions: Sequence[Question]) -> None:
         for question in questions:
@@ -92,13 +97,13 @@ class WinnerForm(OutcomeForm):
     way = Way.WINNER
 
     def add_fields(self) -> None:
-        self.fields["winner"] = SeatField(self.names, label=_("Who won?"))
+        self.fields["winner"] = SeatField(self.labels, label=_("Who won?"))
 
     def report_of(self, outcome: Outcome) -> Report | None:
         return Report((), {"winner": outcome.winners[0]}) if outcome.winners else None
 
     def read_outcome(self, *, stopped: bool) -> Outcome:
-        return from_winner(self.cleaned_data["winner"], stopped=stopped)
+        return self.sides.for_each_seat(from_winner(self.cleaned_data["winner"], stopped=stopped))
 
 
 class OrderForm(OutcomeForm):
@@ -106,8 +111,8 @@ class OrderForm(OutcomeForm):
     seats_template = "games/outcome/order.html"
 
     def add_fields(self) -> None:
-        places = [(place, f"{place}.") for place in range(1, len(self.names) + 1)]
-        for seat, name in enumerate(self.names):
+        places = [(place, f"{place}.") for place in range(1, len(self.labels) + 1)]
+        for seat, name in enumerate(self.labels):
             self.fields[f"seat-{seat}"] = forms.TypedChoiceField(
                 label=name,
                 choices=places,
@@ -123,13 +128,15 @@ class OrderForm(OutcomeForm):
 
     def read_outcome(self, *, stopped: bool) -> Outcome:
         # Without numbers to be equal on, players go out one at a time.
-        return from_order(self._by_seat(), stopped=stopped, allow_ties=NumbersForm.suits(self.setup))
+        ordered = from_order(self._by_seat(), stopped=stopped, allow_ties=NumbersForm.suits(self.setup))
+        return self.sides.for_each_seat(ordered)
 
 
 class NumbersForm(OutcomeForm):
     way = Way.NUMBERS
     seats_template = "games/outcome/numbers.html"
     gives_points = True
+    asks_by_side = False
 
     @classmethod
     def suits(cls, setup: Setup) -> bool:
@@ -137,18 +144,21 @@ class NumbersForm(OutcomeForm):
 
     def add_fields(self) -> None:
         self.sheet = self.sheet_to_fill()
-        for seat, name in enumerate(self.names):
+        for seat, name in enumerate(self.labels):
             self.fields[f"seat-{seat}"] = SmallNumberField(name, _NUMBERS, required=False)
         self._ask(self.sheet.questions if self.sheet else ())
 
     def clean(self) -> None:
-        numbers = {field.name: self.cleaned_data.get(field.name, "unreadable") for field in self.seat_fields()}
-        blank = [name for name, number in numbers.items() if number is None]
+        fields = [f"seat-{seat}" for seat in range(len(self.labels))]
+        numbers = {name: self.cleaned_data.get(name, "unreadable") for name in fields}
+        out = [side for side in self.sides.grouped(fields) if not any(numbers[name] for name in side)]
         # On paper the winner's place is often left empty.
-        if len(blank) == 1 and 0 not in numbers.values() and not self.cleaned_data["stopped"]:
-            self.cleaned_data[blank.pop()] = 0
-        for name in blank:
-            self.add_error(name, _("Write a number. The winner has 0."))
+        winners = out[0] if len(out) == 1 and not self.cleaned_data["stopped"] else ()
+        for name in (own for own in fields if numbers[own] is None):
+            if name in winners:
+                self.cleaned_data[name] = 0
+            else:
+                self.add_error(name, _("Write a number. The winner has 0."))
         super().clean()
 
     def sheet_to_fill(self) -> Sheet | None:
@@ -163,6 +173,7 @@ class NumbersForm(OutcomeForm):
 
 class RulingForm(NumbersForm):
     way = Way.RULING
+    asks_by_side = True
 
     def sheet_to_fill(self) -> Sheet:
         return ruling_sheet(self.setup.game.score_name)
@@ -172,6 +183,7 @@ class RulingForm(NumbersForm):
 
     def read_outcome(self, *, stopped: bool) -> Outcome:
         ruled = from_ruling(self._by_seat(), low_score_wins=self.setup.game.low_score_wins, stopped=stopped)
+        ruled = self.sides.for_each_seat(ruled)
         return replace(ruled, left=self.was.left, pantti=self.was.pantti)  # a ruling changes points, not cards
 
 
@@ -180,6 +192,7 @@ class CardsForm(OutcomeForm):
     evidence = Result.Evidence.COUNTED
     seats_template = "games/outcome/cards.html"
     gives_points = True
+    asks_by_side = False
 
     @classmethod
     def suits(cls, setup: Setup) -> bool:

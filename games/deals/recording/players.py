@@ -12,10 +12,12 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import ClubRequest
+from clubs.files.dates import typed_day
 from clubs.forms import NameField, posted
 from clubs.members.by_name import ByName, merged_ids
 from clubs.members.locking import locked_after
 from clubs.models import Club, Member
+from games import store
 from games.fields import refusal
 from games.models import HouseRules, Sitting
 from scoring.findings import BadSetupError
@@ -38,6 +40,7 @@ class PlayersForm(forms.Form):
 
     def __init__(self, club: Club, query: QueryDict, *, bound: bool, among: Iterable[Member] | None = None) -> None:
         self._houses: Mapping[str, HouseRules] = HouseRules.of(club)
+        self.evening = store.stored_evening(club, typed_day(query.get("date", ""), club.today()) or club.today())
         self._members = {
             str(member.public_id): member for member in (club.members.playing() if among is None else among)
         }
@@ -51,7 +54,7 @@ class PlayersForm(forms.Form):
 
     @property
     def house(self) -> HouseRules:
-        return self._houses[self.cleaned_data["game"]]
+        return self._houses[self.cleaned_data["game"]].on(self.evening)
 
     @property
     def members(self) -> list[Member]:
@@ -63,7 +66,7 @@ class PlayersForm(forms.Form):
     def clean(self) -> None:
         if not self.errors:
             try:
-                self.house.setup(len(self.picked))
+                self.house.card_game.check_players(len(self.picked))
             except BadSetupError as error:
                 self.add_error("player", refusal(error))
 

@@ -16,6 +16,7 @@ from clubs.forms import posted
 from games import store
 from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.new_game import NewGameForm, tell_already_made, token_in_address
+from games.deals.recording.new_table import chosen_table
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
 from games.deals.recording.twins import warn_of_twins
@@ -44,8 +45,10 @@ def _record(request: ClubRequest) -> HttpResponse:
         if picked.is_of(game.sitting):
             return render(request, "games/already_saved.html", {"summary": summaries([game])[0], "new_form": uuid4()})
         token = None  # from a picker that Back brought, now with other players
-    setup = picked.house.setup(len(picked.members))
-    entry = OutcomeEntry(request, setup, [str(member) for member in picked.members], picked.house.way)
+    if isinstance(table := chosen_table(request, picked), HttpResponse):
+        return table
+    setup = table.setup
+    entry = OutcomeEntry(request, setup, [str(member) for member in table.members], picked.house.way)
     if request.htmx:
         return entry.preview()
     details = NewGameForm(club, posted(request), typed_day(request.GET.get("date", ""), club.today()))
@@ -55,7 +58,7 @@ def _record(request: ClubRequest) -> HttpResponse:
             if game := details.already_made(request):
                 return tell_already_made(request, game)
             if details.is_valid():
-                sitting = sitting_for(details.evening(), setup.game, picked.members)
+                sitting = sitting_for(details.evening(), setup.game, table.members, rules=table.rules)
                 game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
                 entry.form.save(request.actor, game)
         if game:

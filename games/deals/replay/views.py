@@ -49,7 +49,7 @@ def position(request: ClubRequest, public_id: UUID, step: int = 0) -> HttpRespon
         "latest": latest and in_words(latest, names),
         "here": here,
         "remarks": remarks,
-        "chairs": chairs(table, names),
+        "chairs": chairs(table, names, log.setup.sides),
         "drawing": f"games/{log.setup.game.key}/position.html",
         "scene": log.setup.game.scene(table, judgement.table, latest and latest.action, marked),
         "shows_hands": "hands" in request.GET,

@@ -28,13 +28,13 @@ class DealForm(forms.Form):
     def __init__(self, setup: Setup, names: Sequence[str], usual_way: str, data: Any, **initial: int) -> None:
         super().__init__(data, initial={"dealer": len(names) - 1, **initial})
         self.fields["dealer"] = SeatField(names, label=_("Who deals?"))
-        self.setup, self.usual_way = setup, usual_way
+        self.setup, self.names, self.usual_way = setup, names, usual_way
         self.can_count = CardsForm.suits(setup)
 
 
 class NewSittingForm(DealForm, TokenForm[Sitting]):
-    def __init__(self, house: HouseRules, names: Sequence[str], data: Any, target: str) -> None:
-        super().__init__(setup := house.setup(len(names)), names, house.way, data)
+    def __init__(self, house: HouseRules, setup: Setup, names: Sequence[str], data: Any, target: str) -> None:
+        super().__init__(setup, names, house.way, data)
         self._club_id = house.club_id
         targets = setup.game.match_targets if NumbersForm.suits(setup) else ()
         self.fields["target"] = forms.TypedChoiceField(
@@ -53,7 +53,8 @@ class NewSittingForm(DealForm, TokenForm[Sitting]):
 
     def contents(self, request: ClubRequest) -> object:
         """Coming Back to choose another dealer or way goes on at the same table."""
-        return request.GET.get("game"), request.GET.getlist("player"), self["target"].data
+        own = {name: values for name, values in request.GET.lists() if name not in ("form", "date", "target")}
+        return own, self["target"].data
 
 
 class DealDetailsForm(NewGameForm):
@@ -66,6 +67,8 @@ class DealDetailsForm(NewGameForm):
         super().__init__(sheet.sitting.evening.club, None if data is None else data.copy(), sheet.likely_day)
         self._evening = evening
         self.initial["seated"] = " ".join(member.public_id.hex[:8] for member in sheet.sitting.members)
+        if sheet.sitting.sides.in_pairs:
+            self.initial["seated"] += " in pairs"
         if evening:
             del self.fields["date"]
         elif (day := sheet.last_day) and day != self.club.today():

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import zip_longest
+from urllib.parse import urlencode
 
 from django.db.models import F, Max, QuerySet, Sum
 
 from clubs.models import Club
+from games.deals.recording.table_rules import choices_of
 from games.display.score_lines import ScoreLines
 from games.display.summaries import Summary, summaries
 from games.models import Evening, Game, HouseRules, Placing, Sitting, Way
 from scoring.cardgame import Setup
 from scoring.match import Match, add_up
-from scoring.outcome import Outcome, places_by_score
-from scoring.sides import Sides
+from scoring.outcome import Outcome
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Deal:
 
     @property
     def cells(self) -> list[tuple[object, int | None]]:
-        return list(zip_longest(self.summary.lines.by_seat, self.totals or ()))
+        return list(zip_longest(self.summary.lines.by_side, self.summary.game.sitting.sides.shared(self.totals or ())))
 
 
 class ScoreSheet:
@@ -37,7 +38,7 @@ class ScoreSheet:
         self.house = HouseRules.of(club)[sitting.game_key]
         self._finished = [own for own in self._standing if own.result and not own.result.is_awaited]
         scores = [own.lines.outcome.scores for own in self._finished]
-        self.match: Match = add_up(sitting.card_game, Sides(len(sitting.members)), scores, sitting.target)
+        self.match: Match = add_up(sitting.card_game, sitting.sides, scores, sitting.target)
 
     @property
     def deals(self) -> list[Deal]:
@@ -92,7 +93,11 @@ class ScoreSheet:
     @property
     def wins(self) -> list[int]:
         places = [[line.figures.place for line in own.lines.by_seat] for own in self._finished]
-        return [sum(deal[seat] == 1 for deal in places) for seat in range(len(self.sitting.members))]
+        return [sum(deal[seat] == 1 for deal in places) for seat in range(self.sitting.sides.number)]
+
+    @property
+    def totals(self) -> Sequence[int]:
+        return self.sitting.sides.shared(self.match.totals)
 
     @property
     def final(self) -> ScoreLines | None:
@@ -100,9 +105,9 @@ class ScoreSheet:
 
     @property
     def standing(self) -> ScoreLines:
-        card_game, totals = self.sitting.card_game, self.match.totals
-        outcome = Outcome(places=places_by_score(totals, card_game.low_score_wins), scores=totals)
-        return ScoreLines.computed(card_game, self.sitting.names, outcome)
+        card_game, sides, totals = self.sitting.card_game, self.sitting.sides, self.match.totals
+        outcome = Outcome(places=sides.places_by_score(totals, card_game.low_score_wins), scores=totals)
+        return ScoreLines.computed(card_game, self.sitting.names, outcome, in_pairs=sides.in_pairs)
 
     @property
     def usual_way(self) -> str:
@@ -119,8 +124,21 @@ class ScoreSheet:
 
     def next_setup(self, dealer: int) -> Setup:
         """A match keeps the rules it began with. Raises `BadSetupError` if the club's no longer suit this table."""
-        rules = self._all[0].game.rules if self.sitting.target and self._all else self.house.rules
-        return self.sitting.card_game.setup(len(self.sitting.members), rules, dealer)
+        if self.keeps_its_rules:
+            first = self._all[0].game.setup
+            return first.game.setup(first.players, first.rules, dealer, in_pairs=first.in_pairs)
+        return self.sitting.setup(self.house, dealer)
+
+    @property
+    def keeps_its_rules(self) -> bool:
+        return bool(self.sitting.target and self._all)
+
+    @property
+    def rematch(self) -> str:
+        """The query that begins another match like this."""
+        own = self.sitting
+        picks = {"game": own.game_key, "target": own.target, "player": [member.public_id for member in own.members]}
+        return urlencode(picks | choices_of(own.members, own.sides, own.rules), doseq=True)
 
 
 def unfinished_matches(club: Club) -> QuerySet[Sitting]:

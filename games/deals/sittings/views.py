@@ -16,6 +16,7 @@ from games.access.passes import for_tables, for_tables_and_readers, pass_of
 from games.access.records import sitting_of
 from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.new_game import still_to_come, token_in_address
+from games.deals.recording.new_table import chosen_table
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
 from games.deals.recording.twins import warn_of_twins
@@ -42,8 +43,10 @@ def start(request: ClubRequest) -> HttpResponse:
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():
         return render(request, _PICKER, {"form": picked, "guest_form": GuestForm(club, None)})
-    token, names = token_in_address(request), [str(member) for member in picked.members]
-    form = NewSittingForm(picked.house, names, posted(request), request.GET.get("target", ""))
+    if isinstance(table := chosen_table(request, picked), HttpResponse):
+        return table
+    token, names = token_in_address(request), [str(member) for member in table.members]
+    form = NewSittingForm(picked.house, table.setup, names, posted(request), request.GET.get("target", ""))
     if token and request.method == "GET" and (begun := form.made_by(token)):
         if picked.is_of(begun):
             return redirect(begun)  # Back, from a table that has begun
@@ -55,8 +58,9 @@ def start(request: ClubRequest) -> HttpResponse:
             if form.is_valid():
                 evening, answers = store.evening_on(club, club.today()), form.cleaned_data
                 fields = {"target": answers["target"] or None, "request_token": answers["token"]}
+                fields |= {"in_pairs": table.in_pairs, "rules": table.rules}
                 seat = store.add_sitting if answers["target"] else sitting_for  # a match is no round's game
-                return _begin_deal(request, seat(evening, form.setup.game, picked.members, **fields), form)
+                return _begin_deal(request, seat(evening, form.setup.game, table.members, **fields), form)
     form.initial["token"] = token or uuid4()
     open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
     return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "open": open_games})

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs.access import ClubRequest, for_organisers
-from clubs.files.dates import written
+from clubs.files.dates import typed_day, written
 from games import store
 from games.access.records import evening_of
 from games.deals.recording.new_game import still_to_come
@@ -22,7 +22,7 @@ from games.evenings.paper.saving import save_slips
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import Progress
 from games.fields import PlayedOnField
-from games.models import Evening
+from games.models import Evening, knows_pairs
 
 
 @for_organisers
@@ -53,7 +53,9 @@ class _RoundOfSlips:
     def __init__(self, request: ClubRequest, evening: Evening | None, number: int) -> None:
         self._request, self._evening, self._number = request, evening, number
         self._tables = Progress(evening).round(number) if evening else []
-        self._layout = Layout(request.actor.club, self._tables, request.GET)
+        club = request.actor.club
+        day = typed_day(request.POST.get("date", ""), club.today()) or club.today()
+        self._layout = Layout(club, evening or store.stored_evening(club, day), self._tables, request.GET)
         self._day = self._day_form(None)
 
     def blank_page(self, status: int = 200) -> HttpResponse:
@@ -127,6 +129,7 @@ class _RoundOfSlips:
             "is_drawn": all(slip.sitting for slip in slips),
             "has_room": len(slips) < MOST_SLIPS,
             "all_columns": {str(slip.house): slip.columns for slip in slips}.items(),
+            "offers_pairs": any(slip.in_pairs for slip in slips) or knows_pairs(self._request.actor.club),
             "house": self._layout.house,
             "houses": list(self._layout.played.values()),
             "names": self._layout.roster.members,

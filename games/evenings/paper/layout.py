@@ -10,7 +10,7 @@ from clubs.models import Club
 from games.evenings.paper.roster import Roster
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import TableState
-from games.models import HouseRules, Sitting
+from games.models import Evening, HouseRules, Sitting
 
 MOST_SLIPS = 1000
 _BLANK_SLIPS = 6
@@ -26,9 +26,9 @@ class _Slip(NamedTuple):
 class Layout:
     """The address's `game` is that of the blank slips. With `again` in it, every table gets one for its next game."""
 
-    def __init__(self, club: Club, tables: Sequence[TableState], query: QueryDict) -> None:
+    def __init__(self, club: Club, evening: Evening | None, tables: Sequence[TableState], query: QueryDict) -> None:
         self._tables, self._again = tables, "again" in query
-        self._houses = HouseRules.of(club)
+        self._houses = {key: house.on(evening) for key, house in HouseRules.of(club).items()}
         self.played = {key: house for key, house in self._houses.items() if house.is_played}
         usual = self._houses[tables[0].sitting.game_key] if tables else next(iter(self.played.values()))
         self.house = self.played.get(query.get("game", ""), usual)

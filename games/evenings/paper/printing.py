@@ -31,7 +31,7 @@ def blank_sheets(request: ClubRequest, game_key: str) -> HttpResponse:
     if not (house := HouseRules.of(request.actor.club).get(game_key)):
         raise Http404
     rows = [""] * min(house.table_size + 2, house.card_game.players[-1])
-    sheets = [(house, columns_of(house), None, rows)] * _BLANK_SHEETS_A_PAGE
+    sheets = [(house, columns_of(house, in_pairs=house.plays_in_pairs), None, rows)] * _BLANK_SHEETS_A_PAGE
     return render(request, "games/paper/score_sheets.html", {"sheets": sheets, "games": range(_GAMES_A_SHEET)})
 
 
@@ -40,7 +40,15 @@ def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
     """For the round being played and any planned after it."""
     evening, houses = evening_of(request.actor, public_id), HouseRules.of(request.actor.club)
     sittings = [state.sitting for state in Progress(evening).tables if (state.sitting.round or 0) >= evening.round]
-    sheets = [(houses[own.game_key], columns_of(houses[own.game_key]), own, own.names) for own in sittings]
+    sheets = [
+        (
+            house := houses[own.game_key],
+            columns_of(house, in_pairs=own.sides.in_pairs),
+            own,
+            own.sides.listed(own.names),
+        )
+        for own in sittings
+    ]
     context = {"evening": evening, "sheets": sheets, "games": range(_GAMES_A_SHEET)}
     return render(request, "games/paper/score_sheets.html", context)
 

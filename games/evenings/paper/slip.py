@@ -20,8 +20,10 @@ from games.fields import SeatField, refusal
 from games.models import Evening, Game, HouseRules, Sitting, Way
 from games.tokens import TokenForm
 from games.wording import say
-from scoring.findings import BadSetupError
-from scoring.reported import WHO_WON, Question
+from scoring.findings import BadSetupError, ImpossibleResultError
+from scoring.options import Rules
+from scoring.reported import WHO_WON, Question, one_for_each_side
+from scoring.sides import seated_opposite
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,10 @@ class Columns:
     questions: tuple[Question, ...] = ()
 
 
-def columns_of(house: HouseRules) -> Columns:
-    if house.notes_numbers and (sheet := house.card_game.sheet(house.setup(house.card_game.players[0]))):
+def columns_of(house: HouseRules, *, in_pairs: bool = False) -> Columns:
+    card_game = house.card_game
+    setup = card_game.setup(card_game.pair_tables[0], in_pairs=True) if in_pairs else house.setup(card_game.players[0])
+    if house.notes_numbers and (sheet := card_game.sheet(setup)):
         return Columns(Way.NUMBERS, say(sheet.title), say(sheet.instruction), sheet.questions)
     if house.way == Way.WINNER:
         return Columns(Way.WINNER, say(WHO_WON.title), questions=(WHO_WON,))
@@ -72,9 +76,12 @@ class SlipForm(TokenForm[Game]):
         self._open_game: Game | None = None
         self.number = sitting.table if sitting else index + 1
         self._seats = range(house.card_game.players[-1])
-        self.columns = columns_of(house)
+        if house.card_game.pair_tables:
+            usual = sitting.sides.in_pairs if sitting else house.plays_in_pairs
+            self.fields["pairs"] = forms.BooleanField(label=_("In pairs"), required=False, initial=usual)
+        self.columns = columns_of(house, in_pairs=self.in_pairs)
         self.way, self.questions = self.columns.way, self.columns.questions
-        self._drawn = sitting.names if sitting else []
+        self._drawn = sitting.sides.listed(sitting.names) if sitting else []
         self.fields["drawn"].initial = ", ".join(self._drawn)
         for seat in self._seats:
             self.fields[f"name-{seat}"] = NameField(required=False, initial=dict(enumerate(self._drawn)).get(seat))
@@ -82,6 +89,11 @@ class SlipForm(TokenForm[Game]):
             self.fields[f"number-{seat}"] = forms.CharField(required=False)
             for question in self.questions:
                 self.fields[f"{question.key}-{seat}"] = forms.BooleanField(required=False)
+
+    @property
+    def in_pairs(self) -> bool:
+        """Then partners are on one row after the other."""
+        return "pairs" in self.fields and bool(self["pairs"].value())
 
     def rows(self) -> list[Row]:
         shown = len(self._drawn) or self.house.table_size
@@ -99,7 +111,7 @@ class SlipForm(TokenForm[Game]):
     @property
     def is_blank(self) -> bool:
         """Left for later: nothing is written but the names that the draw put there."""
-        written = [field for field in self if field.data and not field.is_hidden]
+        written = [field for field in self if field.data and not field.is_hidden and field.name != "pairs"]
         was_drawn = self.sitting or self["drawn"].data == self._names_sent
         return all(field.name.startswith("name-") and was_drawn for field in written)
 
@@ -130,6 +142,7 @@ class SlipForm(TokenForm[Game]):
         used = [
             seat for seat in self._seats if self.cleaned_data[f"name-{seat}"] or self.cleaned_data[f"number-{seat}"]
         ]
+        used = seated_opposite(used) if self.in_pairs else used
         self._players = [self._player(seat) for seat in used]
         for index, (seat, player) in enumerate(zip(used, self._players, strict=True)):
             if player and str(player).casefold() in [str(own).casefold() for own in self._players[:index]]:
@@ -150,20 +163,26 @@ class SlipForm(TokenForm[Game]):
     def save(self, actor: Actor, evening: Evening, round_: int, table: int) -> Game:
         """`round_` and `table` are for a slip that belongs to no drawn table."""
         members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self._players]
-        if (game := self._open_game) and game.sitting.members == members:
+        if (game := self._open_game) and game.sitting.is_seated(members, in_pairs=self.in_pairs):
             self._outcome.save(actor, game, request_token=self.cleaned_data["token"])
             return game
         if not self.sitting:
             sitting = store.add_sitting(evening, self.house.card_game, members, round=round_, table=table)
-        elif (sitting := self.sitting).members != members or sitting.game_key != self.house.game_key:
+        elif not self._is_of(sitting := self.sitting, members):
             if not sitting.games.exists():
                 sitting.delete()
-            sitting = store.add_sitting(
-                evening, self.house.card_game, members, round=sitting.round, table=sitting.table
-            )
+            rules = self._table_rules
+            sitting = store.add_sitting(evening, self.house.card_game, members, rules=rules, **sitting.at_table)
         game = store.add_game(sitting, evening, self._outcome.setup, request_token=self.cleaned_data["token"])
         self._outcome.save(actor, game)
         return game
+
+    def _is_of(self, sitting: Sitting, members: list[Member]) -> bool:
+        return sitting.game_key == self.house.game_key and sitting.is_seated(members, in_pairs=self.in_pairs)
+
+    @property
+    def _table_rules(self) -> Rules:
+        return self.sitting.rules if self.sitting and self.sitting.game_key == self.house.game_key else {}
 
     def _notice_the_tables_own_results(self, sitting: Sitting) -> None:
         games, finishes = sitting.games.filter(evening=sitting.evening_id).count(), self.cleaned_data["finishes"]
@@ -193,18 +212,20 @@ class SlipForm(TokenForm[Game]):
 
     def _checked(self, used: list[int]) -> OutcomeForm:
         names = list(map(str, self._players))
-        data = {f"seat-{index}": self.cleaned_data[f"number-{seat}"].rstrip(".") for index, seat in enumerate(used)}
+        numbers = [self.cleaned_data[f"number-{seat}"].rstrip(".") or None for seat in used]
+        try:
+            setup = self.house.setup(len(used), in_pairs=self.in_pairs, table_rules=self._table_rules)
+            numbers = one_for_each_side(setup.sides, numbers) if FORMS[self.way].asks_by_side else numbers
+        except (BadSetupError, ImpossibleResultError) as error:
+            raise refusal(error, names) from error
+        data: dict[str, object] = {f"seat-{index}": number or "" for index, number in enumerate(numbers)}
         for question in self.questions:
-            marked = [index for index, seat in enumerate(used) if self.cleaned_data[f"{question.key}-{seat}"]]
+            ticked = (index for index, seat in enumerate(used) if self.cleaned_data[f"{question.key}-{seat}"])
+            marked = set(map(setup.sides.of_seat, ticked))
             if len(marked) > 1 or (self.way is Way.WINNER and not marked):
                 raise forms.ValidationError(_("%(question)s Tick one player.") % {"question": say(question.title)})
-            data[question.key] = marked[0] if marked else SeatField.NOBODY
-        try:
-            form = FORMS[self.way](
-                self.house.setup(len(used)), names, {**data, "stopped": self.cleaned_data["stopped"]}
-            )
-        except BadSetupError as error:
-            raise refusal(error) from error
+            data[question.key] = marked.pop() if marked else SeatField.NOBODY
+        form = FORMS[self.way](setup, names, {**data, "stopped": self.cleaned_data["stopped"]})
         for name, errors in form.errors.items():
             field = f"number-{used[int(name.removeprefix('seat-'))]}" if name.startswith("seat-") else None
             self.add_error(field, forms.ValidationError(list(errors)))

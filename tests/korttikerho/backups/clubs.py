@@ -36,6 +36,7 @@ def fill(club, author, family_name="Esimerkki"):
     models.HouseRules.objects.get_or_create(club=club, game_key="skip-bo")
     models.FixedTable.objects.create(member=first, table=1)
     models.Pairing.objects.create(one=first, other=second, together=True)
+    models.Partnership.objects.create(one=first, other=second)
     models.Attendance.objects.create(evening=game.evening, member=first)
     models.LateArrival.objects.create(game=game, reason="closed", meant_for=game.sitting.public_id, round=1, table=1)
     models.Amendment.objects.create(sitting=game.sitting, old_member=first, new_member=second, author=author)
