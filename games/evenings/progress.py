@@ -20,6 +20,10 @@ class TableState:
         return [own for own in self.games if own.result and not own.result.is_void]
 
     @property
+    def counted(self) -> list[Summary]:
+        return [own for own in self.finished if own.result and not own.result.is_awaited]
+
+    @property
     def open_game(self) -> Game | None:
         return next((own.game for own in self.games if not own.result), None)
 

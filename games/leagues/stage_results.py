@@ -1,16 +1,13 @@
 """A championship's stage with its tables and their results, as a step for the engine."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from clubs.models import Member
 from games.leagues.competition import Competition
-from games.leagues.contests import games_by_evening
-from games.models import Contender, Game, Sitting, Stage
-from scoring.leagues.meetings import duel
-from scoring.leagues.standings import Minimum, Standings, rank
-from scoring.leagues.totals import Contest, evening_totals
+from games.leagues.table_standings import contests_by_sitting, table_standings
+from games.models import Contender, Sitting, Stage
+from scoring.leagues.standings import Standings
 from scoring.stages.order import Knockout, Step, Tiebreak, order_of, places_in
 
 
@@ -30,21 +27,13 @@ class StageResults:
         """Others may play for fun meanwhile, or at the same table afterwards. Their games are no part of it."""
         if not (number := self.stage.round):
             return []
-        games = Game.objects.filter(evening=self._evening, sitting__round=number)
-        sitting_of = dict(games.values_list("pk", "sitting"))
-        contests: dict[int, list[Contest]] = defaultdict(list)
-        played = games_by_evening(
-            self.stage.championship.card_game, [self._evening.pk], rounds=range(number, number + 1)
-        )
-        for contest in played.get(self._evening.pk, []):
-            if contest.key in sitting_of:
-                contests[sitting_of[contest.key]].append(contest)
+        contests = contests_by_sitting(self._qualifying, self._evening, number)
         at_table: dict[int | None, Sitting] = {}
         sittings = self._evening.sittings.filter(round=number, table__lte=self.stage.tables).order_by("table", "pk")
         for sitting in sittings.prefetch_related("seats"):
             if sitting.table not in at_table or not contests[at_table[sitting.table].pk]:
                 at_table[sitting.table] = sitting
-        return [StageTable(sitting, self._ranked(contests[sitting.pk])) for sitting in at_table.values()]
+        return [StageTable(own, table_standings(self._qualifying, contests[own.pk])) for own in at_table.values()]
 
     @property
     def players(self) -> list[Member]:
@@ -68,11 +57,3 @@ class StageResults:
             return Knockout([member.pk for member in self.players], places)
         given = {own.member_id: own.place for own in self.contenders if own.place}
         return Tiebreak({own.member_id for own in self.contenders}, places[0] if places else given)
-
-    def _ranked(self, contests: list[Contest]) -> Standings:
-        """By the championship's ranking, and then by the places, of which it may know only the first."""
-        qualifying = self._qualifying
-        totals = evening_totals(contests, qualifying.totals_settings.place_points or {})
-        placed = [(contest.players, contest.places) for contest in contests]
-        ranking = [*qualifying.ranking, qualifying.metrics["beaten"]]
-        return rank(totals, ranking, Minimum(), partial(duel, contests=placed))

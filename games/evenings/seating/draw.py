@@ -12,10 +12,8 @@ from django.db.models import Q
 from clubs.models import Member
 from games import store
 from games.evenings.progress import Progress
-from games.leagues.competition import Competition
-from games.leagues.history import history_of
-from games.leagues.periods import Period
-from games.models import Attendance, Evening, FixedTable, HouseRules, Pairing, Seat, Sitting, Term
+from games.evenings.seating.ranks import Method, ranks_for
+from games.models import Attendance, Championship, Evening, FixedTable, HouseRules, Pairing, Seat, Sitting, Term
 from scoring.seating.plan import EFFORT, Wishes, meetings, plan
 from scoring.seating.sizes import table_sizes
 
@@ -29,9 +27,13 @@ class Drawn(NamedTuple):
     members: Sequence[Member]
 
 
-def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, *, by_standing: bool = False) -> list[Drawn]:
+def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method: Method = Method.MIX) -> list[Drawn]:
     """Tables to replace that round and all after it. It can take seconds, so it seats nobody and needs no lock."""
     houses, drawn = HouseRules.of(evening.club), []
+    championship = Championship.of(evening)
+    teams = championship.team_of() if championship else {}
+    # A friendly's tables are shared evenly even if the ladder has to give way.
+    is_ladder = method is Method.LADDER and not (championship and championship.is_friendly)
     fixed = {own.member_id: own.table for own in FixedTable.objects.filter(member__club=evening.club)}
     reserved = {fixed[member.pk] for members in groups.values() for member in members if member.pk in fixed}
     free_numbers, taken = (number for number in count(1) if number not in reserved), set[int]()
@@ -44,8 +46,13 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, *, by_
         numbers = sorted([*own, *(next(free_numbers) for _ in sizes[len(own) :])])
         taken.update(numbers)
         at_table = {index: numbers.index(fixed[m.pk]) for index, m in enumerate(members) if fixed.get(m.pk) in numbers}
-        ranks = _ranks(evening, house, members) if by_standing else ()
-        wishes = replace(_wishes(evening, first_round, house, members), fixed_tables=at_table, ranks=ranks)
+        wishes = replace(
+            _wishes(evening, first_round, house, members),
+            fixed_tables=at_table,
+            ranks=ranks_for(method, evening, first_round, key, members),
+            is_ladder=is_ladder,
+            clubs={index: teams[member.pk] for index, member in enumerate(members) if member.pk in teams},
+        )
         for round_, tables in enumerate(plan(sizes, rounds, wishes, Random(), min(rounds, 4) * EFFORT), first_round):
             for number, table in zip(numbers, tables, strict=True):
                 sitting = Sitting(evening=evening, game_key=key, round=round_, table=number)
@@ -92,11 +99,3 @@ def _wishes(evening: Evening, first_round: int, house: HouseRules, members: Sequ
     for pair in Pairing.objects.filter(one__in=members, other__in=members):
         pairs[pair.together].append((index[pair.one_id], index[pair.other_id]))
     return Wishes(meetings(met[True]), meetings(met[False]), odd_tables, apart=pairs[False], together=pairs[True])
-
-
-def _ranks(evening: Evening, house: HouseRules, members: Sequence[Member]) -> list[int]:
-    """By tonight's table, or before there is one by the league's. Those on neither come last."""
-    history = history_of(evening.club, house.game_key)
-    tonight = Competition(history, Period.of_evening(evening)).standings().ranks
-    ranks = tonight or Competition(history, history.latest_season()).standings().ranks
-    return [ranks.get(member.pk) or len(ranks) + 1 for member in members]

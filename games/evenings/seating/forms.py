@@ -6,10 +6,18 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.editing import EditForm
+from games.evenings.seating.ranks import Method
 from games.fields import SmallNumberField
-from games.models import Attendance, HouseRules
+from games.models import Attendance, Evening, HouseRules
 
 MOST_ROUNDS = 20
+
+_METHODS = {
+    Method.MIX: _("By lot, so that opponents change"),
+    Method.STANDING: _("By standing: winners meet winners"),
+    Method.LADDER: _("As a ladder: winners move up a table"),
+    Method.HAND: _("By hand"),
+}
 
 
 class DrawForm(EditForm):
@@ -17,22 +25,23 @@ class DrawForm(EditForm):
 
     not_stored = ("method", "game", "rounds")
 
-    method = forms.ChoiceField(
-        label=_("How are the tables made?"),
-        choices=[
-            ("mix", _("By lot, so that opponents change")),
-            ("standing", _("By standing: winners meet winners")),
-            ("hand", _("By hand")),
-        ],
-        initial="mix",
-        required=False,
-        widget=forms.RadioSelect({"class": "stacked"}),
-    )
-
     def __init__(
-        self, houses: Sequence[HouseRules], attendances: Sequence[Attendance], data: Any, initial: dict[str, Any]
+        self,
+        evening: Evening,
+        houses: Sequence[HouseRules],
+        attendances: Sequence[Attendance],
+        data: Any,
+        initial: dict[str, Any],
     ) -> None:
         super().__init__(data, initial=initial)
+        is_weekly = evening.kind == Evening.Kind.LEAGUE
+        self.fields["method"] = forms.ChoiceField(
+            label=_("How are the tables made?"),
+            choices=[(own.value, label) for own, label in _METHODS.items() if not (is_weekly and own is Method.LADDER)],
+            initial=Method.MIX.value,
+            required=False,
+            widget=forms.RadioSelect({"class": "stacked"}),
+        )
         self._houses, self._attendances = houses, attendances
         games = [(house.game_key, str(house)) for house in houses]
         self.fields["game"] = forms.ChoiceField(label=_("Which game?"), choices=games, widget=forms.RadioSelect)
@@ -69,8 +78,12 @@ class DrawForm(EditForm):
     def has_player_errors(self) -> bool:
         return any(field.errors for field in self.player_fields())
 
+    @property
+    def chosen_method(self) -> Method:
+        return Method(self.cleaned_data.get("method") or self.initial.get("method", Method.MIX))
+
     def clean(self) -> None:
-        if self.cleaned_data.get("method") in ("standing", "hand") and (self.cleaned_data.get("rounds") or 1) > 1:
+        if self.chosen_method is not Method.MIX and (self.cleaned_data.get("rounds") or 1) > 1:
             self.add_error("rounds", _("Only a draw by lot can make several rounds at once."))
 
     def save_choices(self) -> None:

@@ -16,8 +16,10 @@ from games.evenings.check_in import save_ticks_on_their_way
 from games.evenings.progress import Progress
 from games.evenings.seating.draw import draw, players_by_game, seat
 from games.evenings.seating.forms import DrawForm
+from games.evenings.seating.ranks import Method
+from games.evenings.seating.shortfalls import shortfalls
 from games.evenings.seating.wishes import unmet_wishes
-from games.models import Evening, HouseRules, Sitting
+from games.models import Championship, Evening, HouseRules, Sitting
 
 
 @for_organisers
@@ -33,8 +35,11 @@ def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespon
         if later and request.method == "POST" and "again" not in request.POST:
             return redirect(evening)
         initial = {"game": evening.game_key or houses[0].game_key, "rounds": len({own.round for own in later}) or 1}
+        if championship := Championship.of(evening):
+            houses = [HouseRules.of(request.actor.club)[championship.game_key]]
+            initial |= _as_planned(championship, number)
         here = [own for own in Progress(evening).attendances if not own.has_left]
-        if (form := DrawForm(houses, here, posted(request), initial)).is_valid():
+        if (form := DrawForm(evening, houses, here, posted(request), initial)).is_valid():
             form.save_choices()
     if form.is_valid():
         return _draw(request, evening, number, form, later)
@@ -44,13 +49,13 @@ def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespon
 
 def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm, replaced: set[Sitting]) -> HttpResponse:
     """Planned with no lock held, and afresh if someone came or went meanwhile."""
-    method, game, rounds = (form.cleaned_data[name] for name in ("method", "game", "rounds"))
+    method, game, rounds = form.chosen_method, form.cleaned_data["game"], form.cleaned_data["rounds"]
     while True:
         groups = players_by_game(evening, game)
         if sum(map(len, groups.values())) < 2:
             messages.warning(request, _("A table takes at least two players. Tick who is here first."))
             return redirect(evening)
-        drawn = [] if method == "hand" else draw(evening, groups, number, rounds or 1, by_standing=method == "standing")
+        drawn = [] if method is Method.HAND else draw(evening, groups, number, rounds or 1, method)
         with transaction.atomic():
             request.actor.club.lock()
             evening = evening_of(request.actor, evening.public_id)
@@ -65,11 +70,21 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm, r
                 evening.sittings.filter(round__gte=number).delete()
                 seat(drawn)
                 break
-    if method == "hand":
+    if method is Method.HAND:
         return redirect("games:seating", request.actor.club.slug, evening.public_id, number)
-    for warning in unmet_wishes(evening, number):
+    for warning in (*unmet_wishes(evening, number), *shortfalls(evening, number, method)):
         messages.warning(request, warning)
     return redirect(evening)
+
+
+def _as_planned(championship: Championship, number: int) -> dict[str, object]:
+    is_ahead = championship.draw == Championship.Draw.AHEAD
+    rounds = max(1, championship.rounds - number + 1) if is_ahead else 1
+    return {
+        "game": championship.game_key,
+        "method": Method.MIX.value if is_ahead else championship.draw,
+        "rounds": rounds,
+    }
 
 
 def _from_round(evening: Evening, number: int) -> set[Sitting]:
