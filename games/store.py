@@ -89,7 +89,7 @@ def add_entries(game: Game, entries: Sequence[Entry], **fields: Any) -> None:
     game.revision += len(entries)
 
 
-def undo(game: Game, count: int, token: UUID) -> None:
+def undo(game: Game, count: int, token: UUID | None) -> None:
     game.revision += 1
     game.events.create(revision=game.revision, undoes=count, request_token=token)
 

@@ -31,6 +31,7 @@ game_patterns = [
     path("", pages.game, name="game"),
     path("play/", play.play, name="play"),
     path("tap/", play.tap, name="tap"),
+    path("notes/", play.notes, name="notes"),
     path("replay/", replay.position, name="replay"),
     path("replay/<int:step>/", replay.position, name="replay"),
     path("review/", reviews.review, name="review"),

@@ -143,6 +143,10 @@ class CardGame(ABC):
         """What to ask a scorer at one of this game's own tables, or None when its outcome is complete."""
 
     @abstractmethod
+    def notepad(self, setup: Setup) -> object:
+        """What this game's notepad draws: keys that spell every action, legal or not."""
+
+    @abstractmethod
     def scene(self, table: Any, end: Any, latest: Action | None, finding: Finding | None) -> object:
         """What this game's templates draw. `end` is the same game at the end of its log, for hindsight."""
 

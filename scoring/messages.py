@@ -35,6 +35,13 @@ OUT_OF_TURN = Problem(
     "{player} pelasi väärällä vuorolla: vuorossa oli {turn}.",
 )
 
+UNREADABLE_NOTE = Problem(
+    "unreadable-note", "“{words}” is not a move of this game.", "”{words}” ei ole tämän pelin siirto."
+)
+NOBODYS_NOTE = Problem(
+    "nobodys-note", "The notes do not tell whose this was.", "Merkinnöistä ei selviä, kenen tämä oli."
+)
+
 WRONG_WINNER = Problem(
     "wrong-winner",
     "The log names {claimed} as the winner, but by the moves it is {actual}.",

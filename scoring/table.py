@@ -44,6 +44,14 @@ class Table(ABC):
         """Every move that may come next. Stopping, and showing or counting cards, are not moves."""
         return [entry for entry in self._candidates() if not self.fault(entry)]
 
+    def meant_by(self, noted: Action) -> Action:
+        """What someone who keeps no track of the rules means by noting this now."""
+        return noted
+
+    def cards_gone(self) -> list[str]:
+        """The codes of the cards that a notepad need no longer offer."""
+        return []
+
     def disputes(self) -> list[Finding]:
         """Moves that stand, but that the entries so far prove were against the rules."""
         return []

@@ -90,11 +90,12 @@ class Game(PublicModel, Revising):
     def current_result(self) -> "Result | None":
         return self.results.filter(is_current=True).first()
 
-    def entries(self) -> list[Entry]:
-        """The play as it stands, without what was undone."""
+    def entries(self, revision: int | None = None) -> list[Entry]:
+        """The play as it stands, or stood at that revision, without what was undone."""
+        events = self.events.all() if revision is None else self.events.filter(revision__lte=revision)
         read_entry = self.sitting.card_game.read_entry
         entries: list[Entry] = []
-        for seat, action, undoes in self.events.values_list("seat", "action", "undoes"):
+        for seat, action, undoes in events.values_list("seat", "action", "undoes"):
             if undoes:
                 del entries[-undoes:]
             else:

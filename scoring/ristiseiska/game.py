@@ -10,7 +10,7 @@ from scoring.keypad import CardPick, Prompt
 from scoring.options import Rules
 from scoring.outcome import Outcome
 from scoring.reported import Count, CountSheet, Report, Sheet
-from scoring.ristiseiska import actions, bot, counted, keypad, reported, rulebook, scene
+from scoring.ristiseiska import actions, bot, counted, keypad, notepad, reported, rulebook, scene
 from scoring.ristiseiska.review.adviser import RistiseiskaAdviser
 from scoring.ristiseiska.review.messages import BLOCKS, PANTTIS, PASSES
 from scoring.ristiseiska.review.story import story
@@ -75,6 +75,9 @@ class Ristiseiska(CardGame):
 
     def keypad(self, table: RistiseiskaTable) -> Prompt | CardPick | None:
         return keypad.keypad(table)
+
+    def notepad(self, setup: Setup) -> notepad.Notepad:
+        return notepad.notepad(setup)
 
     def scene(
         self, table: RistiseiskaTable, end: RistiseiskaTable, latest: Action | None, finding: Finding | None

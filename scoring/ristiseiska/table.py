@@ -61,6 +61,16 @@ class RistiseiskaTable(Table):
             return with_penalties(self.rules, points, winner, self.pantti)
         return Outcome(self.ending, winners=None if winner is None else (winner,))
 
+    def meant_by(self, noted: Action) -> Action:
+        if noted == Pass() and self.extra_play:
+            return Done()
+        if isinstance(noted, Play) and self.layout.can_close(noted.card) and not self.layout.decides_ace(noted.card):
+            return Play(noted.card)  # it closes its pile whether that is said or not
+        return noted
+
+    def cards_gone(self) -> list[str]:
+        return [card.code for card in cards_in(self.layout.played)]
+
     def disputes(self) -> list[Finding]:
         return false_passes(self.trails, self.hands)
 

@@ -12,7 +12,7 @@ from scoring.options import Number, Rules
 from scoring.outcome import Outcome, seats_with
 from scoring.reported import Report, Sheet, check_pair_went_out, ending_of, who_went_out
 from scoring.rulebook import Chapter
-from scoring.skipbo import actions, keypad, messages, rulebook, scene
+from scoring.skipbo import actions, keypad, messages, notepad, rulebook, scene
 from scoring.skipbo.bot import FaceUpGame
 from scoring.skipbo.cards import HAND_SIZE, PACK_SIZE
 from scoring.skipbo.points import from_points, with_points
@@ -98,6 +98,9 @@ class SkipBo(CardGame):
 
     def keypad(self, table: SkipBoTable) -> Prompt | None:
         return keypad.keypad(table)
+
+    def notepad(self, setup: Setup) -> notepad.Notepad:
+        return notepad.notepad(setup)
 
     def scene(
         self, table: SkipBoTable, end: SkipBoTable, latest: Action | None, finding: Finding | None

@@ -26,7 +26,7 @@ FLAWS = """() => {
     const texts = [...element.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
     if (texts.length && parseFloat(getComputedStyle(element).fontSize) < 19) flaws.push(`small: ${texts[0].data}`);
     for (const text of element.matches("code, textarea") ? [] : texts) {
-      for (const { 0: word, index } of text.data.matchAll(/[\\p{L}\\d]+/gu)) {
+      for (const { 0: word, index } of text.data.matchAll(/[\\p{L}\\d\\u00ad]+/gu)) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);

@@ -52,17 +52,16 @@ def test_a_double_tap_plays_one_card_though_the_next_is_already_under_the_finger
 
 
 def test_a_retry_after_a_lost_reply_is_not_a_second_move(phone, game):
-    page, sent = phone(), []
+    page = phone()
 
     def lose_the_reply(route):
         route.fetch()
         route.abort()
 
-    page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data))
     page.route("**/tap/", lose_the_reply, times=1)
     key(page, "pass").click()
     saved(page, 4)
-    assert (added(game), len(sent), len(set(sent))) == (["pass"], 2, 1)
+    assert (added(game), game.events.count()) == (["pass"], 4)
 
 
 def test_offline_the_screen_says_so_keeps_the_tap_and_sends_it_later(phone, game):
@@ -70,10 +69,9 @@ def test_offline_the_screen_says_so_keeps_the_tap_and_sends_it_later(phone, game
     page.context.set_offline(True)
     expect(page.get_by_text("Ei yhteyttä")).to_be_visible()
     key(page, "C-low").click()
-    expect(page.get_by_text("Ei yhteyttä")).to_contain_text("Ei vielä tallessa: Toivo: ♣5")
+    expect(page.get_by_role("alert").first).to_contain_text("Ei yhteyttä Puhelimessa 1")
     expect(page.get_by_text("✓ Tallessa")).to_be_hidden()
-    expect(key(page, "C-low")).to_have_accessible_name("risti 5")
-    expect(key(page, "pass")).to_be_disabled()
+    expect(page.locator(".last-notes")).to_contain_text("Toivo: ♣5")
     assert added(game) == []
     page.context.set_offline(False)
     saved(page, 4)
@@ -88,9 +86,10 @@ def test_a_failed_write_is_told_by_its_cause_and_the_tap_is_sent_later(phone, ga
     page = phone()
     with monkeypatch.context() as patch:
         patch.setattr("games.deals.play.views.apply_tap", fail)
+        patch.setattr("games.deals.play.views.catch_up", fail)
         key(page, "C-low").click()
         expect(page.get_by_text(told)).to_be_visible()
-        expect(page.get_by_text(told)).to_contain_text("Ei vielä tallessa: Toivo: ♣5")
+        expect(page.get_by_text(told)).to_contain_text("Puhelimessa 1")
         expect(page.get_by_text("Ei yhteyttä")).to_be_hidden()
     saved(page, 4)
     assert added(game) == ["C5"]
@@ -107,12 +106,12 @@ def test_a_page_that_updates_in_place_tells_a_full_disk_from_no_connection(visit
 
 def test_an_unsent_tap_survives_a_reload_and_no_other_answer_counts_as_saved(phone, game):
     page = phone()
-    page.route("**/tap/", lambda route: route.fulfill(status=200, body="Welcome to the guest network"))
+    page.route("**/{tap,notes}/", lambda route: route.fulfill(status=200, body="Welcome to the guest network"))
     key(page, "C-high").click()
     expect(page.get_by_text("Ei yhteyttä")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("Ei yhteyttä")).to_contain_text("♣9")
-    page.unroute("**/tap/")
+    expect(page.locator(".last-notes")).to_contain_text("♣9")
+    page.unroute_all()
     saved(page, 4)
     assert added(game) == ["C9"]
 
@@ -126,7 +125,7 @@ def test_two_phones_follow_each_other_and_the_slower_of_two_taps_is_told(phone, 
     saved(second, 5)
     key(first, "pass").click()
     expect(first.get_by_text("painallustasi ei tallennettu")).to_be_visible()
-    expect(first.locator(".question")).to_have_text("Vuorossa Eino")
+    expect(first.locator("#screen .question")).to_have_text("Vuorossa Eino")
     assert added(game) == ["C5", "pass"]
 
 

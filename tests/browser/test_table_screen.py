@@ -53,7 +53,7 @@ def test_a_deal_of_ristiseiska_takes_about_one_tap_a_card(visit, members):
     assert judge(latest_game().log()).outcome.scores == scores
 
     press(page, "Peru")
-    expect(page.locator(".question")).to_contain_text("käteen")
+    expect(page.locator("#screen .question")).to_contain_text("käteen")
     for card in latest_game().events.filter(undoes=0).last().action.split()[1:]:
         key(page, card).click()
     follow(page, "Pistelista ja uusi jako")

@@ -29,7 +29,7 @@ class KeyTree:
         }
 
     def _move(self, move: Entry) -> dict[str, Any]:
-        spelled, told = _words_for(move.action, self._language)
+        spelled, told = words_for(move.action, self._language)
         return {"seat": move.seat, "action": spelled, "label": f"{self._names[move.seat or 0]}: {told}"}
 
     def _pick(self, pick: CardPick) -> dict[str, Any]:
@@ -44,5 +44,5 @@ class KeyTree:
 
 
 @lru_cache(maxsize=2048)
-def _words_for(action: Action, language: str) -> tuple[str, str]:
+def words_for(action: Action, language: str) -> tuple[str, str]:
     return str(action), action.describe().in_language(language)

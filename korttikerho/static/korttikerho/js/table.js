@@ -1,111 +1,61 @@
-// The table screen. The server sends, with each position, which key leads where; this only follows that tree.
+// The table screen: the usual keypad while the server answers, a notepad when it does not, and the mending of notes.
 
 import { connection } from "./connection.js";
-import { add, change, drop, letters, outbox } from "./outbox.js";
+import { change, drop, outbox } from "./outbox.js";
+import { Bounce } from "./table/bounce.js";
+import * as keypad from "./table/keypad.js";
+import * as mending from "./table/mending.js";
+import * as notepad from "./table/notepad.js";
+import { canBegin, letter, pad, revision, send, stopAt } from "./table/notes.js";
 import { watch } from "./watching.js";
 
-// A second tap on one spot is a bounce for longer if the turn has moved on: a player's own run can be quick.
-const DOUBLE_TAP_MS = { sameTurn: 300, nextTurn: 700 };
+const NO_ANSWER_MS = 1000;
+const NOTEPAD_STAYS_MS = 2000; // after a note, which another tap may yet add to
+const LOOK_AGAIN_MS = { otherView: 300, othersMove: 700 };
 const TOO_QUICK_SHOWN_MS = 2000;
-const DOUBLE_TAP_PX = 30;
-const LOOK_AGAIN_MS = 700;
 
 const page = document.querySelector(".table-page");
-const screen = document.getElementById("screen");
 const all = (selector) => [...page.querySelectorAll(selector)];
 
-let keyTree; // the server's prompt for this position
-let path; // the keys tapped so far towards one move
-let lastTap = null;
-let calmUntil = 0;
+let view = keypad;
+let notepadUntil = 0;
 let tooQuickUntil = 0;
 let wasRefused = false;
 
-const promptAt = (keys) => keys.reduce((prompt, key) => prompt.keys[key], keyTree);
+const bounce = new Bounce({ turn: () => view.turn(), isHeld: () => view === keypad && Boolean(letter()) });
+const drawIn = (ms) => setTimeout(draw, ms + 5);
 
-/** Where a key leads: onwards, back if it is the one chosen, or over to another first choice. */
-function pathAfter(key) {
-  if (keyTree?.pick) return path.includes(key) ? path.filter((own) => own !== key) : [...path, key];
-  if (!keyTree) return null;
-  if (promptAt(path).keys[key]) return [...path, key];
-  const before = path.slice(0, -1);
-  if (key === path.at(-1)) return before;
-  return promptAt(path).isHalfway && promptAt(before).keys[key]?.keys ? [...before, key] : null;
-}
-
-function press(button) {
-  if ("undo" in button.dataset) {
-    if (path.length) path.pop();
-    else return send({ undo: 1 }, button.dataset.undo);
-  } else if (keyTree.pick) {
-    path = pathAfter(button.dataset.key);
-    const { stem, count } = keyTree.pick;
-    if (path.length === count) send({ seat: keyTree.seat, action: [stem, ...path].join(" ") }, keyTree.label);
-  } else {
-    const next = pathAfter(button.dataset.key);
-    const { seat, action, label } = promptAt(next);
-    if (action) send({ seat, action }, label);
-    else path = next;
-  }
+function wantedView() {
+  const own = letter();
+  if (!own?.pad && !own?.start && !canBegin()) return keypad;
+  if (notepad.isHalfway()) return notepad;
+  if (mending.isOpen()) return mending;
+  if (!own) return performance.now() < notepadUntil ? notepad : keypad;
+  return own.pad || connection.trouble || !(Date.now() - own.tappedAt < NO_ANSWER_MS) ? notepad : keypad;
 }
 
 function draw() {
-  const prompt = keyTree?.pick ? keyTree : keyTree && promptAt(path);
-  for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== prompt.panel;
-  const progress = keyTree?.pick && path.length ? ` (${path.length}/${keyTree.pick.count})` : "";
-  for (const line of all(".question")) line.textContent = prompt.question + progress;
-  page.classList.toggle("is-choosing", Boolean(prompt?.isHalfway));
-  for (const button of all("[data-key]")) {
-    const { key } = button.dataset;
-    button.disabled = !pathAfter(key);
-    button.classList.toggle("is-next", Boolean(prompt.keys?.[key]));
-    if (path.includes(key) || button.ariaPressed) button.ariaPressed = path.includes(key);
-  }
-  for (const button of all("[data-undo]")) button.disabled = !path.length && !("mayUndo" in screen.firstElementChild.dataset);
-  holdKeys();
-  document.getElementById("announcement").textContent = prompt?.question ?? "";
+  const [earlier, focused] = [view, document.activeElement];
+  const hadFocus = earlier.element.contains(focused);
+  view = wantedView();
+  if (view !== earlier) bounce.calm(LOOK_AGAIN_MS.otherView);
+  for (const own of [keypad, notepad, mending]) own.element.hidden = own !== view;
+  page.dataset.view = view.element.id;
+  showState();
+  const [announcement, told] = [document.getElementById("announcement"), view.draw()];
+  if (announcement.textContent !== told) announcement.textContent = told;
+  bounce.restKeys();
+  if (hadFocus && (focused.disabled || !focused.offsetParent)) keepFocus({});
 }
 
-function mayBounce() {
-  const isSameTurn = lastTap?.isUndo || lastTap?.seat === keyTree?.seat;
-  return lastTap && performance.now() - lastTap.at < DOUBLE_TAP_MS[isSameTurn ? "sameTurn" : "nextTurn"];
-}
-
-/** Keys rest while a tap is on its way, just after another phone's move, and under a finger that may bounce. */
-function holdKeys() {
-  const underFinger = mayBounce() && document.elementFromPoint(lastTap.x, lastTap.y)?.closest(".key, a");
-  const isSending = letters().length > 0;
-  for (const key of all(".screen .key, .screen a")) {
-    key.classList.toggle("is-resting", key === underFinger);
-    key.ariaDisabled = isSending || performance.now() < calmUntil || key === underFinger ? "true" : null;
-  }
-}
-
-function showStatus() {
-  const { state } = page.dataset;
-  const shown = state === "saved" && performance.now() < tooQuickUntil ? "too-quick" : state;
+function showState() {
+  const own = letter();
+  const ofLetter = own?.pad?.stop ? "stopped" : own && "saving";
+  const state = (page.dataset.state = connection.trouble ?? ofLetter ?? (wasRefused ? "refused" : "saved"));
+  const shown = ["saved", "saving"].includes(state) && performance.now() < tooQuickUntil ? "too-quick" : state;
   for (const part of all("[data-status]")) part.hidden = part.dataset.status !== shown;
+  for (const part of all("[data-unsent]")) part.textContent = own?.pad ? own.label : "";
 }
-
-screen.addEventListener("click", (event) => {
-  const target = event.target.closest(".key, a");
-  if (!target) return;
-  const box = target.getBoundingClientRect();
-  const [x, y] = event.detail ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
-  if (target.ariaDisabled || (mayBounce() && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX)) {
-    event.preventDefault();
-    tooQuickUntil = performance.now() + TOO_QUICK_SHOWN_MS;
-    setTimeout(showStatus, TOO_QUICK_SHOWN_MS + 5);
-    return showStatus();
-  }
-  if (target.matches("a")) return;
-  lastTap = { x, y, at: performance.now(), seat: keyTree?.seat, isUndo: "undo" in target.dataset };
-  tooQuickUntil = 0;
-  for (const ms of Object.values(DOUBLE_TAP_MS)) setTimeout(holdKeys, ms + 5);
-  press(target);
-  draw();
-  keepFocus(target.dataset);
-});
 
 /** For keyboards and screen readers: stay on the same key, or go to the first one that is there. */
 function keepFocus({ key, undo }) {
@@ -114,58 +64,69 @@ function keepFocus({ key, undo }) {
   (same ?? usable[0])?.focus({ preventScroll: true });
 }
 
-function begin() {
-  keyTree = JSON.parse(screen.querySelector("#key-tree")?.textContent ?? "null");
-  path = [];
-  draw();
-}
-
-const revision = () => Number(screen.firstElementChild.dataset.revision);
-
-const send = (fields, label) => add({ address: page.dataset.tapAddress, fields: { ...fields, revision: revision() }, label });
+page.addEventListener("click", (event) => {
+  const key = bounce.keyOf(event);
+  if (key === null) {
+    event.preventDefault();
+    tooQuickUntil = performance.now() + TOO_QUICK_SHOWN_MS;
+    drawIn(TOO_QUICK_SHOWN_MS);
+    showState();
+  } else if (key?.matches("button")) {
+    tooQuickUntil = 0;
+    if (view === notepad && !notepad.isMending()) notepadUntil = performance.now() + NOTEPAD_STAYS_MS;
+    drawIn(view === notepad ? NOTEPAD_STAYS_MS : NO_ANSWER_MS);
+    if ("stopped" in key.dataset) mending.open();
+    else view.press(key);
+    draw();
+  }
+});
 
 function show(html) {
-  const focused = screen.contains(document.activeElement) && { ...document.activeElement.dataset };
-  screen.innerHTML = html;
-  begin();
+  const focused = keypad.element.contains(document.activeElement) && { ...document.activeElement.dataset };
+  keypad.element.innerHTML = html;
+  keypad.begin();
+  draw();
   if (focused) keepFocus(focused);
 }
 
 function showOthersMove(html) {
-  calmUntil = performance.now() + LOOK_AGAIN_MS;
-  setTimeout(holdKeys, LOOK_AGAIN_MS + 5);
+  if (view === keypad) bounce.calm(LOOK_AGAIN_MS.othersMove);
   wasRefused = false;
   show(html);
-  showState();
 }
 
-function showState() {
-  const [tap] = letters();
-  page.dataset.state = connection.trouble ?? (tap ? "saving" : wasRefused ? "refused" : "saved");
-  showStatus();
-  holdKeys();
-  for (const part of all("[data-unsent]")) {
-    part.hidden = !tap;
-    part.querySelector("q").textContent = tap?.label ?? "";
-  }
-}
-
-outbox.addEventListener("reply", ({ detail: { letter, reply } }) => {
-  if (letter.page !== location.pathname) return;
-  wasRefused = letter.state === "refused";
-  if (wasRefused) drop(letter);
+outbox.addEventListener("reply", ({ detail: { letter: own, reply } }) => {
+  if (own.page !== location.pathname) return;
+  wasRefused = own.state === "refused" && !own.pad;
+  if (wasRefused) drop(own);
   show(reply.html);
+  const stop = JSON.parse(document.getElementById("notepad-stop")?.textContent ?? "null");
+  if (stop && stop.why !== own.pad.stop?.why) mending.open();
+  if (stop) stopAt(stop);
 });
-outbox.addEventListener("change", showState);
-connection.addEventListener("change", showState);
 
-// A tap that another page sent and had refused is sent again from here, to hear why.
-function resendRefused() {
-  if (letters()[0]?.state === "refused") change(letters()[0], { state: "waiting" });
+/** A tap that meets trouble goes on as a note, which is taken even after the evening has closed. */
+function follow() {
+  const own = letter();
+  if (connection.trouble && own?.state === "waiting" && !own.pad && pad().start) send();
+  else draw();
 }
-outbox.addEventListener("elsewhere", () => setTimeout(resendRefused, LOOK_AGAIN_MS));
+outbox.addEventListener("change", follow);
+connection.addEventListener("change", follow);
 
-begin();
+// What another page sent and had refused is sent again from here, to hear why.
+function resendRefused() {
+  const own = letter();
+  if (own?.state === "refused" && !own.pad?.stop) change(own, { state: "waiting" });
+}
+outbox.addEventListener("elsewhere", () => {
+  drawIn(NO_ANSWER_MS);
+  setTimeout(resendRefused, NO_ANSWER_MS);
+});
+
+keypad.begin();
+mending.open();
 resendRefused();
-showState();
+follow();
+drawIn(NO_ANSWER_MS);
 watch({ revision, show: showOthersMove });
