@@ -44,6 +44,17 @@ def test_a_correction_starts_from_what_was_entered(members, organiser):
     assert (form["seat-0"].value(), form["pantti"].value()) == (["SK"], "nobody")
 
 
+@pytest.mark.parametrize("way", ["numbers", "cards", "moves"])
+def test_a_corrections_preview_opens_with_the_points_that_its_fields_give(club, members, organiser, way):
+    if way == "moves":
+        stored_game(club, members, played_log("ristiseiska"))
+    else:
+        record(organiser, "ristiseiska", members[:2], [["SK"], []] if way == "cards" else [13, 0], way=way, pantti=0)
+    page = organiser.get(f"{latest_game().get_absolute_url()}result/")
+    assert list(page.context["entry"].lines.outcome.scores) == figures(latest_game(), "score")
+    assert "errorlist" not in page.text
+
+
 def test_a_correction_of_a_logged_game_starts_from_its_figures(club, members, organiser):
     game = stored_game(club, members, played_log("ristiseiska"))
     form = organiser.get(f"{game.get_absolute_url()}result/").context["entry"].form

@@ -46,9 +46,12 @@ class OutcomeEntry:
     @property
     def lines(self) -> ScoreLines:
         """The result so far: blank until the form is valid."""
-        self.form.is_valid()
-        setup = self.form.setup
-        return ScoreLines.computed(setup.game, self.form.names, self.form.outcome, in_pairs=setup.in_pairs)
+        form, setup = self.form, self.form.setup
+        if not form.is_bound:  # a correction opens filled in
+            form = FORMS[self.way](setup, form.names, form.initial)
+            form.was = self.form.was
+        form.is_valid()
+        return ScoreLines.computed(setup.game, form.names, form.outcome, in_pairs=setup.in_pairs)
 
     def preview(self) -> HttpResponse:
         return render(self._request, "games/outcome/entry.html#preview", {"entry": self})
