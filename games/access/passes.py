@@ -17,6 +17,7 @@ from clubs.access.actor import Actor, View, enter, stating
 from clubs.access.readers import as_reader
 from clubs.access.roles import by_role
 from clubs.models import Club
+from games.access.hearing import hear
 from games.models import Evening, Sitting, TableCard
 
 _COOKIE = "korttikerho_table"  # not in a session, which every tap would have to fetch
@@ -92,6 +93,8 @@ def for_tables(view: View) -> View:
             response = render(request, "games/phones/pass_ended.html", status=403)
             response["HX-Refresh"] = "true"
             return response
+        if request.htmx and request.method == "GET":
+            hear(table.evening, table.number)
         return enter(request, table, lambda: view(request, **kwargs))
 
     return stating("table", checked)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import ClubRequest, for_organisers
 from clubs.editing import opened_on_input
 from games import store
+from games.access.hearing import quiet_since
 from games.access.records import evening_of
 from games.access.watching import is_unchanged, nothing_new
 from games.deals.approvals import to_approve
@@ -64,7 +65,9 @@ def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_organisers
 def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request.actor, public_id)
-    if is_unchanged(request, found):
+    quiet = quiet_since(found)
+    quiet_tables = "-".join(map(str, quiet))  # silence raises no revision
+    if is_unchanged(request, found) and request.GET.get("quiet", "") == quiet_tables:
         return nothing_new()
     if found.status == Evening.Status.CANCELLED:
         return _whole_page(render(request, "games/evenings/cancelled.html", {"evening": found}))
@@ -79,7 +82,9 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     if found.status == Evening.Status.CLOSED:
         context["summary"] = summary_text(found, tables)
         return _whole_page(render(request, "games/evenings/closed.html", context))
-    context["thin_tables"] = thin_tables(progress)
+    in_use = {state.sitting.table for state in progress.current}
+    context["quiet"] = {table: since for table, since in quiet.items() if table in in_use}
+    context |= {"quiet_tables": quiet_tables, "thin_tables": thin_tables(progress)}
     if request.htmx:
         return render(request, "games/evenings/live.html", context)
     regulars, others = attendance.regulars_and_others(found)

@@ -11,6 +11,7 @@ from games.models.imports import ResultImport
 from games.models.late_arrivals import LateArrival
 from games.models.leagues import Finish, League, LeagueSettings, PairGames, Season, Term
 from games.models.partners import Partners, Partnership, side_name
+from games.models.phone_signals import PhoneSignal
 from games.models.receipts import Receipt
 from games.models.results import LONGEST_REASON, Placing, Result
 from games.models.sittings import Seat, Sitting, knows_pairs
@@ -41,6 +42,7 @@ __all__ = [
     "Pairing",
     "Partners",
     "Partnership",
+    "PhoneSignal",
     "Placing",
     "RatedEvening",
     "Rating",

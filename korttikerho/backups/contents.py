@@ -106,6 +106,7 @@ OF_THE_SERVER_ONLY = {"clubs.role", "clubs.memberlink", "games.tablecard"}
 IN_NO_FILE = {
     "games.eveningtotals",
     "games.gamereview",
+    "games.phonesignal",
     "games.ratedevening",
     "games.rating",
     "games.receipt",
