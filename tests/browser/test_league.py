@@ -1,7 +1,10 @@
+from itertools import product
+
+import pytest
 from playwright.sync_api import expect
 
 from clubs.models import Member
-from tests.browser.looking import LAPTOP, follow, press, rows
+from tests.browser.looking import LAPTOP, PHONE, follow, press, rows
 from tests.doing import played
 
 
@@ -26,6 +29,17 @@ def test_a_table_is_searched_sorted_and_followed_to_a_game_and_back_works(visit,
     page.get_by_role("link", name="55").click()
     follow(page, "Voitto Eino")
     assert page.url.endswith(game.get_absolute_url())
+
+
+@pytest.mark.parametrize("card_game", ["skip-bo", "ristiseiska"])
+def test_a_phones_first_screen_shows_five_players_and_the_explanation_is_below(visit, club, members, card_game):
+    others = [Member.add(club, f"Sirkka-Liisa Vieras{letter}") for letter in "abcdef"]
+    for game_key in ("skip-bo", "ristiseiska"):
+        for day, table in product(("2025-09-02", "2025-09-09"), (members, others[:4], [*others[4:], *members[:2]])):
+            played(club, table, [0, 11, 12, 13], day, game_key)
+    page = visit(f"/c/kerho/league/{card_game}/")
+    fifth, explanation = page.locator("tbody tr").nth(4).bounding_box(), page.locator("main .lead").first.bounding_box()
+    assert fifth["y"] + fifth["height"] <= PHONE["height"] < explanation["y"]
 
 
 def test_a_table_is_saved_as_a_picture(visit, club, members):

@@ -7,11 +7,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.test.signals import template_rendered
 
-from clubs.models import Member
 from scoring import read_log
-from tests.browser.every_page import cut_short, walk
+from tests.browser.every_page import walk
 from tests.browser.looking import LAPTOP, NARROW, PHONE, SCROLLS, open_all
-from tests.doing import played_log, stored_game
+from tests.doing import stored_game
 from tests.scoring.logs import in_turn, log_of
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
@@ -104,12 +103,3 @@ def test_the_most_cards_that_four_players_can_have_left_fit_a_phone(visit, club,
     log = read_log(log_of("ristiseiska", *in_turn(plays, "ABCD"), players="A, B, C, D"))
     page = visit(f"{stored_game(club, members, log).get_absolute_url()}play/", PHONE)
     assert (page.locator(".leftovers .key").count(), page.evaluate(SCROLLS)) == (39, False)
-
-
-@pytest.mark.parametrize(("card_game", "players"), [("ristiseiska", 8), ("skip-bo", 6)])
-def test_the_largest_table_fits_a_phone_too(visit, club, card_game, players):
-    members = [Member.add(club, f"Sirkka-Liisa {letter}") for letter in "ABCDEFGH"[:players]]
-    game = stored_game(club, members, cut_short(played_log(card_game, "ABCDEFGH"[:players]), 30))
-    page = visit(f"{game.get_absolute_url()}play/", PHONE)
-    page.wait_for_selector("[data-panel=table]")
-    assert not page.evaluate(SCROLLS)

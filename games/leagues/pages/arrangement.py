@@ -11,6 +11,7 @@ from games.leagues.figures import Column
 from games.leagues.table import BY_NAME, LeagueTable, Row
 
 _ANYONE = UUID(int=0)
+_UNDER_THE_NAME = 2  # figures, on a phone; the name leads to the rest
 
 
 class Line(NamedTuple):
@@ -42,7 +43,7 @@ class Arrangement:
         address = self.table.competition.address("breakdown", _ANYONE)  # reversing it for each row is slow
         main, columns = self.main_column, self.table.columns
         others = (at for at, column in enumerate(columns) if column is not main)
-        under_the_name = sorted(others, key=lambda at: columns[at].metric.is_mean)  # the short ones share a line
+        under_the_name = sorted(others, key=lambda at: columns[at].metric.is_mean)[:_UNDER_THE_NAME]  # the shortest
         for row in self.table.arranged(self.order, self.search):
             cells = [(column.key, column is main, shown) for column, shown in zip(columns, row.shown, strict=True)]
             # Three words stay together. More might not fit a phone's line.
