@@ -24,6 +24,8 @@ def steps(page, origin, organiser, members, monkeypatch, is_wanted):
 
 def _taking_back(page, origin, organiser, members, monkeypatch):
     club = members[0].club
+    organiser.cookies.clear()  # the browser shares its session, and has had it renewed
+    organiser.force_login(organiser.user)
 
     def work(phone, numbers):
         edit(members[0], phones=(phone,))
