@@ -16,7 +16,13 @@ LEAGUE, PAIRING = "games.league", "games.pairing"
 SITTING = "games.sitting"
 
 # Both computers may make the same one, each with a public id of its own.
-_KNOWN_BY = {USER: "username", "games.season": "league first last", "games.fixedtable": "member", PAIRING: "one other"}
+_KNOWN_BY = {
+    USER: "username",
+    "games.season": "league first last",
+    "games.fixedtable": "member",
+    PAIRING: "one other",
+    "games.partnership": "one other",
+}
 
 # Each computer works these out for itself.
 _NOT_COMPARED = {

@@ -32,6 +32,9 @@ _TABLES = {
     "games.partnership": gettext_lazy("Fixed pairs"),
     "games.attendance": gettext_lazy("Attendance"),
     kinds.LEAGUE: gettext_lazy("League table"),
+    **dict.fromkeys(
+        ("games.championship", "games.entrant", "games.stage", "games.contender"), gettext_lazy("Tournament")
+    ),
     "games.season": gettext_lazy("Season"),
     "games.finish": gettext_lazy("Champion"),
     "games.adjustment": gettext_lazy("Bonuses and penalties"),
