@@ -8,6 +8,7 @@ from scoring import messages
 from scoring.actions import Entry
 from scoring.cardgame import Setup
 from scoring.findings import Finding, IllegalActionError
+from scoring.outcome import Outcome
 from scoring.table import Table
 from scoring.text import excerpt
 
@@ -22,7 +23,7 @@ class Reading:
     entries: list[Entry]  # the earlier ones, then those noted before the fault
     noted: list[Entry]  # one for each note before the fault
     fault: Finding | None  # its `step` is the index of the note
-    is_complete: bool  # the entries give the whole result
+    outcome: Outcome | None  # once the entries give all of it
 
 
 def read_notes(setup: Setup, earlier: Sequence[Entry], notes: Iterable[Note]) -> Reading:
@@ -41,7 +42,7 @@ def read_notes(setup: Setup, earlier: Sequence[Entry], notes: Iterable[Note]) ->
                 entries.append(entry)
     except IllegalActionError as illegal:
         fault = replace(illegal.finding, step=len(noted))
-    return Reading(entries, noted, fault, _is_complete(table))
+    return Reading(entries, noted, fault, table.outcome() if _is_complete(table) else None)
 
 
 def _read(setup: Setup, table: Table, note: Note) -> Entry:

@@ -12,7 +12,8 @@ from games import store
 from games.deals.late.seen import Seen
 from games.models import Game, LateArrival
 from scoring import read_log
-from tests.doing import change, figures, played_log, stored_game, text_of
+from scoring.verdict import judge
+from tests.doing import change, figures, played, played_log, record, stored_game, text_of
 from tests.games.evenings.hosting import Host
 from tests.games.test_taps import tap
 
@@ -152,9 +153,25 @@ def test_a_tables_notes_are_judged_and_then_wait_if_the_evening_has_closed(host)
     assert pad.send(NOTES[0]).status_code == 200
     host.post("close/")
     assert stop_of(pad.send(NOTES[0], "d4 12 > b1"))["at"] == 1
-    assert "waits for the leader" in text_of(pad.send(*NOTES))
+    assert "sent to the leader" in text_of(pad.send(*NOTES))
     late = LateArrival.objects.get()
     assert (late.reason, late.table, late.game.entries(), game.entries()) == ("closed", 1, MOVES, MOVES[:1])
+
+
+@pytest.mark.parametrize("is_the_same", [True, False])
+def test_the_same_result_typed_beside_the_open_game_is_not_counted_twice(host, is_the_same):
+    game, left = Game.objects.get(), judge(WHOLE).outcome.left
+    record(host.client, "skip-bo", game.sitting.members, left if is_the_same else [*left[1:], left[0]])
+    assert Game.objects.count() == 2
+    Notepad(host.phone(1), game).send(*NOTES)
+    assert (LateArrival.objects.exists(), game.current_result() is None) == (is_the_same, is_the_same)
+
+
+def test_notes_wait_if_the_tables_slip_was_typed_with_other_players(host, members):
+    game, other = Game.objects.get(), host.sittings()[0]
+    at = store.add_sitting(host.evening, WHOLE.setup.game, members[:3], **other.at_table)
+    played(host.evening.club, members[:3], [0, 1, 2], host.evening.date.isoformat(), at=at)
+    assert Notepad(host.phone(1), game).send(*NOTES).status_code == 202
 
 
 def test_a_copy_that_was_left_out_stays_so_and_only_new_notes_are_put_to_her_again(host):

@@ -48,7 +48,7 @@ def test_hands_may_be_noted_in_any_order_and_one_that_fills_itself_in_is_not_sto
     ]
     random.shuffle(hands)
     reading = read_notes(setup, [], [*noted(face_up), *hands])
-    assert (reading.fault, reading.is_complete) == (None, True)
+    assert (reading.fault, reading.outcome) == (None, truth.outcome())
     assert replay(setup, reading.entries).table.outcome() == truth.outcome()
     assert not replay(setup, reading.entries[:-1]).table.outcome().places
 

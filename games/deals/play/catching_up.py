@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from clubs.access import Actor
 from games import store
 from games.access.records import signature
-from games.deals.play.late_notes import keep_late, late_copy
+from games.deals.play.late_notes import is_entered_elsewhere, keep_late, late_copy
 from games.deals.play.notes import Notes
 from games.deals.play.position import Position
 from games.deals.play.rewriting import common_start, rewrite
@@ -50,7 +50,7 @@ def catch_up(actor: Actor, game: Game, notes: Notes, why_late: str) -> Arrival:
     is_others = own_version is None and last is not None and last.revision > max(notes.revision, notes.over)
     if is_others and (agreed == len(wanted) or not notes.notes):
         return Arrival(stop, is_behind=not stop)
-    if position.result and not may_undo(actor, position):
+    if (position.result and not may_undo(actor, position)) or is_entered_elsewhere(game, reading.outcome):
         why_late = why_late or LateArrival.Reason.ENTERED
     if why_late or late_copy(notes.notepad):
         if not stop:
@@ -70,4 +70,4 @@ def catch_up(actor: Actor, game: Game, notes: Notes, why_late: str) -> Arrival:
 
 def _to_store(reading: Reading) -> list[Entry]:
     """No result comes of notes with a fault, even one after the end: the slip is likely to be an earlier one."""
-    return reading.entries[:-1] if reading.fault and reading.is_complete else reading.entries
+    return reading.entries[:-1] if reading.fault and reading.outcome else reading.entries

@@ -14,8 +14,10 @@ from games.deals.late.keeping import awaited, keep
 from games.deals.late.seen import Seen
 from games.deals.play.notes import Notes
 from games.deals.play.rewriting import rewrite
+from games.deals.recording.twins import agrees, played_by
 from games.models import Game, LateArrival
 from scoring.actions import Entry
+from scoring.outcome import Outcome
 from scoring.verdict import judge
 
 
@@ -29,6 +31,18 @@ def game_for_notes(actor: Actor, public_id: UUID, seen: Seen | None) -> tuple[Ga
             raise
         game = get_object_or_404(Game.objects.of(actor.club), public_id=public_id, sitting__public_id=seen.sitting_id)
         return game, why_late or LateArrival.Reason.CLOSED
+
+
+def is_entered_elsewhere(game: Game, outcome: Outcome | None) -> bool:
+    """Since this drawn table's game began, a slip of other players or the same result has come by another route."""
+    sitting, later = game.sitting, {"evening": game.evening, "order__gt": game.order}
+    if not (outcome and sitting.round):
+        return False
+    at_the_table = Game.objects.filter(sitting__round=sitting.round, sitting__table=sitting.table, **later)
+    theirs = played_by(game.evening.club, sitting.game_key, sitting.members, **later)
+    return at_the_table.exclude(sitting=sitting).not_voided().exists() or any(
+        agrees(own, sitting.members, outcome) for own in theirs
+    )
 
 
 def late_copy(token: UUID) -> Game | None:

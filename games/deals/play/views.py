@@ -61,7 +61,7 @@ def notes(request: ClubRequest, public_id: UUID) -> HttpResponse:
             return answer(_drawn(request, Position.of(game), refusal), 400, refusal)
         arrival = catch_up(actor, game, Notes(**form.cleaned_data), why_late)
     if arrival.is_late:
-        html = render_to_string("games/play/late.html", {"game": game, "waits": WAITS}, request)
+        html = render_to_string("games/play/late.html", {"game": game}, request)
         return answer(html, 202, str(WAITS))
     position = Position.of(game)
     if arrival.stop:
