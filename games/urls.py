@@ -8,10 +8,11 @@ from games.deals.recording import logs, typed
 from games.deals.replay import views as replay
 from games.deals.sittings import rules
 from games.deals.sittings import views as sittings
-from games.evenings import attendance_file, big_screen, check_in, entrants
+from games.evenings import attendance_file, check_in, entrants
 from games.evenings import views as evenings
 from games.evenings.calendar import views as calendar
-from games.evenings.hall import clock
+from games.evenings.hall import big_screen, clock
+from games.evenings.hall import printing as hall_printing
 from games.evenings.paper import entry, printing
 from games.evenings.phones import cards
 from games.evenings.seating import by_hand, wishes
@@ -64,6 +65,7 @@ evening_patterns = [
     path("print/seating/", printing.seating, name="print-seating"),
     path("print/sheets/", printing.named_sheets, name="print-sheets"),
     path("print/results/", printing.results, name="print-results"),
+    path("print/diplomas/", hall_printing.diplomas, name="print-diplomas"),
 ]
 
 league_patterns = [

@@ -62,7 +62,7 @@ def for_readers(view: View) -> View:
             return HttpResponseNotAllowed(["GET", "HEAD"])
         if "public" in request.GET:
             actor = replace(actor, is_public=True)
-        with naming_only(_consenting(actor.club)) if actor.is_public else nullcontext():
+        with naming_only(consenting(actor.club)) if actor.is_public else nullcontext():
             response = enter(request, actor, lambda: view(request, **kwargs))
         response["X-Robots-Tag"] = "noindex"
         return response
@@ -106,5 +106,5 @@ def _turned_away(request: HttpRequest, slug: str) -> HttpResponseBase | None:
     return link_ended(request)
 
 
-def _consenting(club: Club) -> Iterable[int]:
+def consenting(club: Club) -> Iterable[int]:
     return Consent.objects.in_force(Consent.Kind.NAME).filter(member__club=club).values_list("member", flat=True)

@@ -113,6 +113,10 @@ class Stage(PublicModel, Revising):
     def __str__(self) -> str:
         return self.get_kind_display()
 
+    @classmethod
+    def at(cls, evening: Evening, round_: int) -> "Stage | None":
+        return cls.objects.filter(championship__evening=evening, round=round_).first() if evening.name else None
+
     @property
     def is_knockout(self) -> bool:
         return self.kind in self.KNOCKOUTS

@@ -7,6 +7,7 @@ from django import template
 from django.forms import BaseForm
 
 from games.leagues.pages.arrangement import Arrangement
+from games.models import Evening, Stage
 
 _MOST_NAMED = 4
 
@@ -36,3 +37,9 @@ def faulty_labels(form: object) -> list[str]:
 def request_token() -> UUID:
     """For a form that is only a button; others have a `RequestTokenField`."""
     return uuid4()
+
+
+@register.filter
+def stage_at(evening: Evening | None, round_: int | None) -> Stage | None:
+    """A championship's final, say, which is then called so and not by its round's number."""
+    return Stage.at(evening, round_) if evening and round_ else None

@@ -9,10 +9,11 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.names import sort_key
 from games.access.records import evening_of
 from games.evenings.attendance import regulars_and_others
+from games.evenings.hall.printing import result_list
 from games.evenings.paper.slip import columns_of
 from games.evenings.progress import Progress
 from games.leagues.table import evening_tables
-from games.models import Evening, HouseRules
+from games.models import Championship, Evening, HouseRules
 
 _BLANK_SHEETS_A_PAGE = 2
 _GAMES_A_SHEET = 4
@@ -71,6 +72,8 @@ def seating(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_organisers
 def results(request: ClubRequest, public_id: UUID) -> HttpResponse:
     evening = evening_of(request.actor, public_id)
+    if championship := Championship.of(evening):
+        return result_list(request, championship)
     games = [own for own in Progress(evening).games if own.result and not own.result.is_void]
     context = {"evening": evening, "tables": evening_tables(evening), "games": games}
     return render(request, "games/paper/results.html", context)

@@ -1,38 +1,89 @@
-// Shrinks the type until everything fits, and turns the pages of whatever still does not.
+// Gives the pages their turns, fits each one's type to the screen, and scrolls whatever still does not fit.
 
 const LARGEST_PX = 44;
+const LARGEST_ALONE_PX = 80;
 const SMALLEST_PX = 19;
-const PAGE_MS = 8000;
+const LONG_NAMES = 1 / 6; // so many lines may be set smaller than the rest
+const TURN_MS = 12000;
+const FIRST_TURNS = 10; // a new round's tables stay while people look for theirs
 
 const screen = document.querySelector(".big-screen");
-const parts = () => [...document.querySelectorAll(".rolls")];
-const overflows = (part) => part.scrollHeight > part.clientHeight + 1;
-let page = 0;
+const all = (selector, within = screen) => [...within.querySelectorAll(selector)];
+const parts = () => all(".screen-page:not(.waits) .rolls");
+const isTooHigh = (part) => part.scrollHeight > part.clientHeight + 1;
+const isTooWide = (line) => line.scrollWidth > line.clientWidth;
+let phase; // the turns begin anew when it changes
+let turn = 0;
 
-function fit() {
-  for (const part of parts()) {
-    let size = innerWidth < 700 ? SMALLEST_PX : LARGEST_PX;
-    do part.style.fontSize = `${size}px`;
-    while (overflows(part) && --size >= SMALLEST_PX);
-  }
-  screen.style.fontSize = `${Math.max(SMALLEST_PX, innerHeight / 36)}px`;
+function pageInTurn() {
+  const [leading, others] = [all(".screen-page[data-leads]"), all(".screen-page:not([data-leads])")];
+  if (!leading.length) return others[turn % others.length];
+  if (!others.length || turn < FIRST_TURNS) return leading[turn % leading.length];
+  const pages = turn % 2 ? leading : others;
+  return pages[Math.floor((turn - FIRST_TURNS) / 2) % pages.length];
 }
 
-function turnPage(behavior) {
-  for (const part of parts().filter(overflows)) {
+function setLargest(element, largest, isTooLarge) {
+  let [fits, tooLarge] = [SMALLEST_PX, largest + 1];
+  while (tooLarge - fits > 1) {
+    const size = Math.floor((fits + tooLarge) / 2);
+    element.style.fontSize = `${size}px`;
+    if (isTooLarge()) tooLarge = size;
+    else fits = size;
+  }
+  element.style.fontSize = `${fits}px`;
+  return fits;
+}
+
+function fit(part) {
+  const lines = all(".one-line", part);
+  for (const line of lines) {
+    line.style.fontSize = "";
+    line.classList.remove("wraps");
+  }
+  const largest = innerWidth <= 704 ? SMALLEST_PX : part.matches(":only-child") ? LARGEST_ALONE_PX : LARGEST_PX;
+  const size = setLargest(part, largest, () => isTooHigh(part) || lines.filter(isTooWide).length > lines.length * LONG_NAMES);
+  for (const line of lines.filter(isTooWide)) {
+    setLargest(line, size, () => isTooWide(line));
+    line.classList.toggle("wraps", isTooWide(line));
+  }
+}
+
+function show(behavior = "instant") {
+  const now = screen.querySelector("#live").dataset.phase;
+  if (now !== phase) [phase, turn] = [now, 0];
+  const shown = pageInTurn();
+  for (const page of all(".screen-page")) page.classList.toggle("waits", page !== shown);
+  screen.style.fontSize = `${innerWidth <= 704 ? SMALLEST_PX : Math.max(SMALLEST_PX, innerHeight / 36)}px`;
+  parts().forEach(fit);
+  for (const part of parts().filter(isTooHigh)) {
     const height = part.clientHeight * 0.9;
-    part.scrollTo({ top: (page % Math.ceil(part.scrollHeight / height)) * height, behavior });
+    part.scrollTo({ top: (turn % Math.ceil(part.scrollHeight / height)) * height, behavior });
   }
 }
 
-fit();
-document.fonts.ready.then(fit);
-addEventListener("resize", fit);
-document.addEventListener("htmx:afterSwap", () => {
-  fit();
-  turnPage("instant");
+// Three strokes of a bell, if the browser lets this page make a sound.
+function ring() {
+  const audio = new AudioContext();
+  if (audio.state === "suspended") setTimeout(() => audio.state === "suspended" && audio.close(), 1000);
+  for (const at of [0, 0.8, 1.6]) {
+    const [tone, volume] = [new OscillatorNode(audio, { frequency: 660 }), new GainNode(audio)];
+    volume.gain.setValueAtTime(0.5, at).exponentialRampToValueAtTime(0.001, at + 1.2);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + 1.2);
+  }
+}
+
+show();
+document.fonts.ready.then(() => show());
+addEventListener("resize", () => show());
+document.addEventListener("htmx:afterSwap", () => show());
+document.addEventListener("clock-changed", ({ detail }) => {
+  show();
+  if (detail.hasRunOut) ring();
 });
 setInterval(() => {
-  page += 1;
-  turnPage("auto");
-}, PAGE_MS);
+  turn += 1;
+  show("auto");
+}, TURN_MS);

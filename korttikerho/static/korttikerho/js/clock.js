@@ -9,7 +9,7 @@ const shown = () => document.querySelector("[data-clock]");
 
 // The server's latest answer, with the address that gave it and this device's own time then.
 let heard = JSON.parse(localStorage.getItem(KEY));
-let wasRunning = false;
+let was; // its state when last drawn
 
 async function ask() {
   const address = shown()?.dataset.clock;
@@ -29,18 +29,22 @@ function draw() {
   const clock = shown();
   if (!clock) return;
   clock.hidden = heard?.address !== clock.dataset.clock || heard.round !== Number(clock.dataset.round);
-  if (clock.hidden) return void (wasRunning = false);
+  if (clock.hidden) return become("none");
   const seconds = Math.ceil(heard.seconds - (heard.paused ? 0 : (Date.now() - heard.at) / 1000));
   const state = heard.paused ? "paused" : seconds > 0 ? "running" : "over";
   const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   for (const part of clock.children) part.hidden = part.dataset.clockIs !== state;
   for (const figure of clock.querySelectorAll("strong")) if (figure.textContent !== digits) figure.textContent = digits;
   clock.classList.toggle("ending", seconds <= LAST_MINUTE);
-  if (wasRunning && state === "over") {
-    navigator.vibrate?.([400, 200, 400]);
-    document.dispatchEvent(new Event("time-is-up"));
-  }
-  wasRunning = state === "running";
+  become(state);
+}
+
+function become(state) {
+  if (state === was) return;
+  const hasRunOut = was === "running" && state === "over";
+  was = state;
+  if (hasRunOut) navigator.vibrate?.([400, 200, 400]);
+  document.dispatchEvent(new CustomEvent("clock-changed", { detail: { hasRunOut } }));
 }
 
 draw();
@@ -48,4 +52,4 @@ ask();
 setInterval(draw, DRAW_MS);
 setInterval(ask, ASK_MS);
 document.addEventListener("visibilitychange", ask);
-document.addEventListener("htmx:afterSwap", draw);
+document.addEventListener("htmx:afterSwap", draw, { capture: true }); // before the big screen measures its room

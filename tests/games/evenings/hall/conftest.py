@@ -1,17 +1,14 @@
 import pytest
 
-from games.models import Championship
+from tests.games.evenings.hall.filling import as_championship
 
 
 @pytest.fixture
 def championship(host, players):
-    """Makes the host's evening one. There is a letter for each player's club."""
+    """Makes the host's evening one. There is a letter for each player's club, or a space for none."""
 
     def make(letters="AAABBBCCCDDD", **settings):
-        host.evening.update(name="Piirinmestaruus", kind="tournament")
-        made = Championship.objects.create(evening=host.evening, game_key="skip-bo", **settings)
-        for player, letter in zip(players, letters, strict=True):
-            made.entrants.create(member=player, team=f"{letter}-kylä" if letter != " " else "")
-        return made
+        teams = [f"{letter}-kylä" if letter != " " else "" for letter in letters]
+        return as_championship(host.evening, dict(zip(players, teams, strict=True)), **settings)
 
     return make

@@ -6,10 +6,7 @@ from django.template.loader import render_to_string
 from clubs.access import ClubRequest, for_scorers
 from games.access.records import evening_of
 from games.access.watching import SharedDrawing, is_unchanged, nothing_new
-from games.evenings.progress import Progress
-from games.leagues.table import evening_tables
-
-_LATEST_ON_SCREEN = 4
+from games.evenings.hall.screen_pages import Screen, View
 
 
 @for_scorers
@@ -17,14 +14,14 @@ def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request.actor, public_id)
     if is_unchanged(request, found):
         return nothing_new()
+    view = next((own for own in View if own == request.GET.get("show")), None)
 
     def drawn(part: str = "") -> str:
-        progress = Progress(found)
-        latest = progress.latest_results[:_LATEST_ON_SCREEN]
-        context = {"evening": found, "progress": progress, "latest": latest, "tables": evening_tables(found)}
-        return render_to_string(f"games/evenings/screen.html{part}", context, request)
+        screen = Screen(found, view)
+        context = {"evening": found, "screen": screen, "progress": screen.progress}
+        return render_to_string(f"games/hall/screen.html{part}", context, request)
 
     if not request.htmx:
         return HttpResponse(drawn())
-    drawing = SharedDrawing(found, "organiser" if request.actor.is_organiser else "scorer")
+    drawing = SharedDrawing(found, f"{'organiser' if request.actor.is_organiser else 'scorer'}:{view}")
     return HttpResponse(drawing.get() or drawing.share(drawn("#live")))

@@ -1,0 +1,53 @@
+"""A championship in a few lines, for the local paper."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.evenings.hall.boards import Board, Line, players_board, score_line, teams_board
+from games.evenings.hall.naming import AsAgreed
+from games.leagues.championship_results import ChampionshipResults
+
+_PLACES_TOLD = 10
+
+
+def paper_text(results: ChampionshipResults) -> str:
+    evening, name = results.evening, AsAgreed(results.evening.club)
+    players, teams = players_board(results, name), teams_board(results, name)
+    opening = [
+        ", ".join(filter(None, [str(evening), evening.place])),
+        _("Organised by %(club)s.") % {"club": evening.club} + f" {turnout(results)}",
+        *honours(results, players, teams),
+    ]
+    best = [own for own in players.lines if own.place and own.place <= _PLACES_TOLD]
+    # After a final, the qualifying rounds' figures would seem to be out of order.
+    told = [_told(players, own, with_figures=not results.knockouts) for own in best]
+    parts = [opening, [_("%(game)s: results") % {"game": results.championship.card_game.name}, *told]]
+    if teams.lines and not results.score:
+        parts.append([_("Teams"), *(_told(teams, own, with_figures=True) for own in teams.lines if own.place)])
+    return "\n\n".join("\n".join(part) for part in parts)
+
+
+def turnout(results: ChampionshipResults) -> str:
+    players, clubs = len(results.rows), len({row.team for row in results.rows if row.team})
+    if clubs > 1:
+        return _("%(players)s players from %(clubs)s clubs took part.") % {"players": players, "clubs": clubs}
+    return ngettext("%(count)s took part.", "%(count)s took part.", players) % {"count": players}
+
+
+def honours(results: ChampionshipResults, players: Board, teams: Board) -> Iterator[str]:
+    """A friendly has a score and no champion, and nor has any other before it is closed."""
+    if results.score:
+        yield f"{_('Games won')}: {score_line(results)}"
+    if results.score or not results.championship.closed_at:
+        return
+    if champions := [f"{own.name} ({own.team})" if own.team else own.name for own in players.lines if own.place == 1]:
+        yield ngettext("Champion: %(names)s", "Champions: %(names)s", len(champions)) % {"names": ", ".join(champions)}
+    yield from (f"{_('The winning team')}: {own.name} ({own.remark})" for own in teams.lines if own.place == 1)
+
+
+def _told(board: Board, line: Line, *, with_figures: bool) -> str:
+    figures = zip(board.columns, line.figures, strict=True) if with_figures else ()
+    phrases = [column.phrase(shown) for column, shown in figures if shown != "0"]
+    return ", ".join(filter(None, [f"{line.place}. {line.name}", line.team, *phrases]))

@@ -1,0 +1,71 @@
+"""A championship's result list and diplomas, for A4."""
+
+from collections.abc import Iterator
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from clubs.access import ClubRequest, for_organisers
+from games.access.records import evening_of
+from games.evenings.hall.boards import Naming, players_board, score_line, stage_boards, teams_board
+from games.evenings.hall.naming import AsAgreed
+from games.evenings.hall.paper_text import honours, turnout
+from games.leagues.championship_results import ChampionshipResults
+from games.leagues.explaining import ranking_sentence
+from games.models import Championship, Contender
+
+_PLACES_HONOURED = 3
+
+
+def result_list(request: ClubRequest, championship: Championship) -> HttpResponse:
+    results, as_agreed = ChampionshipResults(championship), AsAgreed(request.actor.club)
+    name: Naming = str if "every-name" in request.GET else as_agreed
+    players, teams = players_board(results, name), teams_board(results, name)
+    context = {
+        "evening": championship.evening,
+        "results": results,
+        "turnout": turnout(results),
+        "honours": list(honours(results, players, teams)),
+        "stages": list(stage_boards(results, name)),
+        "teams": teams,
+        "players": players,
+        "ranking": ranking_sentence(results.qualifying.competition),
+        "decisions": list(_decisions(results, name)),
+    }
+    return render(request, "games/hall/result_list.html", {**context, "withheld": len(as_agreed.withheld)})
+
+
+@for_organisers
+def diplomas(request: ClubRequest, public_id: UUID) -> HttpResponse:
+    """Each is handed to its owner, so it is named whatever the consent."""
+    evening = evening_of(request.actor, public_id)
+    if not (championship := Championship.of(evening)):
+        messages.warning(request, _("Only a championship has diplomas."))
+        return redirect(evening)
+    results, is_for_all = ChampionshipResults(championship), "everyone" in request.GET
+    players, teams = players_board(results).lines, teams_board(results).lines
+    context = {
+        "evening": evening,
+        "results": results,
+        "score": score_line(results),
+        "is_for_all": is_for_all,
+        "players": [own for own in players if is_for_all or (own.place and own.place <= _PLACES_HONOURED)],
+        "teams": [own for own in teams if own.place and (is_for_all or own.place == 1)],
+    }
+    return render(request, "games/hall/diplomas.html", context)
+
+
+def _decisions(results: ChampionshipResults, name: Naming) -> Iterator[str]:
+    """Whatever bears on the places and is not in the figures."""
+    for own in results.stages:
+        told = {
+            Contender.Fate.TIED: _("A tie was settled (%(stage)s): %(names)s."),
+            Contender.Fate.WITHDREW: _("%(stage)s, withdrew: %(names)s."),
+            Contender.Fate.KEPT: _("%(stage)s, in by the organiser’s decision: %(names)s."),
+        }
+        for fate, sentence in told.items():
+            if members := own.with_fate(fate):
+                yield sentence % {"stage": own.stage, "names": ", ".join(map(name, members))}
