@@ -161,7 +161,8 @@ def test_a_tables_notes_are_judged_and_then_wait_if_the_evening_has_closed(host)
 @pytest.mark.parametrize("is_the_same", [True, False])
 def test_the_same_result_typed_beside_the_open_game_is_not_counted_twice(host, is_the_same):
     game, left = Game.objects.get(), judge(WHOLE).outcome.left
-    record(host.client, "skip-bo", game.sitting.members, left if is_the_same else [*left[1:], left[0]])
+    numbers, today = left if is_the_same else [*left[1:], left[0]], f"{host.evening.date:%d.%m.%Y}"
+    record(host.client, "skip-bo", game.sitting.members, numbers, date=today)
     assert Game.objects.count() == 2
     Notepad(host.phone(1), game).send(*NOTES)
     assert (LateArrival.objects.exists(), game.current_result() is None) == (is_the_same, is_the_same)

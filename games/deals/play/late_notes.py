@@ -35,10 +35,10 @@ def game_for_notes(actor: Actor, public_id: UUID, seen: Seen | None) -> tuple[Ga
 
 def is_entered_elsewhere(game: Game, outcome: Outcome | None) -> bool:
     """Since this drawn table's game began, a slip of other players or the same result has come by another route."""
-    sitting, later = game.sitting, {"evening": game.evening, "order__gt": game.order}
+    sitting, later = game.sitting, {"evening__date": game.evening.date, "pk__gt": game.pk}
     if not (outcome and sitting.round):
         return False
-    at_the_table = Game.objects.filter(sitting__round=sitting.round, sitting__table=sitting.table, **later)
+    at_the_table = game.evening.games.filter(sitting__round=sitting.round, sitting__table=sitting.table, **later)
     theirs = played_by(game.evening.club, sitting.game_key, sitting.members, **later)
     return at_the_table.exclude(sitting=sitting).not_voided().exists() or any(
         agrees(own, sitting.members, outcome) for own in theirs
