@@ -9,13 +9,14 @@ from games.deals.replay import views as replay
 from games.deals.sittings import rules
 from games.deals.sittings import views as sittings
 from games.evenings import attendance_file, check_in, entrants
+from games.evenings import rules as evening_rules
 from games.evenings import views as evenings
 from games.evenings.calendar import views as calendar
 from games.evenings.hall import big_screen, clock
 from games.evenings.hall import printing as hall_printing
 from games.evenings.paper import entry, printing
 from games.evenings.phones import cards
-from games.evenings.seating import by_hand, wishes
+from games.evenings.seating import by_hand, partnerships, wishes
 from games.evenings.seating import views as seating
 from games.house_rules import views as house_rules
 from games.imports import export_page, opening
@@ -51,6 +52,7 @@ evening_patterns = [
     path("start/", evenings.start, name="start-evening"),
     path("close/", evenings.close, name="close-evening"),
     path("change/", calendar.change_evening, name="change-evening"),
+    path("rules/", evening_rules.evening_rules, name="evening-rules"),
     path("screen/", big_screen.big_screen, name="big-screen"),
     path("clock/", clock.time_left, name="time-left"),
     path("attendance.csv", attendance_file.of_evening, name="attendance"),
@@ -117,6 +119,7 @@ urlpatterns = [
     path("table/", table.table, name="table"),
     path("table/players/", table.own_players, name="table-players"),
     path("settings/reviews/", reviews.switch, name="review-switch"),
+    path("settings/pairs/", partnerships.partnerships, name="partnerships"),
     path("settings/wishes/", wishes.wishes, name="wishes"),
     path("league/", leagues.league, name="league"),
     path("league/<slug:key>/", include(league_patterns)),

@@ -1,6 +1,6 @@
 """A game's rules in words."""
 
-from games.models import HouseRules
+from games.models import HouseRules, knows_pairs
 from scoring.cardgame import Setup
 from scoring.options import Choice
 from scoring.rulebook import Rule
@@ -27,5 +27,5 @@ def chapters_of(house: HouseRules) -> list[tuple[Text, list[tuple[Rule, bool]]]]
     }
     return [
         (title, [(rule, not changed.isdisjoint(rule.options)) for rule in rules])
-        for title, rules in game.rulebook(house.rules)
+        for title, rules in game.rulebook(house.rules, with_pairs=knows_pairs(house.club))
     ]

@@ -141,7 +141,7 @@ class Progress:
 
     @property
     def table_with_most_room(self) -> TableState | None:
-        free = (state for state in self.current if state.has_room)
+        free = (state for state in self.current if state.has_room and not state.sitting.sides.in_pairs)
         return min(free, key=lambda state: len(state.sitting.members), default=None)
 
     @property

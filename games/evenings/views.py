@@ -21,6 +21,7 @@ from games.evenings import attendance
 from games.evenings.check_in import NewcomerForm
 from games.evenings.phones.cards import outdated_cards
 from games.evenings.progress import Progress
+from games.evenings.rules import own_rules_in_words
 from games.evenings.summary import summary_text
 from games.evenings.thin_tables import thin_tables
 from games.leagues.table import evening_tables
@@ -93,6 +94,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "others": others,
         "present": set(progress.present),
         "opened_on": opened_on_input({"present": [str(member.public_id) for member in progress.present]}),
+        "own_rules": list(own_rules_in_words(found, context["houses"])),
         "guest_form": NewcomerForm(),
         "outdated": outdated_cards(request),
     }

@@ -8,6 +8,7 @@ from clubs.editing import EditForm
 from clubs.forms import NameField
 from clubs.models import Club
 from games.deals.recording.outcome_entry import ways_for
+from games.evenings.rules import partners_field
 from games.fields import SmallNumberField
 from games.models import HouseRules
 from games.wording import say
@@ -58,8 +59,11 @@ class HouseRulesForm(EditForm):
         fewest = house.card_game.players[0]
         for option in house.card_game.options:
             self.fields[option.key] = _choices(option) if isinstance(option, Choice) else _number(option, fewest)
+        if house.card_game.pair_tables:
+            self.fields["partners"] = partners_field(house)
 
     def save(self) -> None:
+        self._house.partners = self.cleaned_data.pop("partners", "") or self._house.partners
         self._house.rules = {key: value for key, value in self.cleaned_data.items() if value is not None}
         self._house.save()
 

@@ -10,7 +10,7 @@ from games.access.passes import for_tables_and_readers, pass_of
 from games.display.rules import chapters_of
 from games.evenings.progress import Progress
 from games.house_rules.forms import HouseRulesForm, SetUpForm
-from games.models import HouseRules
+from games.models import HouseRules, knows_pairs
 
 
 @for_organisers
@@ -28,7 +28,8 @@ def set_up(request: ClubRequest) -> HttpResponse:
             if request.actor.club.members.exists()
             else redirect("clubs:members", request.actor.club.slug)
         )
-    return render(request, "games/set_up.html", {"form": form, "is_first_time": is_first_time, "played": played})
+    context = {"form": form, "is_first_time": is_first_time, "played": played}
+    return render(request, "games/set_up.html", context | {"knows_pairs": knows_pairs(request.actor.club)})
 
 
 @for_organisers

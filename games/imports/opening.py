@@ -22,7 +22,7 @@ from games.imports.matching import match_names
 from games.imports.reading.columns import Column
 from games.imports.totals import read_totals
 from games.leagues.competition import Competition
-from games.leagues.pages.views import in_competition
+from games.leagues.pages.views import in_competition, of_players
 from games.models import Adjustment
 from games.wording import say
 
@@ -107,6 +107,7 @@ def field_name(member: Member, figure: str) -> str:
 
 @for_organisers
 @in_competition
+@of_players
 def opening_balances(request: ClubRequest, competition: Competition) -> HttpResponse:
     if not competition.period.is_season:
         raise Http404

@@ -68,7 +68,7 @@ class ChampionshipResults:
         """Everyone whom it names."""
         staged = (member for own in self.stages for member in own.players)
         entered = (own.member for own in self.entrants.values())
-        return {member.pk: member for member in (*staged, *entered)} | self.qualifying.competition.everyone
+        return {member.pk: member for member in (*staged, *entered)} | self.qualifying.competition.people
 
     def team_of(self, player: int) -> str:
         return self.entrants[player].team if player in self.entrants else ""

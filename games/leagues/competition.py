@@ -5,20 +5,22 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
-from operator import attrgetter
 
+from django.db.models import Q
 from django.urls import reverse
 
 from clubs.long_lists import among
 from clubs.models import Member
+from games.leagues.competitors import Competitor, competitors, members_of
 from games.leagues.contests import EveningRevision, revisions_of
 from games.leagues.history import History
 from games.leagues.periods import Period
 from games.leagues.stored_totals import Counted, Tallies, TotalsSettings
-from games.models import Adjustment, Championship, Game, League, LeagueSettings
+from games.models import Adjustment, Championship, Game, League, LeagueSettings, PairGames, Partners, Sitting
 from scoring.leagues.ledger import Ledger
 from scoring.leagues.meetings import Placed, duel
 from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
+from scoring.leagues.pairs import players_in
 from scoring.leagues.presets import usual_ranking
 from scoring.leagues.standings import Minimum, Standings, rank, sensible_minimum
 from scoring.leagues.tally import Tally
@@ -55,27 +57,44 @@ class Competition:
 
     @cached_property
     def adjustments(self) -> list[Adjustment]:
-        return [] if self.period.evening else [own for own in self.history.adjustments if own.date in self.period]
+        """They are a player's, so a table of pairs has none."""
+        if self.period.evening or self.ranks_pairs:
+            return []
+        return [own for own in self.history.adjustments if own.date in self.period]
+
+    @property
+    def ranks_pairs(self) -> bool:
+        return self.settings.pair_games == PairGames.BY_PAIR
+
+    @cached_property
+    def has_pair_games(self) -> bool:
+        evenings = among(own.pk for own in self.evenings)
+        return Sitting.objects.filter(evening__in=evenings, in_pairs=True, game_key=self.league.game_key).exists()
 
     @property
     def counted(self) -> Sequence[Counted]:
         return self._tallies.all
 
     @cached_property
-    def everyone(self) -> dict[int, Member]:
+    def everyone(self) -> dict[int, Competitor]:
         """In alphabetical order, which is then the order of those who tie."""
         players = {own.member_id for own in self.adjustments}.union(*(own.tally.players for own in self.counted))
-        # Sorted again, so that where a nameless player stands gives no hint of the name.
-        return {own.pk: own for own in sorted(Member.objects.filter(pk__in=among(players)), key=attrgetter("sort_key"))}
+        return {own.pk: own for own in competitors(players)}
 
     @cached_property
-    def members(self) -> dict[int, Member]:
+    def people(self) -> dict[int, Member]:
+        """Everyone's members, each once."""
+        return {member.pk: member for own in self.everyone.values() for member in members_of(own)}
+
+    @cached_property
+    def members(self) -> dict[int, Competitor]:
         """Those who are in the table."""
         if self.settings.counts_guests:
             return self.everyone
         closed = self.period.closed
         was_guest = dict(closed.finishes.values_list("member", "was_guest")) if closed else {}
-        return {pk: member for pk, member in self.everyone.items() if not was_guest.get(pk, member.is_guest)}
+        guests = {pk for pk, member in self.people.items() if was_guest.get(pk, member.is_guest)}
+        return {pk: own for pk, own in self.everyone.items() if guests.isdisjoint(players_in(pk))}
 
     @property
     def has_limits(self) -> bool:
@@ -84,6 +103,10 @@ class Competition:
 
     def standings(self) -> Standings:
         return self.progress(())[-1]
+
+    def ranks_of_players(self) -> dict[int, int | None]:
+        """In a table of pairs, each has the rank of their best pair."""
+        return {own: rank for pk, rank in reversed([*self.standings().ranks.items()]) for own in players_in(pk)}
 
     def progress(self, stops: Container[int]) -> list[Standings]:
         """After each of these numbers of evenings, and last of all as it stands now."""
@@ -150,6 +173,19 @@ class Competition:
             evening=self.period.evening, sitting__game_key=league.game_key, sitting__target__isnull=False
         )
         counts_matches = league.counts_matches and matches.exists()
-        return League(
+        own = League(
             counts_matches=counts_matches, ranking=league.ranking, place_points=league.place_points, min_games=0
         )
+        own.pair_games = PairGames.BY_PAIR if self._is_of_fixed_pairs() else PairGames.COUNTED
+        return own
+
+    def _is_of_fixed_pairs(self) -> bool:
+        """An evening played so, at which nobody has played alone or with a second partner."""
+        house = self.history.house.on(self.period.evening)
+        if not (house.plays_in_pairs and house.partners == Partners.FIXED):
+            return False
+        games = Game.objects.filter(evening=self.period.evening, sitting__game_key=house.game_key).not_voided()
+        tables = Q(pk__in=games.values("sitting")) | Q(evening=self.period.evening, game_key=house.game_key, games=None)
+        sittings = Sitting.objects.filter(tables).prefetch_related("seats")
+        sides = {frozenset(side) for own in sittings for side in own.members_by_side}
+        return 2 * len(sides) == len(frozenset().union(*sides)) and all(len(side) == 2 for side in sides)

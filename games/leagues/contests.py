@@ -14,7 +14,6 @@ from games.models import Evening, Game, Placing, Seat
 from scoring.cardgame import CardGame
 from scoring.leagues.totals import Contest
 from scoring.match import add_up
-from scoring.sides import Sides
 
 _GAME = "result__game"
 _SITTING = f"{_GAME}__sitting"
@@ -61,11 +60,13 @@ def matches_by_evening(
     decided = []
     for (sitting, target), grouped in groupby(_contests(placings, about), key=lambda deal: deal[0][:2]):
         deals = list(grouped)
-        players = deals[0][1].players
-        match = add_up(card_game, Sides(len(players)), [deal.scores for _, deal in deals], target)
+        first = deals[0][1]
+        match = add_up(card_game, first.sides, [deal.scores for _, deal in deals], target)
         *_, evening, order = deals[len(match.running) - 1][0]
         if match.places and evening in evenings:
-            decided.append((evening, order, Contest(sitting, players, match.places, match.totals)))
+            decided.append(
+                (evening, order, first._replace(key=sitting, places=match.places, scores=match.totals, left=None))
+            )
     return {evening: [own[2] for own in ended] for evening, ended in groupby(sorted(decided), key=itemgetter(0))}
 
 
@@ -81,12 +82,10 @@ def _placings(card_game: CardGame, player: Member | None) -> QuerySet[Placing]:
 def _contests(placings: QuerySet[Placing], about: tuple[str, ...]) -> Iterator[tuple[tuple[Any, ...], Contest]]:
     """Each game with its values of `about`, and sorted by them."""
     figures = ("seat", f"{_SITTING}__seats__member", "place", "score", "cards_left")
-    rows = sorted(placings.values_list(*about, "result__game_id", *figures))
+    rows = sorted(placings.values_list(*about, "result__game_id", f"{_SITTING}__in_pairs", *figures))
     for key, seats in groupby(rows, key=itemgetter(slice(-len(figures)))):
         *_, players, places, scores, left = zip(*seats, strict=True)
         if None in places:
             places = tuple(place or _SHARED_BY_THE_OTHERS for place in places)
-        yield (
-            key[:-1],
-            Contest(key[-1], players, places, None if None in scores else scores, None if None in left else left),
-        )
+        points, cards = (None if None in own else own for own in (scores, left))
+        yield key[:-2], Contest(key[-2], players, places, points, cards, in_pairs=key[-1])

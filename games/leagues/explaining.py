@@ -10,7 +10,7 @@ from clubs.files.dates import written
 from games.leagues.competition import Competition
 from games.leagues.figures import Column, phrases
 from games.leagues.table import LeagueTable
-from games.models import Adjustment, Evening
+from games.models import Adjustment, Evening, PairGames
 from games.wording import say
 from scoring.leagues.metrics import HEAD_TO_HEAD
 from scoring.leagues.standings import Tie
@@ -42,6 +42,7 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
         ) % {"kinds": counted}
     if settings.counts_matches:
         yield _("Whole matches count, each on the evening it ended. Single games do not.")
+    yield from _of_pair_games(competition)
     if best := settings.best_evenings:
         yield ngettext(
             "Only each player’s best evening counts.", "Only each player’s %(count)s best evenings count.", best
@@ -60,8 +61,12 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
         yield _("Guests are not in the table, but games against them count.")
     if competition.metrics["place-points"] in competition.ranking:
         size = competition.history.house.table_size
+        if settings.pair_games in (PairGames.ONLY, PairGames.BY_PAIR):
+            size = max(2, size // 2)
         points = ", ".join(map(str, points_by_place(size, competition.totals_settings.place_points or {})))
         yield _("At a table of %(size)s, the places give %(points)s.") % {"size": size, "points": points}
+        if settings.pair_games != PairGames.LEFT_OUT and competition.has_pair_games:
+            yield _("Two pairs get the place points of a table of two, and three pairs those of three.")
     if openings := [own.totals for own in competition.adjustments if own.is_opening]:
         yield _("The figures include an opening balance.")
         if lacking := [
@@ -79,6 +84,25 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
     if table.has_movement:
         day = written(competition.counted[-1].evening.date)
         yield _("An arrow shows how many places a player rose or fell on %(day)s.") % {"day": day}
+
+
+def _of_pair_games(competition: Competition) -> Iterator[str]:
+    if competition.period.evening:
+        return
+    if sentence := {
+        PairGames.LEFT_OUT.value: _("Games in pairs do not count."),
+        PairGames.ONLY.value: _("Only games in pairs count, for both partners."),
+        PairGames.BY_PAIR.value: _("Only games in pairs count. Any two who have been partners are a pair."),
+    }.get(competition.settings.pair_games):
+        yield sentence
+    elif competition.has_pair_games:
+        yield _("A game in pairs counts for both partners, and a partner is not an opponent.")
+    if competition.ranks_pairs and any(own.date in competition.period for own in competition.history.adjustments):
+        yield no_adjustments_sentence()
+
+
+def no_adjustments_sentence() -> str:
+    return _("Bonuses, penalties and opening balances are a player’s own, so a table of pairs has none.")
 
 
 def minimum_sentence(table: LeagueTable) -> str:
@@ -102,17 +126,14 @@ def tie_sentences(table: LeagueTable, ties: Iterable[Tie]) -> list[str]:
     named = _("%(who)s are level (%(figures)s), so the order is by %(metric)s.")
     shared = _("%(who)s are level on all that decides, and share place %(rank)s.")
     places = _("Those in places %(first)s–%(last)s")
+    many = _("%(count)s pairs") if table.competition.ranks_pairs else _("%(count)s players")
     sentences = []
     for players, level_on, broken_by in ties:
         first, last = positions[players[0]], positions[players[-1]]
         if len(players) <= _MOST_NAMED:
             who = _listed(str(table.competition.members[player]) for player in players)
         else:
-            who = (
-                places % {"first": first, "last": last}
-                if broken_by
-                else _("%(count)s players") % {"count": len(players)}
-            )
+            who = places % {"first": first, "last": last} if broken_by else many % {"count": len(players)}
         if not broken_by:
             sentences.append(shared % {"who": who, "rank": first})
             continue

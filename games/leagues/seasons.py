@@ -68,7 +68,7 @@ def close(table: LeagueTable) -> Season:
         league=competition.league.stored(), first=competition.period.first, last=competition.period.last, **settings
     )
     Finish.objects.bulk_create(
-        Finish(season=season, member=member, was_guest=member.is_guest) for member in competition.everyone.values()
+        Finish(season=season, member=member, was_guest=member.is_guest) for member in competition.people.values()
     )
     decide(season, table.leaders, crown=True)
     return season

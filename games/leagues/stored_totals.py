@@ -14,12 +14,13 @@ from django.db.models import QuerySet
 
 from clubs.models import Club, Member
 from games.leagues.contests import EveningRevision, games_by_evening, matches_by_evening
-from games.models import EveningTotals, League, LeagueSettings, Season
+from games.models import EveningTotals, League, LeagueSettings, PairGames, Season
 from scoring.cardgame import CardGame
+from scoring.leagues.pairs import between_pairs
 from scoring.leagues.tally import Tally
 from scoring.leagues.totals import Contest, PlacePoints, evening_totals
 
-_ARITHMETIC = 1  # raise it when totals are added up or laid out differently, and all are made again
+_ARITHMETIC = 2  # raise it when totals are added up or laid out differently, and all are made again
 
 
 class Counted(NamedTuple):
@@ -35,12 +36,13 @@ class TotalsSettings:
     counts_matches: bool = False
     first_games: int | None = None
     place_points: PlacePoints | None = None
+    pair_games: str = PairGames.COUNTED
     rounds: range | None = None  # only these count; for one evening's table, which is never stored
 
     @classmethod
     def of(cls, card_game: CardGame, settings: LeagueSettings) -> "TotalsSettings":
         place_points = {int(size): points for size, points in settings.place_points.items()}
-        return cls(card_game, settings.counts_matches, settings.first_games, place_points or None)
+        return cls(card_game, settings.counts_matches, settings.first_games, place_points or None, settings.pair_games)
 
     @cached_property
     def key(self) -> str:
@@ -51,13 +53,22 @@ class TotalsSettings:
             self.counts_matches,
             self.first_games,
             self.place_points,
+            self.pair_games,
         ]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 
     def contests(self, evenings: Collection[int], player: Member | None = None) -> dict[int, list[Contest]]:
         if self.counts_matches:
-            return matches_by_evening(self.card_game, evenings, player)
-        return games_by_evening(self.card_game, evenings, player, self.rounds)
+            every = matches_by_evening(self.card_game, evenings, player)
+        else:
+            every = games_by_evening(self.card_game, evenings, player, self.rounds)
+        return {evening: self._counted(own) for evening, own in every.items()}
+
+    def _counted(self, contests: list[Contest]) -> list[Contest]:
+        if self.pair_games == PairGames.COUNTED:
+            return contests
+        kept = [own for own in contests if own.in_pairs != (self.pair_games == PairGames.LEFT_OUT)]
+        return list(map(between_pairs, kept)) if self.pair_games == PairGames.BY_PAIR else kept
 
 
 class Tallies:

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from clubs import names
 from clubs.models import Member
 from games.leagues.competition import Competition
+from games.leagues.competitors import Competitor, members_of
 from games.leagues.figures import Column
 from games.leagues.history import histories
 from games.leagues.periods import Period
@@ -20,7 +23,7 @@ BY_NAME = "name"
 @dataclass(frozen=True)
 class Row:
     rank: int | None
-    member: Member
+    member: Competitor
     totals: Totals
     shown: Sequence[str]  # a figure for each column
     climb: int | None  # places since the evening before; None for someone who had no rank then
@@ -53,8 +56,13 @@ class LeagueTable:
         return [column for column in self.columns if column.metric in self.competition.ranking]
 
     @property
+    def who(self) -> str:
+        """The heading of the names."""
+        return _("Pair") if self.competition.ranks_pairs else _("Player")
+
+    @property
     def leaders(self) -> list[Member]:
-        return [row.member for row in self.rows if row.rank == 1]
+        return list(dict.fromkeys(own for row in self.rows if row.rank == 1 for own in members_of(row.member)))
 
     @property
     def lacks_figures(self) -> bool:

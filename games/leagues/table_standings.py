@@ -25,6 +25,6 @@ def contests_by_sitting(competition: Competition, evening: Evening, round_: int)
 def table_standings(competition: Competition, contests: list[Contest]) -> Standings:
     """By the competition's ranking, and then by the places, of which it may know only the first."""
     totals = evening_totals(contests, competition.totals_settings.place_points or {})
-    placed = [(contest.players, contest.places) for contest in contests]
+    placed = [contest.placed for contest in contests]
     ranking = [*competition.ranking, competition.metrics["beaten"]]
     return rank(totals, ranking, Minimum(), partial(duel, contests=placed))

@@ -16,8 +16,8 @@ class EveningTotals(models.Model):
     evening = models.ForeignKey(Evening, models.CASCADE, related_name="+", db_index=False)
     recipe = models.CharField(max_length=64)  # the key of the `TotalsSettings` that they were added up by
     revision = models.PositiveIntegerField()  # the evening's, when they were
-    tally = models.BinaryField()  # a `Tally` of members' primary keys
-    places = models.JSONField()  # each contest's players and places
+    tally = models.BinaryField()  # a `Tally` of members' primary keys, or of pairs' numbers
+    places = models.JSONField()  # the fields of each contest's `Placed`
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["evening", "recipe"], name="one_set_of_totals")]
@@ -53,7 +53,7 @@ class Rating(models.Model):
     streak = models.PositiveIntegerField()
     longest_streak = models.PositiveIntegerField()
     highest_score = models.IntegerField(null=True)
-    games = models.JSONField()  # each one's key, players and places
+    games = models.JSONField()  # each one's key and the fields of its `Placed`
 
     def __str__(self) -> str:
         return f"{self.member}: {self.mean:.1f}"

@@ -70,6 +70,10 @@ class Sitting(PublicModel, Revising):
         return Sides(players, self.in_pairs and players in self.card_game.pair_tables)
 
     @property
+    def members_by_side(self) -> list[tuple[Member, ...]]:
+        return self.sides.grouped(self.members)
+
+    @property
     def side_names(self) -> list[str]:
         return [side_name(side) for side in self.sides.grouped(self.names)]
 

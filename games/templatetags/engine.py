@@ -7,7 +7,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import get_language
 
-from games.models import side_name
+from games.models import HouseRules, side_name
 from games.wording import say, tell
 from scoring.cardgame import Setup
 from scoring.faces import Face
@@ -26,6 +26,11 @@ def card(face: Face, classes: str = "") -> str:
 @register.filter
 def keys(faces: tuple[Face, ...]) -> str:
     return _keys(faces, get_language() or "")
+
+
+@register.filter
+def have_table_rules(houses: Sequence[HouseRules]) -> bool:
+    return any(house.card_game.has_table_rules for house in houses)
 
 
 @register.filter

@@ -10,6 +10,7 @@ from scoring.leagues.totals import Totals
 
 _WIDTH = len(Totals._fields)
 _NUMBER = "i"
+_PLAYER = "q"  # wide enough for a pair's number
 
 
 class Tally(NamedTuple):
@@ -22,12 +23,12 @@ class Tally(NamedTuple):
 
     @classmethod
     def from_bytes(cls, packed: bytes | memoryview) -> Self:
-        numbers = array(_NUMBER, bytes(packed))
-        players = len(numbers) // (_WIDTH + 1)
-        return cls(numbers[:players].tolist(), numbers[players:])
+        packed, player, number = bytes(packed), array(_PLAYER).itemsize, array(_NUMBER).itemsize
+        figures_from = len(packed) // (player + _WIDTH * number) * player
+        return cls(array(_PLAYER, packed[:figures_from]).tolist(), array(_NUMBER, packed[figures_from:]))
 
     def __bytes__(self) -> bytes:
-        return (array(_NUMBER, self.players) + self.figures).tobytes()
+        return array(_PLAYER, self.players).tobytes() + self.figures.tobytes()
 
     def items(self) -> Iterator[tuple[int, Totals]]:
         return ((player, self._at(index)) for index, player in enumerate(self.players))

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 from random import Random
+from typing import TypeVar
 
 from scoring.seating.clubs import Clubs, dealt_evenly, fewest_mates
 from scoring.seating.search import Costs, Round, Search
 
 Pair = tuple[int, int]
+Value = TypeVar("Value")
 
 # Each outweighs any likely sum of those below it.
 _WISH = 10**17
@@ -34,6 +36,29 @@ class Wishes:
     ranks: Sequence[int] = ()  # by player. If given, the best sit at the first table, and so on down
     is_ladder: bool = False  # nobody leaves the table of their rank to avoid a club-mate
     clubs: Clubs = field(default_factory=dict)
+
+    def of_groups(self, groups: Sequence[Sequence[int]]) -> "Wishes":
+        """For seating each of these as one player. What is wished of anyone else is left out."""
+        group_of = {player: number for number, group in enumerate(groups) for player in group}
+
+        def between(pairs: Iterable[Pair]) -> list[Pair]:
+            both = ((group_of[one], group_of[other]) for one, other in pairs if one in group_of and other in group_of)
+            return [(min(own), max(own)) for own in both if own[0] != own[1]]
+
+        def of_any(by_player: Mapping[int, Value]) -> dict[int, Value]:
+            return {group_of[player]: value for player, value in by_player.items() if player in group_of}
+
+        return replace(
+            self,
+            met_tonight=Counter(between(Counter(self.met_tonight).elements())),
+            met_this_season=Counter(between(Counter(self.met_this_season).elements())),
+            odd_tables=of_any(self.odd_tables),
+            fixed_tables=of_any(self.fixed_tables),
+            apart=between(self.apart),
+            together=between(self.together),
+            ranks=[min(self.ranks[player] for player in group) for group in groups] if self.ranks else (),
+            clubs=of_any(self.clubs),
+        )
 
 
 def plan(sizes: Sequence[int], rounds: int, wishes: Wishes, random: Random, effort: int = EFFORT) -> list[Round]:

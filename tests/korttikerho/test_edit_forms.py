@@ -26,6 +26,7 @@ EDITS = {
     "phones/": {"approver": "leader"},
     "league/<slug:key>/settings/": {"min_games": "7"},
     "league/<slug:key>/opening/": {"games-{id}": "7"},
+    f"{EVENING}rules/": {"partners": "drawn"},
     f"{EVENING}change/": {"place": "Kylätalo"},
     f"{EVENING}rounds/<int:number>/draw/": {"plays-{id}": "sits-out", "method": "hand"},
     "sittings/<uuid:public_id>/rules/": {"stock": "12"},
@@ -38,7 +39,13 @@ SENT_ONCE = {EVENING, "league/<slug:key>/another/"}
 ONLY_ASK = {
     *("members/add/", "members/new/", "members/imports/", f"{MEMBER}erase/", f"{EVENING}guest/", f"{EVENING}entrants/"),
     *("record/", "record/result/", "record/log/", "sittings/new/", "sittings/start/", "import/", "phones/"),
-    *("evenings/new/", "settings/wishes/", "settings/backups/folder/", "settings/backups/take-back/"),
+    *(
+        "evenings/new/",
+        "settings/wishes/",
+        "settings/pairs/",
+        "settings/backups/folder/",
+        "settings/backups/take-back/",
+    ),
 }
 
 

@@ -84,7 +84,7 @@ class SameGameForm(forms.Form):
         return sorted(likely, key=lambda own: not self._agrees(own))
 
     def _has_the_sides_of(self, game: Game) -> bool:
-        stored, logged = game.sitting.sides.grouped(game.sitting.members), self._log.setup.sides.grouped(self._members)
+        stored, logged = game.sitting.members_by_side, self._log.setup.sides.grouped(self._members)
         return set(map(frozenset, stored)) == set(map(frozenset, logged))
 
     def _agrees(self, stored: Summary) -> bool:

@@ -44,17 +44,24 @@ class Round:
             raise CannotSeatError(_("That table is full, or has begun to play."))
         if member not in target.sitting.members:
             self.stand_up(member)
-            self._reseat(target, [*target.sitting.members, member])
+            seated = list(target.sitting.members)
+            # Among pairs, the fifth goes opposite the seat that a sixth would take.
+            seated.insert(target.sitting.sides.number, member)
+            self._reseat(target, seated)
 
     def open_table(self, member: Member, card_game: CardGame) -> None:
         self.stand_up(member)
         used = set(self._evening.sittings.filter(round=self._number).values_list("table", flat=True))
         number = next(number for number in count(1) if number not in used)
-        store.add_sitting(self._evening, card_game, [member], round=self._number, table=number)
+        in_pairs = HouseRules.of(self._evening.club)[card_game.key].on(self._evening).plays_in_pairs
+        store.add_sitting(self._evening, card_game, [member], round=self._number, table=number, in_pairs=in_pairs)
 
     def stand_up(self, member: Member) -> None:
         if state := self.table_of(member):
-            self._reseat(state, [own for own in state.sitting.members if own != member])
+            seated, at = state.sitting.members, state.sitting.members.index(member)
+            before, after = seated[:at], seated[at + 1 :]
+            # Among pairs the empty seat is left last, so that whoever takes it gets the same partner.
+            self._reseat(state, after + before if state.sitting.in_pairs else before + after)
 
     def _reseat(self, state: TableState, members: list[Member]) -> None:
         if state.games:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
@@ -12,10 +12,12 @@ from django.db.models import Q
 from clubs.models import Member
 from games import store
 from games.evenings.progress import Progress
+from games.evenings.seating.pairs import draw_in_pairs, sizes_for
 from games.evenings.seating.ranks import Method, ranks_for
 from games.models import Attendance, Championship, Evening, FixedTable, HouseRules, Pairing, Seat, Sitting, Term
-from scoring.seating.plan import EFFORT, Wishes, meetings, plan
+from scoring.seating.plan import EFFORT, Pair, Wishes, meetings, plan
 from scoring.seating.sizes import table_sizes
+from scoring.sides import Sides
 
 _TONIGHTS_ODD_TABLE = 3  # counts as this many earlier in the season
 
@@ -38,10 +40,12 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method
     reserved = {fixed[member.pk] for members in groups.values() for member in members if member.pk in fixed}
     free_numbers, taken = (number for number in count(1) if number not in reserved), set[int]()
     for key, members in groups.items():
-        house = houses[key]
+        house = houses[key].on(evening)
         sizes = table_sizes(len(members), house.table_sizes, house.table_size)
         # A stock so large that these players cannot be split for it is told when a result is entered.
         sizes = sizes or table_sizes(len(members), house.card_game.players, house.table_size)
+        pair_sizes = [*chain(*sizes_for(house, len(members)))] if house.plays_in_pairs else []
+        sizes = pair_sizes or sizes
         own = sorted({fixed[member.pk] for member in members if member.pk in fixed} - taken)[: len(sizes)]
         numbers = sorted([*own, *(next(free_numbers) for _ in sizes[len(own) :])])
         taken.update(numbers)
@@ -53,9 +57,13 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method
             is_ladder=is_ladder,
             clubs={index: teams[member.pk] for index, member in enumerate(members) if member.pk in teams},
         )
-        for round_, tables in enumerate(plan(sizes, rounds, wishes, Random(), min(rounds, 4) * EFFORT), first_round):
+        if pair_sizes:
+            planned = draw_in_pairs(evening, house, members, range(first_round, first_round + rounds), wishes, Random())
+        else:
+            planned = plan(sizes, rounds, wishes, Random(), min(rounds, 4) * EFFORT)
+        for round_, tables in enumerate(planned, first_round):
             for number, table in zip(numbers, tables, strict=True):
-                sitting = Sitting(evening=evening, game_key=key, round=round_, table=number)
+                sitting = Sitting(evening=evening, game_key=key, round=round_, table=number, in_pairs=bool(pair_sizes))
                 drawn.append(Drawn(sitting, [members[index] for index in table]))
     return drawn
 
@@ -86,16 +94,21 @@ def _wishes(evening: Evening, first_round: int, house: HouseRules, members: Sequ
         sitting__evening__club=evening.club,
         sitting__evening__date__range=(Term.HALF_YEAR.around(evening.date)[0], evening.date),
     ).exclude(sitting__in=evening.sittings.filter(round__gte=first_round))
-    tables: dict[tuple[int, bool], set[int]] = defaultdict(set)
-    for sitting, on, member in seats.values_list("sitting", "sitting__evening", "member"):
-        tables[sitting, on == evening.pk].add(member)
-    met: dict[bool, list[list[int]]] = {True: [], False: []}
+    tables: dict[tuple[int, bool, bool], list[int]] = defaultdict(list)
+    for sitting, on, in_pairs, member in seats.values_list(
+        "sitting", "sitting__evening", "sitting__in_pairs", "member"
+    ):
+        tables[sitting, on == evening.pk, in_pairs].append(member)
+    met: dict[bool, Counter[Pair]] = {True: Counter(), False: Counter()}
     odd_tables: Counter[int] = Counter()
-    for (_, is_tonight), seated in tables.items():
-        met[is_tonight].append(here := [index[member] for member in seated if member in index])
+    for (_, is_tonight, in_pairs), seated in tables.items():
+        met[is_tonight].update(meetings([here := [index[member] for member in seated if member in index]]))
+        if in_pairs and len(seated) in house.card_game.pair_tables:  # partners have not met
+            sides = Sides(len(seated), in_pairs).grouped(seated)
+            met[is_tonight].subtract(meetings([index[own] for own in side if own in index] for side in sides))
         if len(seated) != house.table_size:
             odd_tables.update(dict.fromkeys(here, _TONIGHTS_ODD_TABLE if is_tonight else 1))
     pairs: dict[bool, list[tuple[int, int]]] = {True: [], False: []}
     for pair in Pairing.objects.filter(one__in=members, other__in=members):
         pairs[pair.together].append((index[pair.one_id], index[pair.other_id]))
-    return Wishes(meetings(met[True]), meetings(met[False]), odd_tables, apart=pairs[False], together=pairs[True])
+    return Wishes(met[True], met[False], odd_tables, apart=pairs[False], together=pairs[True])

@@ -31,9 +31,9 @@ def ranks_for(method: Method, evening: Evening, round_: int, game_key: str, memb
 
 def _by_standing(tonight: Competition, members: Sequence[Member]) -> list[int]:
     """By tonight's table. Before there is one by the league's, which a championship's visitors are not in."""
-    ranks = tonight.standings().ranks
+    ranks = tonight.ranks_of_players()
     if not ranks and not tonight.championship:
-        ranks = Competition(tonight.history, tonight.history.latest_season()).standings().ranks
+        ranks = Competition(tonight.history, tonight.history.latest_season()).ranks_of_players()
     return [ranks.get(member.pk) or len(ranks) + 1 for member in members] if ranks else []
 
 

@@ -16,6 +16,7 @@ from games.evenings.check_in import save_ticks_on_their_way
 from games.evenings.progress import Progress
 from games.evenings.seating.draw import draw, players_by_game, seat
 from games.evenings.seating.forms import DrawForm
+from games.evenings.seating.pairs import pair_shortfalls
 from games.evenings.seating.ranks import Method
 from games.evenings.seating.shortfalls import shortfalls
 from games.evenings.seating.wishes import unmet_wishes
@@ -72,7 +73,11 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm, r
                 break
     if method is Method.HAND:
         return redirect("games:seating", request.actor.club.slug, evening.public_id, number)
-    for warning in (*unmet_wishes(evening, number), *shortfalls(evening, number, method)):
+    for warning in (
+        *unmet_wishes(evening, number),
+        *shortfalls(evening, number, method),
+        *pair_shortfalls(evening, number),
+    ):
         messages.warning(request, warning)
     return redirect(evening)
 

@@ -16,7 +16,7 @@ from clubs.forms import MemberField, posted
 from games.fields import DayField, SmallNumberField
 from games.leagues.competition import Competition
 from games.leagues.explaining import figures_of, limit_sentence
-from games.leagues.pages.views import in_competition
+from games.leagues.pages.views import in_competition, of_players
 from games.leagues.table import LeagueTable
 from games.models import LONGEST_REASON, Adjustment
 from games.tokens import TokenForm
@@ -73,6 +73,7 @@ class BonusForm(TokenForm[Adjustment]):
 
 @for_organisers
 @in_competition
+@of_players
 @edits
 def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
     entries = [own for own in competition.adjustments if own.is_bonus_or_penalty]

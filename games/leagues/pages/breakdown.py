@@ -13,14 +13,14 @@ from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_readers
 from clubs.long_lists import among
-from clubs.models import Member
 from games.leagues import explaining
 from games.leagues.competition import Competition
+from games.leagues.competitors import Competitor, members_of
 from games.leagues.figures import UNKNOWN, Column
 from games.leagues.pages.views import in_competition
 from games.leagues.stored_totals import Counted
 from games.leagues.table import LeagueTable
-from games.models import Game, Sitting
+from games.models import Game, Sitting, side_name
 from scoring.leagues.totals import Contest, Totals
 
 _EVENINGS_A_PAGE = 30
@@ -31,6 +31,7 @@ class Line:
     address: str
     place: int
     players: int
+    partner: str
     opponents: str
     adds: str  # what it gives to the figure
     counts: bool
@@ -47,9 +48,11 @@ class EveningLines:
 @for_readers
 @in_competition
 def breakdown(request: ClubRequest, competition: Competition, member_id: UUID) -> HttpResponse:
-    member, table = get_object_or_404(request.actor.club.members, public_id=member_id), LeagueTable(competition)
-    if not (row := next((row for row in table.rows if row.member == member), None)):
+    table = LeagueTable(competition)
+    if not (row := next((row for row in table.rows if row.member.public_id == member_id), None)):
+        get_object_or_404(request.actor.club.members, public_id=member_id)
         return redirect("games:player", request.actor.club.slug, member_id)
+    member = row.member
     column = next((own for own in table.columns if own.key == request.GET.get("figure")), table.columns[0])
     played = [(number, own) for number, own in enumerate(competition.counted) if member.pk in own.tally.players]
     later = sum(own.evening.date.isoformat() > request.GET.get("day", "~") for _, own in played)
@@ -62,6 +65,7 @@ def breakdown(request: ClubRequest, competition: Competition, member_id: UUID) -
     context = {
         "competition": competition,
         "row": row,
+        "members": members_of(member),
         "column": column,
         "figures": zip(table.columns, row.shown, strict=True),
         "sum": _how_it_adds_up(column, row.totals),
@@ -89,12 +93,12 @@ def _how_it_adds_up(column: Column, totals: Totals) -> str:
 
 
 def _evenings(
-    competition: Competition, member: Member, column: Column, played: Sequence[tuple[int, Counted]]
+    competition: Competition, member: Competitor, column: Column, played: Sequence[tuple[int, Counted]]
 ) -> Iterator[EveningLines]:
     totals_settings, club = competition.totals_settings, competition.league.club
     # Which games were a player's first can depend on the whole evening's order.
     loaded = totals_settings.contests(
-        [own.evening.pk for _, own in played], None if totals_settings.first_games else member
+        [own.evening.pk for _, own in played], None if totals_settings.first_games else members_of(member)[0]
     )
     contests = {evening: [own for own in every if member.pk in own.players] for evening, every in loaded.items()}
     model, name = (Sitting, "games:sitting") if totals_settings.counts_matches else (Game, "games:game")
@@ -105,10 +109,13 @@ def _evenings(
     def line(contest: Contest, *, counts: bool) -> Line:
         seat = contest.players.index(member.pk)
         totals = contest.totals_of(seat, totals_settings.place_points or {})
-        opponents = (competition.everyone.get(player, "?") for player in contest.players if player != member.pk)
+        sides = contest.sides
+        names = [str(competition.everyone.get(player, "?")) for player in contest.players]
+        opponents = (side_name(own) for side, own in enumerate(sides.grouped(names)) if side != sides.of_seat(seat))
+        partner = "" if (at := sides.partner_of(seat)) is None else names[at]
         address = reverse(name, args=[club.slug, public_ids[contest.key]])
         adds = _share_in(column, totals)
-        return Line(address, contest.places[seat], len(contest.players), ", ".join(map(str, opponents)), adds, counts)
+        return Line(address, contest.places[seat], sides.number, partner, ", ".join(opponents), adds, counts)
 
     for number, (evening, tally) in played:
         own = contests.get(evening.pk, [])

@@ -8,7 +8,7 @@ from clubs.editing import EditForm
 from clubs.forms import NameField
 from games.fields import SmallNumberField
 from games.leagues.history import History
-from games.models import Evening, League, Term
+from games.models import Evening, League, PairGames, Term, knows_pairs
 from games.wording import say
 from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
 from scoring.leagues.presets import presets, usual_ranking
@@ -62,6 +62,10 @@ class LeagueForm(EditForm):
         self._league = league
         if league.is_main:
             del self.fields["name"]
+        if league.card_game.pair_tables and (league.pair_games != PairGames.COUNTED or knows_pairs(league.club)):
+            self.fields["pair_games"] = forms.ChoiceField(
+                label=_("Games in pairs"), choices=PairGames, required=False, widget=forms.RadioSelect(_STACKED)
+            )
         self._offer_rankings(has_numbers=house.notes_numbers)
         for name, label, advice in (
             (
@@ -115,6 +119,7 @@ class LeagueForm(EditForm):
         league = self._league.stored() if self._league.is_main else self._league
         for name in ("name", "term", *(field.name for field in self.options())):
             setattr(league, name, self.cleaned_data.get(name, ""))
+        league.pair_games = self.cleaned_data.get("pair_games") or league.pair_games
         league.ranking = self._ranking
         written = {size: self.cleaned_data[f"size-{size}"] for size in league.card_game.players}
         league.place_points = {

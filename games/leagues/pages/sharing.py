@@ -36,7 +36,7 @@ def share(request: ClubRequest, competition: Competition) -> HttpResponse:
     picture = {
         "title": str(competition),
         "subtitle": " · ".join(filter(None, [str(request.actor.club), as_of])),
-        "headings": [_("Place"), _("Player"), *(column.heading for column in table.columns)],
+        "headings": [_("Place"), table.who, *(column.heading for column in table.columns)],
         "rows": [[f"{row.rank}.", str(row.member), *row.shown] for row in table.ranked],
         "note": ranking,
     }
@@ -57,7 +57,7 @@ def export(request: ClubRequest, competition: Competition, suffix: str) -> HttpR
     table = LeagueTable(competition)
     others = [own for own in competition.metrics.values() if own not in competition.columns and own is not HEAD_TO_HEAD]
     columns = [*table.columns, *map(Column, others)]
-    headings = [_("Place"), _("Player"), *(own.heading + (" %" if own.metric.is_share else "") for own in columns)]
+    headings = [_("Place"), table.who, *(own.heading + (" %" if own.metric.is_share else "") for own in columns)]
     rows: list[Sequence[Value]] = [
         headings,
         *([row.rank, str(row.member), *(own.number(row.totals) for own in columns)] for row in table.rows),

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from clubs.access import ClubRequest, for_readers
 from clubs.models import Club
@@ -30,6 +31,19 @@ def in_competition(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpR
         return view(request, Competition(history, history.period(request.GET.get("period", ""))), **kwargs)
 
     return found
+
+
+def of_players(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """Goes under `in_competition`, on a page that gives a player figures of their own."""
+
+    @wraps(view)
+    def checked(request: ClubRequest, competition: Competition) -> HttpResponseBase:
+        if not competition.ranks_pairs:
+            return view(request, competition)
+        messages.warning(request, explaining.no_adjustments_sentence())
+        return redirect(competition.address())
+
+    return checked
 
 
 @for_readers

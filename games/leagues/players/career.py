@@ -55,7 +55,7 @@ class Career:
         """The newest first."""
         latest = self.games[: -_GAMES_IN_FORM - 1 : -1]
         games = Game.objects.select_related("evening__club").in_bulk([contest.key for contest in latest])
-        return [Showing(games[own.key], self._place(own), len(own.players)) for own in latest if own.key in games]
+        return [Showing(games[own.key], self._place(own), own.sides.number) for own in latest if own.key in games]
 
     @cached_property
     def records(self) -> dict[int, Record]:

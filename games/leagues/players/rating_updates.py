@@ -89,5 +89,5 @@ def _rate(
             longest_streak=max((form.longest_streak for form in after.values()), default=0),
             highest_score=max((form.highest_score or 0 for form in after.values()), default=0),
         )
-        games = {member: [own[:3] for own in contests if member in own.players] for member in after}
+        games = {member: [(own.key, *own.placed) for own in contests if member in own.players] for member in after}
         yield rated, [Rating(after=rated, member_id=own, games=games[own], **after[own]._asdict()) for own in after]

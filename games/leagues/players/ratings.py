@@ -8,6 +8,7 @@ from clubs.models import Member
 from games.leagues.history import History
 from games.leagues.players.rating_updates import catch_up, latest_forms, rated_evenings
 from games.models import Rating
+from scoring.leagues.meetings import Placed
 from scoring.leagues.ratings import Form
 from scoring.leagues.totals import Contest
 
@@ -34,7 +35,8 @@ class Ratings:
 
     def games_of(self, member: Member) -> list[Contest]:
         """In the order played, without their scores."""
-        return [Contest(*game) for games in self._rows_of(member).values_list("games", flat=True) for game in games]
+        stored = (game for games in self._rows_of(member).values_list("games", flat=True) for game in games)
+        return [Contest(key, **Placed(*placed)._asdict()) for key, *placed in stored]
 
     def _rows_of(self, member: Member) -> QuerySet[Rating]:
         return Rating.objects.filter(member=member, after__game_key=self._league.game_key).order_by("pk")

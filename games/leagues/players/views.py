@@ -69,7 +69,7 @@ def meetings(request: ClubRequest, member_id: UUID, opponent_id: UUID) -> HttpRe
         get_object_or_404(request.actor.club.members, public_id=own) for own in (member_id, opponent_id)
     )
     every, history = card_games(request)
-    met = [contest.key for contest in Career(member, history).games if opponent.pk in contest.players]
+    met = [own.key for own in Career(member, history).games if opponent.pk in own.placed.opponents_of(member.pk)]
     page = Paginator(met[::-1], _GAMES_A_PAGE).get_page(request.GET.get("page"))
     games = summaries(Game.objects.of(request.actor.club).filter(pk__in=page.object_list).newest_first())
     rows = [

@@ -41,7 +41,7 @@ class Command(DataCommand):
             self._print(table)
 
     def _print(self, table: LeagueTable) -> None:
-        lines = [[_("Place"), _("Player"), *(column.heading for column in table.columns)]]
+        lines = [[_("Place"), table.who, *(column.heading for column in table.columns)]]
         lines += [[f"{row.rank}." if row.rank else "–", str(row.member), *row.shown] for row in table.rows]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         self.stdout.write(str(table.competition))

@@ -113,7 +113,7 @@ def test_a_rating_rises_with_wins_grows_surer_and_keeps_a_run_over_evenings():
     first = after_evening({}, orders("AB", "AB"))
     second = after_evening(first, orders("AC", "CA"))
     assert first["A"].rating > Form().rating == 1000 > first["B"].rating
-    assert second["A"].uncertainty < first["A"].uncertainty < Form().uncertainty
+    assert second["A"].deviation < first["A"].deviation < Form().deviation
     assert (set(second), second["A"].longest_streak, second["A"].streak) == ({"A", "C"}, 3, 0)
 
 
