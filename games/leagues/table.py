@@ -7,7 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from clubs import names
-from clubs.models import Member
+from clubs.models import Club, Member
 from games.leagues.competition import Competition
 from games.leagues.competitors import Competitor, members_of
 from games.leagues.figures import Column
@@ -18,6 +18,7 @@ from scoring.leagues.standings import badness
 from scoring.leagues.totals import Totals
 
 BY_NAME = "name"
+_PODIUM, _MOST_ON_PODIUM = 3, 5
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,13 @@ class LeagueTable:
         return list(dict.fromkeys(own for row in self.rows if row.rank == 1 for own in members_of(row.member)))
 
     @property
+    def podium(self) -> tuple[list[tuple[Row, str]], int]:
+        """The first three places with what ranks them, and how many more share the last of those shown."""
+        rows = [row for row in self.rows if row.rank and row.rank <= _PODIUM]
+        shown, rest = rows[:_MOST_ON_PODIUM], rows[_MOST_ON_PODIUM:]
+        return [(row, self.columns[0].phrase(row.shown[0])) for row in shown], len(rest)
+
+    @property
     def lacks_figures(self) -> bool:
         """Whether some games are missing from a figure that it shows."""
         return any(
@@ -83,6 +91,13 @@ class LeagueTable:
             return sorted(rows, key=lambda row: row.member.sort_key)
         metric = next((column.metric for column in self.columns if column.key == order), None)
         return sorted(rows, key=lambda row: (not row.rank, badness(metric, row.totals))) if metric else rows
+
+
+def current_tables(club: Club) -> list[LeagueTable]:
+    """The latest season of each game that the club plays."""
+    main = (history for history in histories(club).values() if history.league.is_main and history.house.is_played)
+    tables = (LeagueTable(Competition(history, history.latest_season())) for history in main)
+    return [table for table in tables if table.ranked]
 
 
 def evening_tables(evening: Evening) -> list[LeagueTable]:

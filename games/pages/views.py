@@ -17,7 +17,9 @@ from games.display.findings import MOST_SHOWN, findings_by_step
 from games.display.rules import rules_in_words
 from games.display.summaries import summaries
 from games.leagues.seasons import contested
+from games.leagues.table import current_tables
 from games.models import Evening, Game, HouseRules
+from games.pages.today import actions
 from games.reviews.showing import review_for
 from scoring import Verdict
 from scoring.verdict import judge
@@ -37,15 +39,18 @@ def home(request: ClubRequest) -> HttpResponse:
         return redirect("games:set-up", club.slug)
     newest = Game.objects.of(club).newest_first()
     evenings = Evening.objects.filter(club=club).select_related("club")
+    open_evening = evenings.filter(status=Evening.Status.OPEN).first()
+    next_evening = evenings.filter(status=Evening.Status.PLANNED, date__gte=club.today()).first()
     context = {
-        "open_evening": evenings.filter(status=Evening.Status.OPEN).first(),
-        "next_evening": evenings.filter(status=Evening.Status.PLANNED, date__gte=club.today()).first(),
+        "actions": actions(request.actor, open_evening, next_evening),
+        "open_evening": open_evening,
+        "next_evening": next_evening,
+        "tables": current_tables(club),
         "awaited": summaries(newest.awaited()) if request.actor.is_organiser else [],
         "open_games": summaries(newest.open()),
         "disputed": summaries(newest.disputed()) if request.actor.is_organiser else [],
         "contested": contested(club) if request.actor.is_organiser else [],
         "matches": unfinished_matches(club)[:_MATCHES_SHOWN],
-        "has_players": club.members.playing().count() > 1,
         "latest": summaries(newest.filter(results__is_current=True)[:_LATEST_GAMES]),
     }
     return render(request, "games/home.html", context)

@@ -69,5 +69,9 @@ def league(request: ClubRequest, key: str = "") -> HttpResponse:
 
 
 def latest_game_key(club: Club) -> str | None:
+    return game.sitting.game_key if (game := latest_game(club)) else None
+
+
+def latest_game(club: Club) -> Game | None:
     latest = Evening.objects.filter(club=club, games__isnull=False).order_by("-date", "-pk").values("pk")[:1]
-    return Game.objects.filter(evening=latest).order_by("order").values_list("sitting__game_key", flat=True).last()
+    return Game.objects.filter(evening=latest).order_by("order").select_related("sitting", "evening").last()

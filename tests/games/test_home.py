@@ -1,0 +1,59 @@
+"""The home page leads with one thing to do, and then shows who leads and when the club meets next."""
+
+import re
+from datetime import timedelta
+
+from clubs.models import Member
+from games.models import Evening
+from tests.doing import played, set_rules, text_of
+from tests.games.evenings.hosting import Host
+
+WAYS = {"Start the evening", "Record a result", "Keep score at the table", "Enter a round from paper"}
+
+
+def lead_of(client):
+    [lead] = re.findall(r'class="action primary"[^>]*><strong>(.+?)<', client.get("/c/kerho/").text)
+    return lead
+
+
+def plan(club, days, **fields):
+    return Evening.objects.create(club=club, date=club.today() + timedelta(days=days), status="planned", **fields)
+
+
+def test_a_new_club_is_led_from_its_names_through_its_first_evening(club, organiser, scorer):
+    assert lead_of(organiser) == "Add members"
+    Member.add(club, "Aino Esimerkki"), Member.add(club, "Eino Kokeilu")
+    assert (lead_of(organiser), lead_of(scorer)) == ("Start the evening", "Record a result")
+    Host(organiser)
+    assert lead_of(organiser) == "Go on with the evening"
+
+
+def test_the_calendar_says_whether_today_is_for_an_evening_and_every_way_stays_one_tap_away(club, members, organiser):
+    evening = plan(club, 3, place="Kylätalo")
+    page = text_of(organiser.get("/c/kerho/"))
+    assert (lead_of(organiser), {way for way in WAYS if way in page}) == ("Record a result", WAYS)
+    assert re.search(rf"Next evening \w+ {evening.date.day}\.{evening.date.month}\.\d+, Kylätalo", page)
+    plan(club, 0)
+    assert lead_of(organiser) == "Start the evening"
+
+
+def test_with_no_calendar_it_leads_with_what_the_club_did_last(club, members, organiser, scorer):
+    played(club, members, [0, 1, 2, 3], "2025-09-02")
+    assert lead_of(organiser) == "Record a result"
+    played(club, members, [0, 1, 2, 3], "2025-09-09", "ristiseiska", target=200)
+    assert lead_of(organiser) == lead_of(scorer) == "Keep score at the table"
+    evening = played(club, members, [0, 1, 2, 3], "2025-09-16", round=1, table=1).evening
+    assert (lead_of(organiser), lead_of(scorer)) == ("Enter a round from paper", "Record a result")
+    evening.attendances.create(member=members[0])
+    assert lead_of(organiser) == "Start the evening"
+
+
+def test_the_top_of_each_table_is_shown_and_a_long_tie_is_counted(club, members, scorer):
+    played(club, members, [5, 0, 9, 20], game_key="ristiseiska")
+    for number in range(7):
+        played(club, [Member.add(club, f"Voittaja {'ABCDEFG'[number]}"), members[0]], [0, 1])
+    page = text_of(scorer.get("/c/kerho/")).partition("Latest games")[0]
+    assert re.findall(r"(\d)\. (\w+)", page) == [*[("1", "Voittaja")] * 5, ("1", "Eino"), ("2", "Aino"), ("3", "Helmi")]
+    assert "2 more share that place." in page
+    set_rules(club, "skip-bo", is_played=False)
+    assert "1. Voittaja" not in text_of(scorer.get("/c/kerho/"))
