@@ -32,9 +32,10 @@ class Size:
     evenings: int  # one a week
     games: int
     tables: int
+    pair_weeks: tuple[int, ...] = ()  # how many weeks ago the last table played in pairs
 
 
-SMALL = Size(members=14, at_a_time=14, evenings=10, games=60, tables=3)
+SMALL = Size(members=14, at_a_time=14, evenings=10, games=60, tables=3, pair_weeks=(0, 2, 4, 6))
 LARGE = Size(members=200, at_a_time=60, evenings=522, games=20_000, tables=13)
 
 
@@ -66,12 +67,7 @@ def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
         evening = Evening.objects.create(club=club, date=club.today() - timedelta(days=1, weeks=weeks_ago))
         games = size.games // size.evenings + (weeks_ago < size.games % size.evenings)
         deals = list(
-            islice(
-                _deals(
-                    _playing(members, size, evening.date, club.today()), size.tables, random, is_latest=not weeks_ago
-                ),
-                games,
-            )
+            islice(_deals(_playing(members, size, evening.date, club.today()), size, weeks_ago, random), games)
         )
         if weeks_ago:
             _store_results(evening, deals, organiser)
@@ -104,14 +100,16 @@ def _close_past_seasons(club: Club) -> None:
                 close(table)
 
 
-def _deals(members: list[Member], tables: int, random: Random, *, is_latest: bool) -> Iterator[_Deal]:
+def _deals(members: list[Member], size: Size, weeks_ago: int, random: Random) -> Iterator[_Deal]:
     """Round after round of those who came, the games taking turns. One table of the latest evening is careless."""
+    tables, is_latest = size.tables, not weeks_ago
     present = random.sample(members, tables * _TABLE_SIZE)
     for card_game in cycle(GAMES.values()):
         random.shuffle(present)
         for table in range(tables):
             seated = present[table::tables]
-            setup = card_game.setup(len(seated))
+            in_pairs = weeks_ago in size.pair_weeks and table == tables - 1 and len(seated) in card_game.pair_tables
+            setup = card_game.setup(len(seated), in_pairs=in_pairs)
             entries = card_game.play_out(setup, random, slips=_CARELESS if is_latest and not table else 0)
             yield _Deal(seated, Log(setup, tuple(map(str, seated)), tuple(entries)))
 

@@ -15,6 +15,7 @@ from games.imports.reading.lines import Ended
 from games.leagues.contests import games_by_evening
 from games.models import Adjustment, Evening, Game, Placing
 from scoring.cardgame import CardGame, Setup
+from scoring.sides import Sides
 
 FORMATS = ("csv", "xlsx")
 
@@ -23,7 +24,7 @@ Row = dict[Column, Value]
 _GAME = "result__game"
 _OF_A_GAME = (Column.DATE, Column.KIND, Column.CARD_GAME, Column.PLAY, Column.ROUND, Column.TABLE)
 _OF_A_PLAYER = (Column.PLAYER, Column.FAMILY_NAME, Column.PLACE, Column.POINTS)
-_IF_USED = (Column.MATCH, Column.TARGET, Column.RULES, Column.GAMES, Column.WINS, Column.PLACE_POINTS)
+_IF_USED = (Column.PAIR, Column.MATCH, Column.TARGET, Column.RULES, Column.GAMES, Column.WINS, Column.PLACE_POINTS)
 
 
 def exported(club: Club, card_game: CardGame, first: date, last: date, suffix: str) -> bytes:
@@ -77,7 +78,7 @@ def _games(club: Club, card_game: CardGame, dates: tuple[date, date], people: di
         placings[game].append(own)
     games = Game.objects.filter(evening__in=evenings, sitting__game_key=card_game.key)
     about = ("pk", "rules", "sitting", "sitting__evening", "sitting__round", "sitting__table", "sitting__target")
-    stored = {own["pk"]: own for own in games.values(*about, "sitting__is_abandoned")}
+    stored = {own["pk"]: own for own in games.values(*about, "sitting__is_abandoned", "sitting__in_pairs")}
     within = {evening.pk: evening for evening in evenings}
     in_order = games_by_evening(card_game, within.keys())
     played = ((within[pk], own.key) for pk in within for own in in_order.get(pk, ()))
@@ -98,6 +99,8 @@ def _games(club: Club, card_game: CardGame, dates: tuple[date, date], people: di
                 Column.PANTTI: "x" * (seat == pantti),
                 Column.ENDING: str(Ended(ending or Ended.PLAYED_OUT).label),
             }
+            if game["sitting__in_pairs"]:
+                figures[Column.PAIR] = Sides(len(seats), in_pairs=True).of_seat(seat) + 1
             yield shared | people[member] | figures
 
 

@@ -106,7 +106,8 @@ class Saving:
 
 
 def _match_of(deal: Deal) -> object:
-    return (deal.where.match, deal.where.target, *deal.players) if deal.where.match and deal.where.target else None
+    where = deal.where
+    return (where.match, where.target, deal.setup.in_pairs, *deal.players) if where.match and where.target else None
 
 
 def _parts(plan: Plan) -> Iterator[Sifted]:

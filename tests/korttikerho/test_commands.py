@@ -131,6 +131,7 @@ def test_the_demos_latest_evening_has_verified_games_of_both_kinds_and_a_dispute
         ("ristiseiska", "verified"),
         ("ristiseiska", "disputed"),
     }
+    assert results.filter(game__sitting__in_pairs=True, verdict="verified").exists()
 
 
 def test_the_demo_never_replaces_a_real_club(command):

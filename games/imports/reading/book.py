@@ -38,6 +38,7 @@ class Entry:
     number: str = ""  # from a column that does not say what its numbers are
     day: date = date.min
     is_absent: bool = False
+    half: int = 0  # 1 or 2, where one result was written for a pair
 
     def __getitem__(self, column: Column) -> str:
         return self.cells.get(column, "")

@@ -16,6 +16,7 @@ class Column(models.TextChoices):
     PLAYER = "player", _("Player")
     GIVEN_NAME = "given_name", _("First name")
     FAMILY_NAME = "family_name", _("Family name")
+    PAIR = "pair", _("Pair")
     CARDS_LEFT = "cards_left", _("Cards left")
     POINTS = "points", _("Points")
     PLACE = "place", _("Place")
@@ -59,6 +60,7 @@ _HEADINGS = {
     "etunimi-ja-sukunimi etu-ja-sukunimi suku-ja-etunimi",
     Column.GIVEN_NAME: "etunimi etunimet kutsumanimi first-name given-name forename förnamn",
     Column.FAMILY_NAME: "sukunimi last-name family-name surname efternamn släktnamn",
+    Column.PAIR: "pari parit parin parina pelipari pair partner par",
     Column.CARDS_LEFT: "kortteja-jäljellä kortit-jäljellä kortteja-jäi jäljellä jäi kortit kortteja pöytäpino "
     "jääneet-kortit cards-left cards-remaining cards left remaining stock stock-left stock-cards-left kort-kvar",
     Column.POINTS: "pisteet pisteitä pistettä pist sakkopisteet sakkopisteitä sakot tulos korttipisteet käsipisteet "

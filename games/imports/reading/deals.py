@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from clubs.look_alikes import name_key
 from games.imports.reading.book import BadRow
 from games.imports.reading.lines import Line, Where
+from games.imports.reading.pairs import NoPartnerError, seated_in_pairs
 from games.models import HouseRules
 from games.wording import tell
 from scoring.cardgame import Setup
@@ -74,6 +75,12 @@ def deal_of(lines: Sequence[Line], house: HouseRules, may_be_stopped: bool) -> D
         )
         sizes = {"least": card_game.players[0], "most": card_game.players[-1], "count": len(lines)}
         raise BadGameError(lines, message % {"game": house, **sizes})
+    if in_pairs := any(line.pair for line in lines):
+        try:
+            lines = seated_in_pairs(lines)
+        except NoPartnerError as error:
+            message = _("%(name)s does not have exactly one partner in this game. Check the Pair column.")
+            raise BadGameError([error.line], message % {"name": error.line.player}) from error
     holders = [seat for seat, line in enumerate(lines) if line.has_pantti]
     pantti, ending = holders[0] if len(holders) == 1 else None, Ending(where.ending) if where.ending else None
 
@@ -85,10 +92,11 @@ def deal_of(lines: Sequence[Line], house: HouseRules, may_be_stopped: bool) -> D
 
     if not where.rules and not ending:  # an export has each game's rules, blank for the usual ones
         with suppress(ScoringError):
-            return scored(house.setup(len(lines)))
+            return scored(house.setup(len(lines), in_pairs=in_pairs))
     try:  # the club may have taken up its house rules later
         rules = (own.partition("=") for own in where.rules.split(",") if own.strip())
-        return scored(card_game.setup(len(lines), {key.strip(): value.strip() for key, _is, value in rules}))
+        own = {key.strip(): value.strip() for key, _is, value in rules}
+        return scored(card_game.setup(len(lines), own, in_pairs=in_pairs))
     except ScoringError as error:
         blamed = lines if error.finding.seat is None else [lines[error.finding.seat]]
         raise BadGameError(blamed, tell(error.finding, [line.player for line in lines]), error.finding.code) from error

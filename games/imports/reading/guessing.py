@@ -13,6 +13,7 @@ from games.imports.reading.days import days_in
 from games.imports.reading.layouts import unlabelled_sums
 from games.imports.reading.layouts.every import ACROSS
 from games.imports.reading.layouts.other_games import games_named_in
+from games.imports.reading.layouts.pair_on_a_row import two_names
 from games.imports.reading.layouts.titles import told_by
 
 _A_ROUND = re.compile(r"erä|kierros|fina|round|semi|\b(?:eka|toka|ensimmäinen|toinen|first|second|[ivx]+)\b", re.I)
@@ -49,6 +50,8 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
             return Column.WINNER
         case Column.WINS if Column.GAMES not in sheet.kinds and Column.ROUND in sheet.kinds:
             return None  # so far
+        case Column.PAIR if not names_a_player(sheet.kinds) and mostly(values, two_names):
+            return Column.PLAYER
         case Column.PLACE if each(is_words):
             return None  # where they played
         case Column.DATE if sheet.meanings.count(Column.DATE) > 1 and not any(map(days_in, distinct)):

@@ -55,6 +55,8 @@ class Line(NamedTuple):
     figures: Figures
     has_pantti: bool
     is_absent: bool
+    pair: str  # the partner's name, or a mark that they share
+    half: int
 
 
 def lines_of(book: Book, entries: list[Entry]) -> Iterator[Line]:
@@ -71,12 +73,15 @@ def lines_of(book: Book, entries: list[Entry]) -> Iterator[Line]:
                 *(_label(entry[column]) for column in _LABELS),
             )
             points, cards = (_figure(figure_in(entry[column])) for column in (Column.POINTS, Column.CARDS_LEFT))
+            cards = (cards + entry.half % 2) // 2 if cards and entry.half else cards
             figures = Figures(_figure(place_in(entry[Column.PLACE])), points, cards)
         except ValueError as error:
             book.refuse(entry, str(error))
         else:
             player, has_pantti = entry[Column.PLAYER], bool(entry[Column.PANTTI])
-            yield Line(entry.row.place, entry.block, entry.heading, where, player, figures, has_pantti, entry.is_absent)
+            pair = _label(entry[Column.PAIR]) if book.house.card_game.pair_tables else ""
+            marks = has_pantti, entry.is_absent, pair, entry.half
+            yield Line(entry.row.place, entry.block, entry.heading, where, player, figures, *marks)
 
 
 def _figure(figure: int | None) -> int | None:

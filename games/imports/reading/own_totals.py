@@ -29,7 +29,12 @@ def _of_rows(book: Book, strips: Strips, deals: Sequence[Deal], totals: Sequence
         for seat, line in enumerate(deal.lines):
             place, points, cards = deal.outcome.of_seat(seat)
             written = next((own for own in line.figures[::-1] if own is not None), int(place == 1))
-            ours[line.place].update(games=1, wins=place == 1, points=points or 0, cards_left=cards or 0, total=written)
+            if line.half == 2:  # of the row's one result, only the cards were shared out
+                ours[line.place].update(cards_left=cards or 0, total=line.figures.cards_left or 0)
+            else:
+                ours[line.place].update(
+                    games=1, wins=place == 1, points=points or 0, cards_left=cards or 0, total=written
+                )
     for total in totals:
         ours[total.place].update(total.figures, total=total.figures.get("points", total.figures.get("wins", 0)))
     named = [index for column, index in strips.shared.items() if column in NAMES]

@@ -27,6 +27,7 @@ def undo(book: Book) -> None:
         return not is_yes(cell) if is_beside_figures else is_blank(cell)
 
     silent = [entry for entry in book.entries if all(says_nothing(own, entry[own]) for own in columns)]
+    silent = [entry for entry in silent if entry.half or is_blank(entry[Column.PAIR])]  # the partner has the figure
     away = [entry for entry in silent if any(is_dash(entry[own]) for own in columns)]
     if Column.GAMES in columns:
         away = silent + [entry for entry in book.entries if _played_none(entry.cells)]

@@ -10,6 +10,7 @@ from games.imports.reading.layouts import (
     dates_without_a_year,
     name_in_parts,
     other_games,
+    pair_on_a_row,
     pantti_column,
     running_totals,
     titles,
@@ -26,6 +27,7 @@ ACROSS = (column_per_date, column_per_deal, column_per_seat, column_per_place, c
 OF_ROWS = (titles, written_once, other_games)
 OF_RESULTS = (
     dates_without_a_year,
+    pair_on_a_row,
     name_in_parts,
     unnamed_numbers,
     absent_players,
