@@ -42,7 +42,7 @@ _WORDS = {
         Text("One of the moves cannot have happened.", "Yksi siirroista on sääntöjen mukaan mahdoton."),
     ),
     Verdict.DISPUTED: (
-        Text("Disputed", "Huomautettavaa"),
+        Text("Disputed", "Virhe pelissä tai tuloksessa"),
         Text("The moves can be replayed, but all is not right.", "Peli on käyty läpi, mutta kaikki ei täsmää."),
     ),
     Verdict.UNFINISHED: (

@@ -105,6 +105,17 @@ class Result(Revising):
     def is_disputed(self) -> bool:
         return self.verdict == Verdict.DISPUTED and not self.is_ruled and not self.is_void
 
+    @property
+    def dispute_in_words(self) -> str:
+        """For a list, which replays no game. Where the log's own figures are right, it is the play that was not."""
+        placings = sorted(self.placings.all(), key=lambda own: own.seat)
+        winners, scores = self.game.claimed_winners, self.game.claimed_scores
+        if winners and set(winners) != {own.seat for own in placings if own.place == 1}:
+            return gettext("Wrong winner in the log")
+        if scores and list(scores) != [own.score for own in placings]:
+            return gettext("Wrong points in the log")
+        return gettext("A false pass")
+
 
 class PlacingQuerySet(RevisingQuerySet["Placing"]):
     def counting(self) -> "PlacingQuerySet":

@@ -41,7 +41,7 @@ def test_twenty_four_are_checked_in_and_seated_by_a_tap_each_and_two_more(visit,
     taps = counting_taps(leader)
     press(leader, "Aloita pelikerta")
     tick(leader, members)
-    press(leader, "Arvo: Skip-Bo")
+    press(leader, "Arvo Skip-Bo-pöydät")
     expect(leader.locator(".table-tile .seat")).to_have_count(24)
     assert taps() == 26
 
@@ -64,7 +64,7 @@ def test_an_evening_of_thirteen_with_a_guest_a_late_arrival_two_phones_and_two_r
     leader.get_by_label("Vieraan nimi").click()
     leader.keyboard.type("Ville Vieras\n")
     expect(leader.locator("#present-count")).to_have_text("12")
-    press(leader, "Arvo: Skip-Bo")
+    press(leader, "Arvo Skip-Bo-pöydät")
     assert taps() == 12 + 2
 
     screen = visit(f"{Evening.objects.get().get_absolute_url()}screen/", LAPTOP)
@@ -94,7 +94,7 @@ def test_an_evening_of_thirteen_with_a_guest_a_late_arrival_two_phones_and_two_r
         follow(leader, "Kirjaa tulokset lapuista")
         expect(leader.locator(".slip .number").first).to_be_focused()
         leader.keyboard.type("0\n1\n2\n3\n" + "4\n" * (number == 1) + "\n")
-        press(leader, "Arvo: Skip-Bo" if number == 1 else "Päätä pelikerta")
+        press(leader, "Arvo Skip-Bo-pöydät" if number == 1 else "Päätä pelikerta")
 
     press(leader, "Kopioi teksti")
     expect(leader.get_by_text("Kopioitu.")).to_be_visible()

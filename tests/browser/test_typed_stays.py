@@ -89,7 +89,7 @@ def test_someone_ticked_here_and_unticked_elsewhere_is_not_seated(visit, members
         laptop.get_by_label(member.name).check()
     expect(laptop.locator("#present-count")).to_have_text("4")
     host.leave(members[0])
-    press(laptop, "Arvo: Skip-Bo")
+    press(laptop, "Arvo Skip-Bo-pöydät")
     expect(laptop.locator(".table-tile")).to_be_visible()
     assert set(host.tables()[1]) == set(members[1:])
 

@@ -1,11 +1,14 @@
 """The home page leads with one thing to do, and then shows who leads and when the club meets next."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
+
+import pytest
 
 from clubs.models import Member
 from games.models import Evening
-from tests.doing import played, set_rules, text_of
+from tests.doing import played, played_log, set_rules, stored_game, text_of
 from tests.games.evenings.hosting import Host
 
 WAYS = {"Start the evening", "Record a result", "Keep score at the table", "Enter a round from paper"}
@@ -57,3 +60,16 @@ def test_the_top_of_each_table_is_shown_and_a_long_tie_is_counted(club, members,
     assert "2 more share that place." in page
     set_rules(club, "skip-bo", is_played=False)
     assert "1. Voittaja" not in text_of(scorer.get("/c/kerho/"))
+
+
+@pytest.mark.parametrize(
+    ("slips", "claims", "said"),
+    [
+        (0.1, {}, "A false pass"),
+        (0, {"claimed_winners": (0, 1, 2, 3)}, "Wrong winner in the log"),
+        (0, {"claimed_scores": (1, 2, 3, 4)}, "Wrong points in the log"),
+    ],
+)
+def test_a_game_that_waits_for_a_decision_says_what_is_wrong(club, members, organiser, slips, claims, said):
+    stored_game(club, members, replace(played_log("ristiseiska", slips=slips), **claims))
+    assert re.search(f"Waiting for your decision [^:]+: [^:]+: [^:]+ {said} ", text_of(organiser.get("/c/kerho/")))

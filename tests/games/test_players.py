@@ -1,3 +1,4 @@
+from clubs.models import Member
 from games.models import Attendance
 from tests.doing import change, played, text_of
 
@@ -27,6 +28,18 @@ def test_someone_who_has_not_played_has_a_page_too(members, scorer):
 def test_one_game_sets_no_record_and_the_page_says_why(club, members, organiser):
     played(club, members[:2], [0, 9], game_key="ristiseiska")
     assert "Records appear here after a few games." in text_of(organiser.get("/c/kerho/records/?game=ristiseiska"))
+
+
+def test_a_record_that_a_crowd_shares_is_left_out(club, members, organiser):
+    def wins_twice(letter):
+        winner = Member.add(club, f"Voittaja {letter}")
+        for _ in range(2):
+            played(club, [winner, members[0]], [0, 1])
+        return text_of(organiser.get("/c/kerho/records/"))
+
+    *_, of_ten, of_eleven = map(wins_twice, "ABCDEFGHIJK")
+    assert ("Most wins in one evening: 2" in of_ten, "equalled 5 more times" in of_ten) == (True, True)
+    assert ("Most wins" in of_eleven, "Most games: 22" in of_eleven) == (False, True)
 
 
 def test_records_follow_the_results(club, members, organiser):

@@ -20,6 +20,7 @@ from games.models import Evening, League
 from scoring.leagues.tally import Sums
 
 _MOST_HOLDERS = 5
+_MOST_SHARERS = 10
 
 
 class Holder(NamedTuple):
@@ -33,11 +34,15 @@ class ClubRecord(NamedTuple):
     holders: Sequence[Holder]  # the first to reach it first
     metric: str = "wins"  # the figure to show on following it
 
+    @property
+    def is_remarkable(self) -> bool:
+        return self.figure > 1 and len({holder.member for holder in self.holders}) <= _MOST_SHARERS
+
 
 @for_readers
 def records(request: ClubRequest) -> HttpResponse:
     every, history = card_games(request)
-    found = [record for record in _records(history) if record.figure > 1]
+    found = [record for record in _records(history) if record.is_remarkable]
     shown = [holder for record in found for holder in record.holders[:_MOST_HOLDERS]]
     members = Member.objects.in_bulk([holder.member for holder in shown])
     evenings = Evening.objects.in_bulk([holder.evening for holder in shown if holder.evening])
