@@ -10,6 +10,8 @@ from tests.games.evenings.hosting import Host
 
 def steps(page, origin, organiser, club, is_wanted):
     Evening.objects.create(club=club, date=club.today(), status="open", kind="tournament")
+    organiser.cookies.clear()  # the browser shares its session, and has had it renewed
+    organiser.force_login(organiser.user)
     host = Host(organiser)
 
     def show(*paths, once=""):
