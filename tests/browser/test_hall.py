@@ -38,7 +38,7 @@ def test_80_names_or_20_tables_fill_one_page_and_the_results_take_turns_with_the
     expect(screen.locator(".hall-tables .won")).to_have_count(5)
     for sizes in (names, screen.evaluate(IN_SIGHT)):
         assert len(sizes) == 80
-        assert sizes[80 // 6] > 34
+        assert sizes[14] > 34  # a sixth, the longest, may be smaller
     assert not screen.evaluate(SCROLLS)
 
     turns = []
@@ -46,6 +46,12 @@ def test_80_names_or_20_tables_fill_one_page_and_the_results_take_turns_with_the
         screen.clock.fast_forward(12_000)
         turns.append(screen.locator(".rolls:visible").get_attribute("aria-label")[0])
     assert re.fullmatch("P{8,9}(TP){2}T?", "".join(turns))  # Pöydät, Tulokset
+
+    screen.set_viewport_size(LAPTOP)
+    screen.get_by_role("link", name="Tulokset").click()
+    expect(screen.locator("[aria-current]")).to_have_text("Tulokset")
+    screen.evaluate("document.fonts.ready")
+    assert len(screen.evaluate(IN_SIGHT)) == 20  # none is cut short
 
 
 def test_a_phone_counts_down_without_a_signal_and_its_table_screen_still_fits(

@@ -12,6 +12,7 @@ const all = (selector, within = screen) => [...within.querySelectorAll(selector)
 const parts = () => all(".screen-page:not(.waits) .rolls");
 const isTooHigh = (part) => part.scrollHeight > part.clientHeight + 1;
 const isTooWide = (line) => line.scrollWidth > line.clientWidth;
+const isNarrow = () => matchMedia("(max-width: 44em)").matches;
 let phase; // the turns begin anew when it changes
 let turn = 0;
 
@@ -41,8 +42,9 @@ function fit(part) {
     line.style.fontSize = "";
     line.classList.remove("wraps");
   }
-  const largest = innerWidth <= 704 ? SMALLEST_PX : part.matches(":only-child") ? LARGEST_ALONE_PX : LARGEST_PX;
-  const size = setLargest(part, largest, () => isTooHigh(part) || lines.filter(isTooWide).length > lines.length * LONG_NAMES);
+  const largest = isNarrow() ? SMALLEST_PX : part.matches(":only-child") ? LARGEST_ALONE_PX : LARGEST_PX;
+  const hasTooManyLong = () => lines.filter(isTooWide).length > Math.ceil(lines.length * LONG_NAMES);
+  const size = setLargest(part, largest, () => isTooHigh(part) || isTooWide(part) || hasTooManyLong());
   for (const line of lines.filter(isTooWide)) {
     setLargest(line, size, () => isTooWide(line));
     line.classList.toggle("wraps", isTooWide(line));
@@ -54,7 +56,7 @@ function show(behavior = "instant") {
   if (now !== phase) [phase, turn] = [now, 0];
   const shown = pageInTurn();
   for (const page of all(".screen-page")) page.classList.toggle("waits", page !== shown);
-  screen.style.fontSize = `${innerWidth <= 704 ? SMALLEST_PX : Math.max(SMALLEST_PX, innerHeight / 36)}px`;
+  screen.style.fontSize = `${isNarrow() ? SMALLEST_PX : Math.max(SMALLEST_PX, innerHeight / 36)}px`;
   parts().forEach(fit);
   for (const part of parts().filter(isTooHigh)) {
     const height = part.clientHeight * 0.9;
