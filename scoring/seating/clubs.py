@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import combinations
 from math import comb
 from random import Random
 
@@ -10,6 +11,10 @@ Clubs = Mapping[int, Hashable]  # player → their club, for those who have one
 
 def numbered_by_club(sizes: Iterable[int]) -> Clubs:
     return dict(enumerate(club for club, size in enumerate(sizes) for _ in range(size)))
+
+
+def mates(clubs: Clubs) -> list[tuple[int, int]]:
+    return [(one, other) for one, other in combinations(clubs, 2) if clubs[one] == clubs[other]]
 
 
 def mates_at(table: Iterable[int], clubs: Clubs) -> int:

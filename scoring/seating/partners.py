@@ -1,6 +1,6 @@
 """Who plays with whom in each round, and who plays alone when the numbers do not go into tables of pairs."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import chain, combinations
@@ -63,6 +63,17 @@ def _next_alone(
 
 
 def _paired(players: Sequence[int], former: Collection[Pair], wishes: Wishes, random: Random) -> list[Group]:
+    """In a friendly each club is paired by itself, and then those who were left over."""
+    if not wishes.is_friendly:
+        return _paired_freely(players, former, wishes, random)
+    clubs: dict[object, list[int]] = defaultdict(list)
+    for player in random.sample(players, len(players)):
+        clubs[wishes.clubs.get(player)].append(player)
+    left_over = [own.pop() for own in clubs.values() if len(own) % 2]
+    return [pair for own in (*clubs.values(), left_over) for pair in _paired_freely(own, former, wishes, random)]
+
+
+def _paired_freely(players: Sequence[int], former: Collection[Pair], wishes: Wishes, random: Random) -> list[Group]:
     """A pair is a table of two, at which former partners and those bound to different tables may not meet."""
     bound = combinations(wishes.fixed_tables.items(), 2)
     elsewhere = [(one, other) for (one, table), (other, others) in bound if table != others]

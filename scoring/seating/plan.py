@@ -7,7 +7,7 @@ from itertools import combinations, islice
 from random import Random
 from typing import TypeVar
 
-from scoring.seating.clubs import Clubs, dealt_evenly, fewest_mates
+from scoring.seating.clubs import Clubs, dealt_evenly, fewest_mates, mates
 from scoring.seating.search import Costs, Round, Search
 
 Pair = tuple[int, int]
@@ -36,6 +36,8 @@ class Wishes:
     ranks: Sequence[int] = ()  # by player. If given, the best sit at the first table, and so on down
     is_ladder: bool = False  # nobody leaves the table of their rank to avoid a club-mate
     clubs: Clubs = field(default_factory=dict)
+    also_mates: Collection[Pair] = ()  # kept apart as club-mates are, though `clubs` does not make them so
+    is_friendly: bool = False  # in pairs, partners are of one club
 
     def of_groups(self, groups: Sequence[Sequence[int]]) -> "Wishes":
         """For seating each of these as one player. What is wished of anyone else is left out."""
@@ -48,6 +50,9 @@ class Wishes:
         def of_any(by_player: Mapping[int, Value]) -> dict[int, Value]:
             return {group_of[player]: value for player, value in by_player.items() if player in group_of}
 
+        # Partners of two clubs have no one club, but may not meet a player of either.
+        alike = (group for group in groups if len({self.clubs.get(player) for player in group}) == 1)
+        clubs = {player: self.clubs[player] for group in alike for player in group if player in self.clubs}
         return replace(
             self,
             met_tonight=Counter(between(Counter(self.met_tonight).elements())),
@@ -57,7 +62,8 @@ class Wishes:
             apart=between(self.apart),
             together=between(self.together),
             ranks=[min(self.ranks[player] for player in group) for group in groups] if self.ranks else (),
-            clubs=of_any(self.clubs),
+            clubs=of_any(clubs),
+            also_mates=between(pair for pair in mates(self.clubs) if not all(own in clubs for own in pair)),
         )
 
 
@@ -89,9 +95,8 @@ def _costs(sizes: Sequence[int], wishes: Wishes) -> Costs:
     for met, weight in ((wishes.met_tonight, _MET_TONIGHT), (wishes.met_this_season, _MET_THIS_SEASON)):
         for (one, other), times in met.items():
             meeting[other][one] = meeting[one][other] = meeting[one][other] + weight * times
-    for (one, club), (other, others_club) in combinations(wishes.clubs.items(), 2):
-        if club == others_club:
-            meeting[other][one] = meeting[one][other] = meeting[one][other] + _CLUB_MATES
+    for one, other in (*mates(wishes.clubs), *wishes.also_mates):
+        meeting[other][one] = meeting[one][other] = meeting[one][other] + _CLUB_MATES
     for pairs, cost in ((wishes.apart, _WISH), (wishes.together, -_WISH)):
         for one, other in pairs:
             meeting[other][one] = meeting[one][other] = cost

@@ -34,8 +34,7 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method
     houses, drawn = HouseRules.of(evening.club), []
     championship = Championship.of(evening)
     teams = championship.team_of() if championship else {}
-    # A friendly's tables are shared evenly even if the ladder has to give way.
-    is_ladder = method is Method.LADDER and not (championship and championship.is_friendly)
+    is_friendly = bool(championship and championship.is_friendly)
     fixed = {own.member_id: own.table for own in FixedTable.objects.filter(member__club=evening.club)}
     reserved = {fixed[member.pk] for members in groups.values() for member in members if member.pk in fixed}
     free_numbers, taken = (number for number in count(1) if number not in reserved), set[int]()
@@ -54,7 +53,8 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method
             _wishes(evening, first_round, house, members),
             fixed_tables=at_table,
             ranks=ranks_for(method, evening, first_round, key, members),
-            is_ladder=is_ladder,
+            is_ladder=method is Method.LADDER and not is_friendly,  # there it gives way to sharing the tables
+            is_friendly=is_friendly,
             clubs={index: teams[member.pk] for index, member in enumerate(members) if member.pk in teams},
         )
         if pair_sizes:

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.evenings.progress import Progress
 from games.evenings.seating.ranks import Method
 from games.models import Championship, Evening, Sitting
-from scoring.seating.clubs import is_shared_evenly, mates_at
+from scoring.seating.clubs import Clubs, is_shared_evenly, mates_at
 
 
 def shortfalls(evening: Evening, first_round: int, method: Method) -> Iterator[str]:
@@ -37,12 +37,18 @@ def _of_clubs(championship: Championship, drawn: Sequence[Sitting], method: Meth
             counts = ", ".join(f"{club} {size}" for club, size in sizes)
             told = _("Some tables are not shared evenly between the clubs. Players: %(counts)s.") % {"counts": counts}
             yield f"{told} {_listed(uneven)}"
-    elif shared := [own for own in drawn if mates_at(players[own], clubs)]:
+    elif shared := [own for own in drawn if _has_opposed_mates(own, clubs)]:
         too_large = _("%(club)s has more players than there are tables: %(players)s.")
         causes = [too_large % {"club": club, "players": size} for club, size in sizes if size > tables]
         if method is Method.LADDER and drawn[0].round != 1:
             causes = [_("The ladder decides who meets.")]
         yield " ".join([_("Club-mates could not be kept apart everywhere."), *causes, _listed(shared)])
+
+
+def _has_opposed_mates(sitting: Sitting, clubs: Clubs) -> bool:
+    """A pair may well have entered together from one club."""
+    players = [member.pk for member in sitting.members]
+    return mates_at(players, clubs) > sum(mates_at(side, clubs) for side in sitting.sides.grouped(players))
 
 
 def _listed(sittings: Sequence[Sitting]) -> str:

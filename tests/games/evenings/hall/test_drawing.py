@@ -1,4 +1,8 @@
+import pytest
+
+from games.models import Partnership
 from tests.doing import played, text_of
+from tests.games.evenings.hosting import send_result
 
 
 def clubs_at_tables(host, championship, number=1):
@@ -88,3 +92,39 @@ def test_the_hosts_league_does_not_seed_a_championship(club, host, players, cham
         host.draw(again="")
         first_tables.add(frozenset(host.tables()[1]))
     assert len(first_tables) > 1
+
+
+def test_in_drawn_pairs_club_mates_are_neither_partners_nor_opponents(host, championship):
+    made = championship("AABBCCDDEEFF")
+    host.evening.update(partners="drawn")
+    assert "could not" not in text_of(host.draw(rounds=3))
+    assert {len(set(table)) for number in (1, 2, 3) for table in clubs_at_tables(host, made, number)} == {4}
+
+
+def test_a_fixed_pair_from_one_club_is_no_shortfall(host, players, championship):
+    championship("AABBCCDDEEFF")
+    host.evening.update(partners="fixed")
+    for one, other in zip(players[::2], players[1::2], strict=True):
+        Partnership.objects.create(one=one, other=other)
+    assert "could not" not in text_of(host.draw())
+    assert {frozenset(side) for own in host.sittings() for side in own.members_by_side} >= {frozenset(players[:2])}
+
+
+def test_in_a_friendly_of_pairs_club_plays_against_club(host, championship):
+    teams = championship("AAAAAABBBBBB", teams="friendly").team_of()
+    host.evening.update(partners="drawn")
+    host.draw(rounds=3)
+    seated = {"".join(teams[own.pk][0] for own in table) for at in (1, 2, 3) for table in host.tables(at).values()}
+    assert seated <= {"ABAB", "BABA"}
+
+
+@pytest.mark.parametrize("partners", ["fixed", "drawn"])
+def test_a_winning_pair_moves_up_the_ladder(host, partners):
+    host.evening.update(kind="tournament", partners=partners)
+    host.draw()
+    top, middle, bottom = (own.members_by_side for own in host.sittings())
+    for sitting in host.sittings():
+        send_result(host.client, sitting, (0, 3, 0, 4))
+    host.draw(2, method="ladder")
+    moved = [{*top[0], *middle[0]}, {*top[1], *bottom[0]}, {*middle[1], *bottom[1]}]
+    assert list(map(set, host.tables(2).values())) == moved
