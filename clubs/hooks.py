@@ -1,4 +1,4 @@
-"""What the register needs to know about play. `games` fills this in when it starts."""
+"""What the register needs to know about play and fees. `games` fills this in when it starts."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -13,12 +13,17 @@ class Play(Protocol):
     def games_of(self, member: Member) -> int: ...
 
     def is_needed(self, members: Iterable[int]) -> set[int]:
-        """Those whom a table, an evening, a wish or a league still points at."""
+        """Those whom a table, an evening, a wish, a league or a payment still points at."""
 
     def latest_players(self, club: Club) -> tuple[date, set[int]] | None:
         """Tonight's, or else the latest evening's."""
 
     def seen_since(self, club: Club, day: date) -> set[int]: ...
+
+    def notes_fees(self, club: Club) -> bool: ...
+
+    def unpaid(self, club: Club) -> dict[int, list[Member]]:
+        """By the year of the membership fee."""
 
     def sat_together(self, one: Member, other: Member) -> date | None: ...
 

@@ -18,6 +18,7 @@ from games.evenings.paper import entry, printing
 from games.evenings.phones import cards
 from games.evenings.seating import by_hand, partnerships, wishes
 from games.evenings.seating import views as seating
+from games.fees import door, tin_page, treasurer, year_pages
 from games.house_rules import views as house_rules
 from games.imports import export_page, opening
 from games.imports import views as imports
@@ -25,8 +26,9 @@ from games.leagues.pages import bonuses, breakdown, choosing, closing, grid, rac
 from games.leagues.pages import views as leagues
 from games.leagues.players import records
 from games.leagues.players import views as players
-from games.pages import table
+from games.pages import table, year_settings
 from games.pages import views as pages
+from games.report import views as report
 from games.reviews import views as reviews
 
 game_patterns = [
@@ -57,6 +59,8 @@ evening_patterns = [
     path("clock/", clock.time_left, name="time-left"),
     path("attendance.csv", attendance_file.of_evening, name="attendance"),
     path("present/<uuid:member_id>/", check_in.toggle, name="check-in"),
+    path("paid/<uuid:member_id>/", door.tick, name="tick-fee"),
+    path("tin/", tin_page.tin_page, name="tin"),
     path("guest/", check_in.add_guest, name="add-guest"),
     path("entrants/", entrants.add_entrants, name="add-entrants"),
     path("rounds/<int:number>/", by_hand.seating, name="seating"),
@@ -130,6 +134,16 @@ urlpatterns = [
     path("records/", records.records, name="records"),
     path("import/", imports.import_results, name="import-results"),
     path("import/<uuid:public_id>/undo/", imports.undo, name="undo-results"),
+    path("fees/", year_pages.year_page, name="fees"),
+    path("fees/<int:year>/", year_pages.year_page, name="fees"),
+    path("fees/<int:year>/sum/", year_pages.set_fee, name="set-fee"),
+    path("fees/<int:year>/print/", year_pages.printout, name="print-fees"),
+    path("fees/<int:year>/export/", treasurer.export, name="export-fees"),
+    path("payments/<uuid:public_id>/undo/", year_pages.undo, name="undo-payment"),
+    path("report/", report.report, name="report"),
+    path("report/<int:year>/", report.report, name="report"),
+    path("report/<int:year>/members/<uuid:member_id>/", report.fill_in_year, name="fill-in-year"),
+    path("settings/year/", year_settings.year_settings, name="year-settings"),
     path("rules/", house_rules.rulebook, name="rules"),
     path("rules/<slug:game_key>/", house_rules.rulebook, name="rules"),
     path("settings/", house_rules.set_up, name="set-up"),

@@ -77,6 +77,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "games.templatetags.engine",
+                "games.templatetags.fees",
                 "games.templatetags.helpers",
             ],
         },

@@ -34,6 +34,8 @@ def groups_of(club: Club) -> list[Group]:
         groups.append(Group("latest", title, list(club.members.registered().playing().filter(pk__in=among(came)))))
         seen = hooks.play.seen_since(club, today - _A_MONTH)
         groups.append(Group("missed", _("Not seen for a month"), [own for own in members if own.pk not in seen]))
+    for year, unpaid in hooks.play.unpaid(club).items():
+        groups.append(Group(f"unpaid-{year}", _("Fee for %(year)s unpaid") % {"year": year}, unpaid))
     return groups
 
 

@@ -72,6 +72,7 @@ class JournalEntry(models.Model):
     class Kind(models.TextChoices):
         REGISTER_EXPORTED = "register-exported", _("The register was exported")
         CLUB_EXPORTED = "club-exported", _("The whole club was saved as a file")
+        FEES_EXPORTED = "fees-exported", _("A year’s fees were exported")
         PERSON_EXPORTED = "person-exported", _("One person’s data was exported")
         PERSON_ERASED = "person-erased", _("A person was erased")
 

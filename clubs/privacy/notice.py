@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from clubs import hooks
 from clubs.models import Club
 
 
@@ -30,4 +31,10 @@ def usual_notice(club: Club) -> str:
             "withdraw a consent at any time. You can also complain to the Data Protection Ombudsman."
         ),
     ]
+    if hooks.play.notes_fees(club):
+        fees = _(
+            "The club also notes which of its fees you have paid, and when. Only you and the organisers see that. "
+            "If you are erased, the sums stay without your name."
+        )
+        paragraphs.insert(2, fees)
     return "\n\n".join(paragraphs)

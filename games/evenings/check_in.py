@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
@@ -19,6 +19,7 @@ from clubs.models import Club, Member
 from games.access.records import evening_of
 from games.evenings import attendance
 from games.evenings.progress import Progress
+from games.fees import door
 from games.models import Evening
 
 
@@ -31,13 +32,20 @@ def members_by_id(club: Club, ids: list[str]) -> list[Member]:
     return [member for member in club.members.all() if str(member.public_id) in ids]
 
 
-def save_ticks_on_their_way(evening: Evening, data: QueryDict) -> None:
+def save_ticks_on_their_way(request: ClubRequest, evening: Evening) -> None:
     """Draw may overtake a tick's own request. The page's other ticks may have been changed elsewhere since."""
-    ticked, known = set(data.getlist("present")), set((sent_opened_on(data) or {}).get("present", ()))
-    if ticked != known:
-        attendance.check_in(evening, members_by_id(evening.club, list(ticked - known)))
-        for member in members_by_id(evening.club, list(known - ticked)):
-            attendance.check_out(evening, member)
+
+    def changes(name: str) -> tuple[list[Member], list[Member]]:
+        ticked, known = set(request.POST.getlist(name)), set((sent_opened_on(request.POST) or {}).get(name, ()))
+        if ticked == known:
+            return [], []
+        return members_by_id(evening.club, list(ticked - known)), members_by_id(evening.club, list(known - ticked))
+
+    arrived, gone = changes("present")
+    attendance.check_in(evening, arrived)
+    for member in gone:
+        attendance.check_out(evening, member)
+    door.save_ticks(request, evening, *changes("paid"))
 
 
 @for_organisers

@@ -24,6 +24,7 @@ from games.evenings.progress import Progress
 from games.evenings.rules import own_rules_in_words
 from games.evenings.summary import summary_text
 from games.evenings.thin_tables import thin_tables
+from games.fees.tin import Tin
 from games.leagues.table import evening_tables
 from games.models import Evening, HouseRules
 
@@ -82,6 +83,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     }
     if found.status == Evening.Status.CLOSED:
         context["summary"] = summary_text(found, tables)
+        context["tin"] = Tin.of(found)
         return _whole_page(render(request, "games/evenings/closed.html", context))
     in_use = {state.sitting.table for state in progress.current}
     context["quiet"] = {table: since for table, since in quiet.items() if table in in_use}
@@ -89,12 +91,16 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
     if request.htmx:
         return render(request, "games/evenings/live.html", context)
     regulars, others = attendance.regulars_and_others(found)
+    ticks = {"present": [str(member.public_id) for member in progress.present]}
+    if (tin := Tin.of(found)) and tin.fee:
+        ticks["paid"] = tin.ticked_among([*regulars, *others])
     context |= {
+        "tin": tin,
         "regulars": regulars,
         "others": others,
         "present": set(progress.present),
-        "opened_on": opened_on_input({"present": [str(member.public_id) for member in progress.present]}),
         "own_rules": list(own_rules_in_words(found, context["houses"])),
+        "opened_on": opened_on_input(ticks),
         "guest_form": NewcomerForm(),
         "outdated": outdated_cards(request),
     }

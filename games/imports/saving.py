@@ -148,7 +148,8 @@ def undo(record: ResultImport) -> list[str]:
 
 def _remove(record: ResultImport) -> list[str]:
     record.totals.all().delete()
-    record.new_evenings.filter(games=None, sittings=None, attendances=None, status=Evening.Status.CLOSED).delete()
+    unused = record.new_evenings.filter(games=None, sittings=None, attendances=None, payments=None)
+    unused.filter(status=Evening.Status.CLOSED).delete()
     reopened = reopen_emptied(record.club, record.game_key)
     register.remove_if_unused(record.new_members.filter(details=None))
     record.delete()

@@ -7,10 +7,12 @@ from django.db.models import Q
 
 from clubs.long_lists import among
 from clubs.models import Club, Member
+from games.fees import owing
 from games.members import merging, personal_data
 from games.models import (
     Adjustment,
     Attendance,
+    ClubSettings,
     Contender,
     Entrant,
     Evening,
@@ -19,6 +21,7 @@ from games.models import (
     Game,
     Pairing,
     Partnership,
+    Payment,
     Seat,
     Sitting,
 )
@@ -43,7 +46,7 @@ class PlayOfMembers:
         ]
         return set(chain.from_iterable(pairs)) | {
             member
-            for model in (Seat, Attendance, Adjustment, Finish, FixedTable, Entrant, Contender)
+            for model in (Seat, Attendance, Adjustment, Finish, FixedTable, Payment, Entrant, Contender)
             for member in model.objects.filter(member__in=wanted).order_by().values_list("member", flat=True).distinct()
         }
 
@@ -57,6 +60,12 @@ class PlayOfMembers:
         return {
             member for _evening, member in who_came(Evening.objects.filter(club=club, date__range=(day, club.today())))
         }
+
+    def notes_fees(self, club: Club) -> bool:
+        return ClubSettings.of(club).has_fees
+
+    def unpaid(self, club: Club) -> dict[int, list[Member]]:
+        return {fee.year: owing.unpaid(fee) for fee in owing.recent_fees(club)}
 
     def sat_together(self, one: Member, other: Member) -> date | None:
         shared = Sitting.objects.filter(seats__member=one).filter(seats__member=other)

@@ -11,13 +11,14 @@ from games.models import (
     FixedTable,
     Pairing,
     Partnership,
+    Payment,
     ResultImport,
     Seat,
 )
 
 
 def hand_over(duplicate: Member, kept: Member) -> None:
-    for model in (Seat, Adjustment):
+    for model in (Seat, Payment, Adjustment):
         model.objects.filter(member=duplicate).update(member=kept)
     for side in ("old_member", "new_member"):
         Amendment.objects.filter(**{side: duplicate}).update(**{side: kept})

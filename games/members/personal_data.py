@@ -7,17 +7,20 @@ from django.db.models import F, Model, Q, QuerySet
 
 from clubs.models import Member
 from clubs.privacy.redaction import rewrite
+from games.fees.amounts import in_euros
 from games.leagues.seasons import titles
 from games.models import (
     Adjustment,
     Amendment,
     Attendance,
+    ClubSettings,
     Evening,
     FixedTable,
     Game,
     League,
     Pairing,
     Partnership,
+    Payment,
     Placing,
     Result,
     Seat,
@@ -43,7 +46,22 @@ def data_of(member: Member) -> dict[str, object]:
         "fixed_table": FixedTable.objects.filter(member=member).values_list("table", flat=True).first(),
         "seating_wishes": Pairing.objects.filter(Q(one=member) | Q(other=member)).count(),
         "fixed_partners": Partnership.objects.with_any([member]).count(),
+        "payments": _payments_of(member),
     }
+
+
+def _payments_of(member: Member) -> list[dict[str, object]]:
+    payments = Payment.objects.filter(member=member).select_related("yearly_fee", "evening", "reversal")
+    return [
+        {
+            "for": str(own.purpose),
+            "day": own.day,
+            "euros": in_euros(own.cents),
+            "is_excused": own.is_excused,
+            "is_undone": own.is_undone,
+        }
+        for own in payments.order_by("day", "pk")
+    ]
 
 
 def erase(member: Member, in_own_texts: Callable[[str], str], elsewhere: Callable[[str], str]) -> set[type[Model]]:
@@ -66,4 +84,8 @@ def erase(member: Member, in_own_texts: Callable[[str], str], elsewhere: Callabl
     changed |= rewrite(Adjustment.objects.filter(league__club=club), "reason", elsewhere)
     changed |= rewrite(Evening.objects.filter(club=club), "place", elsewhere)
     changed |= rewrite(League.objects.filter(club=club), "name", elsewhere)
+    settings = ClubSettings.objects.filter(club=club)
+    if rewrite(settings, "payee", elsewhere):  # the club was using this person's own account
+        settings.update(payee="", account="")
+        changed.add(ClubSettings)
     return changed

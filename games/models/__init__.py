@@ -5,6 +5,7 @@ from games.models.clocks import RoundClock
 from games.models.club_settings import ClubSettings
 from games.models.derived import EveningTotals, GameReview, RatedEvening, Rating
 from games.models.evenings import Attendance, Evening
+from games.models.fees import EveningFee, Payment, Reversal, YearlyFee
 from games.models.games import Event, Game
 from games.models.house_rules import HouseRules, Way
 from games.models.imports import ResultImport
@@ -28,6 +29,7 @@ __all__ = [
     "Contender",
     "Entrant",
     "Evening",
+    "EveningFee",
     "EveningTotals",
     "Event",
     "Finish",
@@ -42,6 +44,7 @@ __all__ = [
     "Pairing",
     "Partners",
     "Partnership",
+    "Payment",
     "PhoneSignal",
     "Placing",
     "RatedEvening",
@@ -49,6 +52,7 @@ __all__ = [
     "Receipt",
     "Result",
     "ResultImport",
+    "Reversal",
     "RoundClock",
     "Season",
     "Seat",
@@ -57,6 +61,7 @@ __all__ = [
     "TableCard",
     "Term",
     "Way",
+    "YearlyFee",
     "knows_pairs",
     "side_name",
 ]

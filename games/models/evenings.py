@@ -15,7 +15,9 @@ MOST_TABLES = 100
 class EveningQuerySet(RevisingQuerySet[Row]):
     def vacated(self) -> Self:
         """Never put in the calendar, and left with nothing in them, as when a game's date is mended."""
-        return self.filter(status=Evening.Status.CLOSED, series=None, name="", games=None, attendances=None)
+        return self.filter(
+            status=Evening.Status.CLOSED, series=None, name="", games=None, attendances=None, payments=None
+        )
 
     def in_calendar(self, club: Club) -> Self:
         own = self.filter(club=club, is_removed=False)

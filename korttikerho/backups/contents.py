@@ -40,7 +40,11 @@ OF_A_CLUB = {
     "clubs.memberimport": Table("club", "public_id club author created_at"),
     "clubs.importedperson": Table("of__club", "of member changes digest"),
     "clubs.sheetlayout": Table("club", "club digest choices"),
-    "games.clubsettings": Table("club", "club approver shows_reviews", "feed_secret"),
+    "games.clubsettings": Table(
+        "club",
+        "club approver shows_reviews shows_report has_yearly_fee account payee has_evening_fee evening_cents",
+        "feed_secret",
+    ),
     "games.houserules": Table("club", "club game_key is_played way table_size partners rules"),
     "games.fixedtable": Table("member__club", "public_id member table"),
     "games.pairing": Table("one__club", "public_id one other together"),
@@ -97,6 +101,10 @@ OF_A_CLUB = {
         "imported_by fingerprint",
         "request_token",
     ),
+    "games.yearlyfee": Table("club", "club year cents due_on"),
+    "games.eveningfee": Table("evening__club", "evening cents"),
+    "games.payment": Table("member__club", "public_id member yearly_fee evening cents day author created_at"),
+    "games.reversal": Table("payment__member__club", "payment author created_at"),
 }
 
 # Ways in, which belong to this server.

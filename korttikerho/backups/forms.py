@@ -48,7 +48,7 @@ class ConflictsForm(forms.Form):
                 )
                 for answer, side, own in zip((HERE, THERE), sides, (conflict.here, conflict.there), strict=True)
             ]
-            both = [(BOTH, _("Both: they are different games"))] if conflict.may_keep_both else []
+            both = [(BOTH, _("Both: they are not the same"))] if conflict.may_keep_both else []
             self.fields[conflict.name] = forms.ChoiceField(
                 label=wording.heading(conflict),
                 choices=[*choices, *both],

@@ -14,7 +14,7 @@ from clubs.models import Club, Member, MemberLink, User
 from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
 from korttikerho.server import failures
 from korttikerho.server.busy import BusyError
-from tests.browser import backup_pages, hall_pages, pair_pages
+from tests.browser import backup_pages, hall_pages, pair_pages, year_pages
 from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
@@ -92,6 +92,9 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
 
     second = Evening.objects.filter(status="planned", is_removed=False).first().get_absolute_url()
     yield send(second, ".next-step .button.primary")
+
+    for address in year_pages.addresses(organiser, members):
+        yield show(address)
 
     yield from backup_pages.steps(page, origin, organiser, members, monkeypatch, is_wanted)
 

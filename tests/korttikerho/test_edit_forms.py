@@ -4,7 +4,7 @@ import pytest
 
 from clubs.members.register import person_of
 from clubs.models import Member, MemberLink
-from games.models import League, TableCard
+from games.models import ClubSettings, League, TableCard
 from tests.doing import by_link, enrol, played, set_league, text_of
 from tests.games.evenings.hosting import Host
 from tests.korttikerho.addresses import CLUB_ROUTES, filled
@@ -23,6 +23,9 @@ EDITS = {
     "settings/rules/<slug:game_key>/": {"stock": "12"},
     "settings/privacy/notice/": {"text": "Oma seloste"},
     "settings/privacy/consents/<slug:kind>/": {"ticked": "name-{id}", "how": "paper"},
+    "settings/year/": {"payee": "Koekerho ry"},
+    "fees/<int:year>/sum/": {"cents": "17"},
+    f"{EVENING}tin/": {"fee": "3"},
     "phones/": {"approver": "leader"},
     "league/<slug:key>/settings/": {"min_games": "7"},
     "league/<slug:key>/opening/": {"games-{id}": "7"},
@@ -37,6 +40,7 @@ SENT_ONCE = {EVENING, "league/<slug:key>/another/"}
 
 # Pages with a form that holds nothing stored: it adds, picks, confirms or prints.
 ONLY_ASK = {
+    *("fees/", "fees/<int:year>/"),
     *("members/add/", "members/new/", "members/imports/", f"{MEMBER}erase/", f"{EVENING}guest/", f"{EVENING}entrants/"),
     *("record/", "record/result/", "record/log/", "sittings/new/", "sittings/start/", "import/", "phones/"),
     *(
@@ -54,6 +58,7 @@ def open_tab(club, members, organiser, settings):
     settings.PUBLIC_URL = "https://kerho.example.org"
     game = played(club, members, [0, 1, 2, 3])
     TableCard.up_to(club, 1)
+    ClubSettings.objects.update_or_create(club=club, defaults={"has_yearly_fee": True, "has_evening_fee": True})
     host = Host(organiser)
     host.arrive(*members)
     clients = {"member": by_link(members[0])}

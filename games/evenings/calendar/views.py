@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date, timedelta
 from uuid import UUID
 
@@ -15,12 +16,15 @@ from clubs.access import ClubRequest, for_organisers, open_to_all
 from clubs.editing import edits
 from clubs.files.dates import written
 from clubs.forms import posted
+from clubs.models import Club
 from games.access.records import evening_of
 from games.evenings.calendar.feed import as_icalendar
 from games.evenings.calendar.forms import ChangeEveningForm, NewEveningForm
 from games.evenings.phones.room import room_of
+from games.leagues.winners import winners_of
 from games.models import ClubSettings, Evening, HouseRules, Term
 from games.models.club_settings import new_secret
+from games.turnout import who_came
 
 _PAST_A_PAGE = 12
 
@@ -31,10 +35,12 @@ def calendar(request: ClubRequest) -> HttpResponse:
     today, evenings = club.today(), Evening.objects.in_calendar(club).select_related("club")
     coming = (Q(date__gte=today) & ~Q(status=Evening.Status.CLOSED)) | Q(status=Evening.Status.OPEN)
     past = evenings.exclude(coming).reverse()
+    page, settings = Paginator(past, _PAST_A_PAGE).get_page(request.GET.get("page")), ClubSettings.of(club)
     season = Term.HALF_YEAR.around(today)
     context = {
         "coming": evenings.filter(coming),
-        "past": Paginator(past, _PAST_A_PAGE).get_page(request.GET.get("page")),
+        "past": page,
+        "outcomes": _outcomes(club, list(page)) if settings.shows_report else [(own, 0, {}) for own in page],
         "removed": Evening.objects.filter(club=club, is_removed=True).select_related("club").reverse(),
         "periods": [
             season,
@@ -42,10 +48,17 @@ def calendar(request: ClubRequest) -> HttpResponse:
             *((date(year, 1, 1), date(year, 12, 31)) for year in (today.year, today.year - 1)),
         ],
         "houses": HouseRules.played_by(club),
-        "feed_secret": ClubSettings.of(club).feed_secret,
+        "feed_secret": settings.feed_secret,
+        "shows_report": settings.shows_report,
         "is_on_a_laptop": room_of(request) is not None,
     }
     return render(request, "games/calendar/calendar.html", context)
+
+
+def _outcomes(club: Club, evenings: list[Evening]) -> list[tuple[Evening, int, object]]:
+    """Each with how many came, and who won."""
+    turnouts, winners = Counter(evening for evening, _member in who_came(evenings)), winners_of(club, evenings)
+    return [(own, turnouts[own.pk], winners[own]) for own in evenings]
 
 
 @for_organisers

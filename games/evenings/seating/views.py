@@ -29,7 +29,7 @@ def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespon
     with transaction.atomic():
         request.actor.club.lock()
         evening = evening_of(request.actor, public_id)
-        save_ticks_on_their_way(evening, request.POST)
+        save_ticks_on_their_way(request, evening)
         if _has_begun(evening, number):
             return _too_late(request, evening)
         later, houses = _from_round(evening, number), HouseRules.played_by(request.actor.club)

@@ -11,6 +11,7 @@ from korttikerho.backups.contents import USER, fields_in, label_of, models_in
 MEMBER, DETAILS, JOURNAL = "clubs.member", "clubs.details", "clubs.journalentry"
 EVENING, GAME, RESULT, SEAT = "games.evening", "games.game", "games.result", "games.seat"
 LEAGUE, PAIRING = "games.league", "games.pairing"
+YEARLY_FEE, PAYMENT, REVERSAL = "games.yearlyfee", "games.payment", "games.reversal"
 
 # Taken whole from one copy or the other, with all that hangs on it: half of each copy's moves would be no game.
 SITTING = "games.sitting"
@@ -45,6 +46,7 @@ _NEVER_ASKED = {
     "clubs.sheetlayout": _ALL,
     EVENING: "series round game_key",
     "games.resultimport": _ALL,
+    REVERSAL: _ALL,
     "games.season": "closed_at is_contested",
     "games.finish": "was_guest was_leader",
 }

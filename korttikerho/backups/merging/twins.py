@@ -1,4 +1,4 @@
-"""The same slip may have been typed in on both computers, and would then count twice."""
+"""The same slip or payment may have been entered on both computers, and would then count twice."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
@@ -10,7 +10,7 @@ from korttikerho.backups.merging.records import Key, Record, Row
 def among(
     own: list[Record], theirs: list[Record], named: Mapping[Key, Row]
 ) -> Iterator[tuple[list[Record], list[Record], bool]]:
-    """Of the records that each copy has added: the sittings that may be the same, and whether both could stay."""
+    """Of the records that each copy has added: those that may be the same, and whether both could stay."""
 
     def place(record: Record) -> Hashable:
         sitting = record[0].values
@@ -31,3 +31,18 @@ def among(
         for here, there in filter(all, groups.values()):
             paired |= {record[0].key for record in here + there}
             yield here, there, likeness is company
+    yield from ((here, there, True) for here, there in _payments(own, theirs, named))
+
+
+def _payments(
+    own: list[Record], theirs: list[Record], named: Mapping[Key, Row]
+) -> Iterator[tuple[list[Record], list[Record]]]:
+    """By name and date, since both copies may have added the member or the evening too."""
+    undone = {record[0].values["payment"] for record in own + theirs if record[0].table == kinds.REVERSAL}
+    groups = defaultdict[Hashable, tuple[list[Record], list[Record]]](lambda: ([], []))
+    for side, records in enumerate((own, theirs)):
+        for record in records:
+            if (row := record[0]).table == kinds.PAYMENT and row.key not in undone:
+                purpose = row.values["yearly_fee"] or named[row.values["evening"]].values["date"]
+                groups[named[row.values["member"]].values["sort_key"], purpose][side].append(record)
+    return filter(all, groups.values())

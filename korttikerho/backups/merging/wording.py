@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from clubs.files.dates import written
 from clubs.lists.fields import Field
+from games.fees.amounts import euros
 from korttikerho.backups.merging import kinds
 from korttikerho.backups.merging.plan import Conflict, Plan
 from korttikerho.backups.merging.records import Key, Record, Row
@@ -38,6 +39,8 @@ _TABLES = {
     "games.season": gettext_lazy("Season"),
     "games.finish": gettext_lazy("Champion"),
     "games.adjustment": gettext_lazy("Bonuses and penalties"),
+    "games.eveningfee": gettext_lazy("Fee"),
+    kinds.PAYMENT: gettext_lazy("Payment"),
 }
 # A column with no label here is told by its value alone, under its table's.
 _COLUMNS = {
@@ -63,6 +66,11 @@ _COLUMNS = {
     "min_games": gettext_lazy("Games needed for a place"),
     "best_evenings": gettext_lazy("Best evenings that count"),
     "first_games": gettext_lazy("Games that count in one evening"),
+    "cents": "",
+    "due_on": gettext_lazy("Due date"),
+    "evening_cents": gettext_lazy("Fee"),
+    "account": gettext_lazy("Account number"),
+    "payee": gettext_lazy("The account’s owner"),
 }
 
 
@@ -82,6 +90,10 @@ class Wording:
         row = record[0]
         if row.table == kinds.SITTING:
             return self._sitting(record)
+        if row.table == kinds.PAYMENT and not columns:
+            return (
+                f"{euros(row.values['cents']) if row.values['cents'] else _('Excused')}, {written(row.values['day'])}"
+            )
         shown = columns or [name for name in kinds.compared(row.table) if name in _COLUMNS and row.values[name]]
         return "; ".join(_joined([_COLUMNS.get(name), self._value(row, name)], ": ") for name in shown) or _("changed")
 
@@ -89,6 +101,8 @@ class Wording:
         value, field = row.values[name], kinds.columns(row.table)[name]
         if field.is_relation:
             return self._name(value) or "–"
+        if name.endswith("cents"):
+            return euros(value)
         choices = _EveningStatus.choices if (row.table, name) == (kinds.EVENING, "status") else field.choices or ()
         return str(next((label for own, label in choices if own == value), None) or _plainly(value))
 
@@ -118,6 +132,8 @@ def _own_name(row: Row) -> str:
         return _joined([values["given_name"], values["family_name"]], " ") or "–"
     if row.table == kinds.EVENING:
         return _("Evening of %(date)s") % {"date": written(values["date"])}
+    if row.table == kinds.YEARLY_FEE:
+        return _("Membership fee %(year)s") % {"year": values["year"]}
     game = GAMES.get(values.get("game_key", ""))
     days = [written(values[name]) for name in ("first", "last") if name in values]
     return _joined([game and game.name, row.table == kinds.LEAGUE and values["name"], "–".join(days)], " ")

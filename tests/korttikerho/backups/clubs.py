@@ -52,6 +52,11 @@ def fill(club, author, family_name="Esimerkki"):
     championship.entrants.create(member=first, team="Kuopio")
     lot = championship.stages.create(kind="lot", size=4, author=author)
     lot.contenders.create(member=first, fate="tied", place=1)
+    yearly = models.YearlyFee.objects.create(club=club, year=2025, cents=1550, due_on=DAY)
+    yearly.payments.create(member=first, cents=1550, day=DAY, author=author)
+    models.EveningFee.objects.create(evening=game.evening, cents=250)
+    mistake = game.evening.payments.create(member=second, cents=250, day=DAY, author=author)
+    models.Reversal.objects.create(payment=mistake, author=author)
     return members
 
 

@@ -4,12 +4,19 @@
 import { isBusy } from "./page.js";
 
 const form = document.getElementById("check-in");
-const known = new Set(JSON.parse(form.elements.opened_on.value).present);
+const openedOn = JSON.parse(form.elements.opened_on.value);
+const known = { present: new Set(openedOn.present), paid: new Set(openedOn.paid) };
 
 form.addEventListener("htmx:afterRequest", ({ detail: { elt: box, successful, requestConfig, xhr } }) => {
   if (isBusy({ xhr })) return;
-  if (!successful) box.checked = known.has(box.value);
-  else if (requestConfig.formData.getAll("present").includes(box.value)) known.add(box.value);
-  else known.delete(box.value);
-  form.elements.opened_on.value = JSON.stringify({ present: [...known] });
+  const own = known[box.name];
+  if (!successful) box.checked = own.has(box.value);
+  else if (requestConfig.formData.getAll(box.name).includes(box.value)) own.add(box.value);
+  else own.delete(box.value);
+  form.elements.opened_on.value = JSON.stringify({ present: [...known.present], paid: [...known.paid] });
+});
+
+// Whoever pays is here, so one tap does both.
+form.addEventListener("change", ({ target: box }) => {
+  if (box.name === "paid" && box.checked) form.querySelector(`[name=present][value="${box.value}"]:not(:checked)`)?.click();
 });

@@ -1,0 +1,25 @@
+"""Who has still to pay a yearly fee."""
+
+from clubs.members import register
+from clubs.models import Club, Member
+from games.models import ClubSettings, Payment, YearlyFee
+
+_YEARS_REMINDED = 2
+
+
+def owes(member: Member, fee: YearlyFee) -> bool:
+    """Paid or not. Nobody is asked who is a guest, has left or died, or joined after that year."""
+    joined = register.person_of(member).joined
+    return member.is_playing and not member.is_guest and not (joined and (joined.year or 0) > fee.year)
+
+
+def unpaid(fee: YearlyFee) -> list[Member]:
+    settled = set(Payment.objects.in_force().filter(yearly_fee=fee).values_list("member", flat=True))
+    return [own for own in register.current_members(fee.club) if own.pk not in settled and owes(own, fee)]
+
+
+def recent_fees(club: Club) -> list[YearlyFee]:
+    """Those that members are reminded of, the latest first."""
+    if not ClubSettings.of(club).has_yearly_fee:
+        return []
+    return list(YearlyFee.objects.filter(club=club).select_related("club").order_by("-year")[:_YEARS_REMINDED])

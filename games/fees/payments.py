@@ -1,0 +1,54 @@
+"""Marking and undoing payments, and what those for one purpose come to."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+
+from django.db import transaction
+
+from clubs.access import Actor
+from clubs.models import Member
+from games.models import Evening, Payment, Reversal, YearlyFee
+from games.models.fees import PaymentQuerySet
+
+Purpose = YearlyFee | Evening
+
+
+@transaction.atomic
+def mark(actor: Actor, purpose: Purpose, members: Iterable[Member], cents: int, day: date) -> list[Member]:
+    """Only those who have no payment for it yet, whom it returns. So doing it twice adds nothing."""
+    actor.club.lock()
+    settled = set(purpose.payments.filter(reversal=None).values_list("member", flat=True))
+    marked = [member for member in members if member.pk not in settled]
+    of = {"evening" if isinstance(purpose, Evening) else "yearly_fee": purpose}
+    Payment.objects.bulk_create(Payment(member=own, cents=cents, day=day, author=actor.author, **of) for own in marked)
+    return marked
+
+
+@transaction.atomic
+def undo(actor: Actor, payments: PaymentQuerySet) -> None:
+    actor.club.lock()
+    Reversal.objects.bulk_create(Reversal(payment=payment, author=actor.author) for payment in payments.in_force())
+
+
+class Takings:
+    """Some payments, with the undone ones apart."""
+
+    def __init__(self, payments: PaymentQuerySet) -> None:
+        related = ("member__details", "yearly_fee__club", "evening__club", "author", "reversal__author")
+        every = list(payments.select_related(*related).order_by("member__sort_key", "member", "-day", "-pk"))
+        self.in_force = [own for own in every if not own.is_undone]
+        self.undone = sorted((own for own in every if own.is_undone), key=lambda own: own.reversal.pk, reverse=True)
+        self.paid = [own for own in self.in_force if not own.is_excused]
+        self.excused = [own for own in self.in_force if own.is_excused]
+        self.settled = {own.member for own in self.in_force}
+        self.cents = sum(own.cents for own in self.in_force)
+
+    @classmethod
+    def of(cls, purpose: Purpose) -> "Takings":
+        return cls(Payment.objects.filter(**{"evening" if isinstance(purpose, Evening) else "yearly_fee": purpose}))
+
+    @property
+    def doubled(self) -> list[Payment]:
+        times = Counter((own.member, own.purpose) for own in self.in_force)
+        return [own for own in self.in_force if times[own.member, own.purpose] > 1]

@@ -1,0 +1,1 @@
+"""The yearly report: a calendar year in figures and in words."""

@@ -1,0 +1,87 @@
+from dataclasses import replace
+from datetime import date
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
+from clubs.files.dates import PartialDate
+from clubs.members import register
+from clubs.members.views import member_of
+from clubs.models import Club
+from games.display.charts import points
+from games.models import ClubSettings
+from games.report.membership import spans_of
+from games.report.year import Year
+from games.turnout import held_by, who_came
+
+_EARLIEST_YEAR = 1950
+_WRITTEN_UNTIL = 4  # the month; until then, the report being written is last year's
+
+
+@for_organisers
+def report(request: ClubRequest, year: int | None = None) -> HttpResponse:
+    club, today = request.actor.club, request.actor.club.calendar_date()
+    if not ClubSettings.of(club).shows_report:
+        return redirect("games:year-settings", club.slug)
+    first = held_by(club).first()
+    first_year = first.date.year if first else today.year
+    if year is None:
+        year = max(first_year, today.year - (today.month <= _WRITTEN_UNTIL))
+    _check(club, year)
+    spans = spans_of(club)
+    this, last = (Year(club, number, spans) for number in (year, year - 1))
+    before = last if last.meetings.held else None
+    years = [this, before] if before else [this]
+    figures = [own.figures() for own in years]
+    # Someone at the club's very first evening was there before its records were.
+    seen_before = last.meetings.people | {member for _evening, member in who_came([first] if first else [])}
+    context = {
+        "this": this,
+        "years": years,
+        "has_earlier": year > first_year,
+        "is_going_on": year == today.year,
+        "rows": [(label, [own[label] for own in figures]) for label in figures[0]],
+        "paragraph": this.paragraph(before),
+        "new_undated": [own for own in this.membership.new_undated(seen_before) if own.pk in this.meetings.people],
+        **_chart(years, today),
+    }
+    return render(request, "games/report/report.html", context)
+
+
+@for_organisers
+@require_POST
+@edits
+def fill_in_year(request: ClubRequest, year: int, member_id: UUID) -> HttpResponse:
+    """Of joining or leaving. A day that the register has got meanwhile stays."""
+    member, field = member_of(request.actor, member_id), "left" if "left" in request.POST else "joined"
+    _check(request.actor.club, year)
+    if known := getattr(person := register.person_of(member), field):
+        message = _("The register already has a day for %(name)s: %(day)s. It is left as it was.")
+        messages.warning(request, message % {"name": member, "day": known})
+    else:
+        register.save(member, replace(person, **{field: PartialDate(year)}))  # type: ignore[arg-type]
+        messages.success(request, _("Saved: %(name)s") % {"name": member})
+    return redirect("games:report", request.actor.club.slug, year)
+
+
+def _check(club: Club, year: int) -> None:
+    if not _EARLIEST_YEAR <= year <= club.calendar_date().year:
+        raise Http404
+
+
+def _chart(years: list[Year], today: date) -> dict[str, object]:
+    """Attendances by month. Months still to come have no point."""
+    most, lines = max(max(own.meetings.by_month) for own in years), []
+    for own in years:
+        months = enumerate(own.meetings.by_month, start=1)
+        counts = [count if date(own.number, month, 1) <= today else None for month, count in months]
+        lines.append((own.number, " ".join(points(counts, most, 0))))
+    by_month = zip(*(own.meetings.by_month for own in years), strict=True)
+    months = [(date(today.year, month, 1), counts) for month, counts in enumerate(by_month, start=1)]
+    return {"most": most, "lines": lines, "months": months}
