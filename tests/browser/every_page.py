@@ -99,10 +99,11 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
     yield from backup_pages.steps(page, origin, organiser, members, monkeypatch, is_wanted)
 
     Evening.objects.update(status="closed")
+    yield from hall_pages.steps(page, origin, organiser, members[0].club, is_wanted)
+    Evening.objects.update(status="closed")
     for address in pair_pages.addresses(organiser, members):
         yield show(address)
     Evening.objects.update(status="closed")
-    yield from hall_pages.steps(page, origin, organiser, members[0].club, is_wanted)
     settings.PUBLIC_URL = ""
     for address in (f"/t/{TableCard.objects.first().secret}/", "/c/kerho/members/links/", "/c/kerho/help/deputy/"):
         yield show(address)
