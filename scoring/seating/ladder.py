@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import inf
+from random import Random
 
 Places = Mapping[int, int | None]  # of a table's players; None where it is not known
 
@@ -20,3 +21,10 @@ def ladder_ranks(tables: Sequence[Places], players: int) -> list[int]:
     everyone = [rungs.get(player, (inf, inf)) for player in range(players)]
     ranks = {rung: rank for rank, rung in enumerate(sorted(set(everyone)), start=1)}
     return [ranks[rung] for rung in everyone]
+
+
+def tables_earned(ranks: Sequence[int], sizes: Sequence[int], random: Random) -> list[int]:
+    """By player. As ranks, they let partners be drawn freely at a table, and from no other."""
+    in_order = sorted(random.sample(range(len(ranks)), len(ranks)), key=ranks.__getitem__)
+    table_of = dict(zip(in_order, (table for table, size in enumerate(sizes) for _ in range(size)), strict=True))
+    return [table_of[player] for player in range(len(ranks))]

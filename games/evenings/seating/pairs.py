@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Member
 from games.models import Evening, HouseRules, Partners, Partnership, Sitting, side_name
+from scoring.seating.ladder import tables_earned
 from scoring.seating.pairs import Sizes, plan_in_pairs, sizes_in_pairs
 from scoring.seating.partners import drawn_lineups, fixed_lineups
 from scoring.seating.plan import Pair, Wishes
@@ -30,6 +32,8 @@ def draw_in_pairs(
     is_fixed = house.partners == Partners.FIXED
     pairs = _fixed(members, earlier) if is_fixed else earlier
     numbered: list[Pair] = [(min(index[one], index[other]), max(index[one], index[other])) for one, other in pairs]
+    if wishes.is_ladder and wishes.ranks and not is_fixed:
+        wishes = replace(wishes, ranks=tables_earned(wishes.ranks, [*chain(*sizes)], random))
     lineups_of = fixed_lineups if is_fixed else drawn_lineups
     lineups = lineups_of(len(members), sum(sizes.alone), len(rounds), numbered, wishes, random)
     return plan_in_pairs(sizes, lineups, wishes, random)

@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
-from scoring.seating.ladder import ladder_ranks
+from scoring.seating.ladder import ladder_ranks, tables_earned
+from scoring.seating.pairs import Sizes, plan_in_pairs
+from scoring.seating.partners import drawn_lineups
 from scoring.seating.plan import Wishes, plan
 
 
@@ -46,3 +48,14 @@ def test_a_newcomer_begins_at_the_bottom():
 
 def test_a_fixed_table_outweighs_the_ladder():
     assert 4 in next_round((1, 2, 3, 4), (1, 2, 3, 4), fixed_tables={4: 1})[1]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_winners_move_up_in_a_hall_whose_partners_are_drawn_afresh(seed):
+    random, sizes, firsts = Random(seed), [4] * 20, range(0, 80, 4)
+    ranks = ladder_ranks([{first: 1, first + 1: 2, first + 2: 1, first + 3: 2} for first in firsts], 80)
+    former = [(first + side, first + side + 2) for first in firsts for side in (0, 1)]
+    wishes = Wishes(ranks=tables_earned(ranks, sizes, random), is_ladder=True)
+    [tables] = plan_in_pairs(Sizes(sizes, []), drawn_lineups(80, 0, 1, former, wishes, random), wishes, random)
+    assert list(map(set, tables[1:-1])) == [{first - 3, first - 1, first + 4, first + 6} for first in firsts[1:-1]]
+    assert not any(abs(table[0] - table[2]) == 2 for table in tables[1:-1])
