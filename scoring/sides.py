@@ -66,6 +66,20 @@ def seated_opposite(pair_by_pair: Sequence[Item]) -> list[Item]:
     return [*pair_by_pair[::2], *pair_by_pair[1::2]]
 
 
+def with_one_more(seated: Sequence[Item], newcomer: Item) -> list[Item]:
+    """Every pair stays a pair. Of an odd number, the one without a partner waits in the middle seat for the next."""
+    at = len(seated) if len(seated) % 2 else len(seated) // 2
+    return [*seated[:at], newcomer, *seated[at:]]
+
+
+def with_one_less(seated: Sequence[Item], leaver: Item) -> list[Item]:
+    """Likewise. Whoever was waiting gets the leaver's partner."""
+    at, middle = seated.index(leaver), len(seated) // 2
+    if len(seated) % 2 == 0:
+        return [*seated[at + 1 :], *seated[:at]]
+    return [seated[middle] if seat == at else own for seat, own in enumerate(seated) if seat != middle]
+
+
 def pairings(players: Sequence[Item]) -> Iterator[list[Item]]:
     """Every way to pair them, pair by pair."""
     if not players:

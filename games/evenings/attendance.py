@@ -35,23 +35,25 @@ def check_out(evening: Evening, member: Member) -> None:
 
 
 def _take_later_seats(evening: Evening, members: Sequence[Member]) -> None:
-    """In each round planned ahead, the smallest table: a substitute so gets the seats that a leaver gave up."""
+    """In each round planned ahead, the smallest table, whole pairs last: a substitute so gets a leaver's seats."""
     later = evening.sittings.filter(round__gt=evening.round, games=None).order_by("round", "table")
-    seats = []
+    changed = set()
     for _round, own in groupby(later.prefetch_related("seats"), key=lambda sitting: sitting.round):
-        sizes = {sitting: len(sitting.members) for sitting in own}
-        seated = {member for sitting in sizes for member in sitting.members}
+        tables = list(own)
+        seated = {member for sitting in tables for member in sitting.members}
         for member in members:
-            smallest = min(sizes, key=sizes.__getitem__)
-            if member not in seated and sizes[smallest] < smallest.card_game.players[-1]:
-                seats.append(Seat(sitting=smallest, number=sizes[smallest], member=member))
-                sizes[smallest] += 1
-    Seat.objects.bulk_create(seats)
+            smallest = min(tables, key=lambda sitting: (sitting.sides.in_pairs, len(sitting.members)))
+            if member not in seated and len(smallest.members) < smallest.card_game.players[-1]:
+                smallest.members = smallest.members_with(member)
+                changed.add(smallest)
+    if changed:
+        Seat.objects.filter(sitting__in=changed).delete()
+        Seat.objects.bulk_create(seat for sitting in changed for seat in store.seats_of(sitting, sitting.members))
 
 
 def _give_up_later_seats(evening: Evening, member: Member) -> None:
     for sitting in evening.sittings.filter(round__gt=evening.round, seats__member=member, games=None):
-        store.reseat(sitting, [own for own in sitting.members if own != member])
+        store.reseat(sitting, sitting.members_without(member))
 
 
 def regulars_and_others(evening: Evening) -> tuple[list[Member], list[Member]]:

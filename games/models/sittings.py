@@ -15,7 +15,7 @@ from games.models.partners import Partners, side_name
 from games.models.revisions import Revising, RevisingQuerySet, evenings_of
 from scoring.cardgame import CardGame, Setup
 from scoring.registry import GAMES
-from scoring.sides import Sides
+from scoring.sides import Sides, with_one_less, with_one_more
 
 
 class Sitting(PublicModel, Revising):
@@ -85,6 +85,12 @@ class Sitting(PublicModel, Revising):
     def at_table(self) -> dict[str, Any]:
         """The fields of another sitting in its place."""
         return {"round": self.round, "table": self.table}
+
+    def members_with(self, newcomer: Member) -> list[Member]:
+        return with_one_more(self.members, newcomer) if self.in_pairs else [*self.members, newcomer]
+
+    def members_without(self, leaver: Member) -> list[Member]:
+        return with_one_less(self.members, leaver) if self.in_pairs else [own for own in self.members if own != leaver]
 
     def is_seated(self, members: Sequence[Member], *, in_pairs: bool) -> bool:
         return (self.members, self.sides.in_pairs) == (list(members), in_pairs)

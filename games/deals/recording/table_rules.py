@@ -15,7 +15,6 @@ from scoring.options import Number, Rules
 from scoring.sides import Sides, pairings, seated_opposite
 
 ALONE = "alone"
-_MOST_BUTTONS = 4
 
 
 def option_field(option: Number, players: int, otherwise: int | None) -> forms.Field:
@@ -42,11 +41,11 @@ class TableRulesForm(forms.Form):
         super().__init__(data, initial=dict(initial or {}))
         self._house, self._members, players = house, list(members), len(members)
         self._seatings: dict[str, list[Member]] = {}
-        if players in house.card_game.pair_tables:
-            self._offer_pairs(Sides(players, in_pairs=True))
         for option in house.card_game.table_options:
             usual = house.rules.get(option.key, option.default(players))
             self.fields[option.key] = option_field(option, players, usual)
+        if players in house.card_game.pair_tables:
+            self._offer_pairs(Sides(players, in_pairs=True))
 
     @property
     def in_pairs(self) -> bool:
@@ -73,12 +72,12 @@ class TableRulesForm(forms.Form):
             self._seatings.setdefault(partners_key(sides.grouped(seated)), seated)
         choices: list[tuple[str, object]] = [(ALONE, _("Everyone plays alone"))]
         for key, seated in self._seatings.items():
-            choices.append((key, " – ".join(side_name(map(str, pair)) for pair in sides.grouped(seated))))
+            choices.append((key, "\n".join(side_name(map(str, pair)) for pair in sides.grouped(seated))))
         self.fields["partners"] = forms.ChoiceField(
             label=_("Who plays with whom?"),
             choices=choices,
             initial=ALONE,
             required=False,
-            widget=forms.RadioSelect({"class": "stacked"}) if len(choices) <= _MOST_BUTTONS else forms.Select,
+            widget=forms.RadioSelect({"class": "stacked lines"}),
             error_messages={"invalid_choice": _("The players have changed. Choose again.")},
         )

@@ -22,6 +22,8 @@ class SittingRulesForm(TableRulesForm, EditForm):
         house = HouseRules.of(sitting.evening.club)[sitting.game_key].on(sitting.evening)
         super().__init__(house, sitting.members, data, choices_of(sitting.members, sitting.sides, sitting.rules))
         self._sitting = sitting
+        # A past evening must not begin to wait for another result.
+        self._place = dict.fromkeys(sitting.at_table) if sitting.evening.is_past else sitting.at_table
 
     def save(self) -> Sitting:
         """A sitting has one set of sides, so a table that has played goes on at a new one."""
@@ -30,7 +32,7 @@ class SittingRulesForm(TableRulesForm, EditForm):
             sitting.update(rules=self.rules)
             return sitting
         if not (unplayed := self._unplayed()):
-            return store.add_sitting(sitting.evening, sitting.card_game, self.members, **sitting.at_table | fields)
+            return store.add_sitting(sitting.evening, sitting.card_game, self.members, **self._place | fields)
         unplayed.update(**fields)
         store.reseat(unplayed, self.members)
         return unplayed
@@ -38,8 +40,10 @@ class SittingRulesForm(TableRulesForm, EditForm):
     def _unplayed(self) -> Sitting | None:
         """This one, or the one that a first press of the button made."""
         sitting = self._sitting
-        alike = sitting.evening.sittings.filter(game_key=sitting.game_key, target=sitting.target, **sitting.at_table)
-        later = alike.filter(pk__gte=sitting.pk, games=None).order_by("pk")
+        if not sitting.games.exists():
+            return sitting
+        alike = sitting.evening.sittings.filter(game_key=sitting.game_key, target=None, **self._place)
+        later = alike.filter(pk__gt=sitting.pk, games=None).order_by("pk")
         return next((own for own in later if set(own.members) == set(sitting.members)), None)
 
 

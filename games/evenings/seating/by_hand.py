@@ -44,10 +44,7 @@ class Round:
             raise CannotSeatError(_("That table is full, or has begun to play."))
         if member not in target.sitting.members:
             self.stand_up(member)
-            seated = list(target.sitting.members)
-            # Among pairs, the fifth goes opposite the seat that a sixth would take.
-            seated.insert(target.sitting.sides.number, member)
-            self._reseat(target, seated)
+            self._reseat(target, target.sitting.members_with(member))
 
     def open_table(self, member: Member, card_game: CardGame) -> None:
         self.stand_up(member)
@@ -58,10 +55,7 @@ class Round:
 
     def stand_up(self, member: Member) -> None:
         if state := self.table_of(member):
-            seated, at = state.sitting.members, state.sitting.members.index(member)
-            before, after = seated[:at], seated[at + 1 :]
-            # Among pairs the empty seat is left last, so that whoever takes it gets the same partner.
-            self._reseat(state, after + before if state.sitting.in_pairs else before + after)
+            self._reseat(state, state.sitting.members_without(member))
 
     def _reseat(self, state: TableState, members: list[Member]) -> None:
         if state.games:

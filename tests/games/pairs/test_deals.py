@@ -28,7 +28,7 @@ def sides_of(sitting):
 
 def test_partners_and_a_stock_are_chosen_for_one_result(club, members, organiser):
     page = text_of(organiser.get(RECORD + picks("skip-bo", members, rules="")))
-    assert "Aino Esimerkki & Eino Kokeilu – Helmi Mallinen & Toivo Testilä" in page
+    assert "Aino Esimerkki & Eino Kokeilu Helmi Mallinen & Toivo Testilä" in page
     page = text_of(record(organiser, in_pairs(members, stock=10), ["", "", 1, 4]))
     assert "Write a number" in page
     page = text_of(record(organiser, in_pairs(members, stock=10), ["", 3, "", 4]))
@@ -57,7 +57,7 @@ def test_a_correction_keeps_the_pairs(club, members, organiser):
 def test_a_club_that_plays_in_pairs_is_shown_them_and_saves_what_it_was_shown(club, members, organiser):
     set_rules(club, "skip-bo", partners="drawn")
     tab = Tab(organiser, RECORD + picks("skip-bo", members))
-    assert "Aino Esimerkki & Helmi Mallinen – Eino Kokeilu & Toivo Testilä" in text_of(tab.response)
+    assert "Aino Esimerkki & Helmi Mallinen Eino Kokeilu & Toivo Testilä" in text_of(tab.response)
     set_rules(club, "skip-bo", partners="none")
     organiser.post(tab.response.redirect_chain[-1][0], {"token": uuid4(), "date": "1.9.2025", **by_seat([0, 1, 0, 2])})
     assert figures(latest_game(), "place") == [1, 2, 1, 2]
@@ -85,7 +85,7 @@ def test_a_match_in_pairs_has_a_column_for_each_and_keeps_its_rules(club, member
 
 
 def test_a_table_that_changes_partners_goes_on_at_one_new_sitting(club, members, organiser):
-    first = played(club, members, [0, 1, 2, 3], round=1, table=2).sitting
+    first = played(club, members, [0, 1, 2, 3], str(club.today()), round=1, table=2).sitting
     key = partners_key([members[:2], members[2:]])
     for _twice in range(2):
         organiser.post(f"{first.get_absolute_url()}rules/", {"partners": key, "stock": 12})

@@ -153,3 +153,14 @@ def test_a_slip_has_a_pairs_place_beside_either_partner(club, members, organiser
 def test_a_slip_of_three_cannot_be_in_pairs(members, organiser):
     slip = slips((None, map(str, members[:3]), [0, 1, 2]), **{"t0-pairs": "on"})
     assert "takes four or six players" in text_of(Host(organiser).post("rounds/1/results/", **slip))
+
+
+def test_substitutes_in_a_planned_round_get_the_leavers_partners(club, eight, organiser):
+    host = host_of(organiser, eight, "drawn")
+    host.draw(rounds=2)
+    before, leaver, substitute = pairs_in(host, 2), host.sittings(2)[1].members[1], Member.add(club, "Sijainen")
+    host.leave(leaver)
+    host.arrive(substitute)
+    assert set(pairs_in(host, 2)) == {
+        frozenset(substitute if own == leaver else own for own in pair) for pair in before
+    }

@@ -9,7 +9,7 @@ from scoring.outcome import Ending, Figures
 from scoring.past import from_past
 from scoring.registry import GAMES
 from scoring.reported import Report
-from scoring.sides import Sides, pairings, seated_opposite
+from scoring.sides import Sides, pairings, seated_opposite, with_one_less, with_one_more
 from scoring.skipbo.actions import Discard
 from scoring.skipbo.bot import FaceUpGame
 from tests.scoring.logs import codes, log_of, messages, ristiseiska, skip_bo
@@ -163,3 +163,18 @@ def test_every_pairing_is_offered_once_and_seated_opposite(players, ways):
     found = [frozenset(sides.grouped(seated_opposite(own))) for own in pairings(players)]
     assert (len(found), len(set(found))) == (ways, ways)
     assert ("A", "B") in found[0]
+
+
+@given(seeds)
+def test_whoever_comes_or_goes_no_other_pair_is_parted(random):
+    def pairs(seated):
+        whole = [own for seat, own in enumerate(seated) if not (len(seated) % 2 and seat == len(seated) // 2)]
+        return set(map(frozenset, Sides(len(whole), True).grouped(whole)))
+
+    seated = []
+    for newcomer in range(20):
+        leaver = random.choice(seated) if len(seated) > random.randrange(6) else None
+        after = with_one_more(seated, newcomer) if leaver is None else with_one_less(seated, leaver)
+        assert set(after) ^ set(seated) == {newcomer if leaver is None else leaver}
+        assert {pair for pair in pairs(seated) if leaver not in pair} <= pairs(after)
+        seated = after
