@@ -23,7 +23,7 @@ NAMES = ("Aino Esimerkki", "Eino Kokeilu", "Helmi Mallinen", "Toivo Testilä")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--require-browser", action="store_true", help="Fail, not skip, without Chromium or Chrome.")
+    parser.addoption("--require-browser", action="store_true", help="Fail, not skip, where a browser is missing.")
     parser.addoption("--pages", metavar="REGEX", help="The look test sees only the addresses that this is found in.")
     parser.addoption("--screenshots", metavar="FOLDER", type=Path, help="The look test saves what it sees here.")
 
@@ -36,6 +36,12 @@ def pytest_collection_modifyitems(config, items):
     count, items[:] = len(items), [item for item in items if item not in long]
     for number, item in enumerate(long):
         items.insert(number * count // workers, item)
+
+
+@pytest.fixture(scope="session")
+def lacking(pytestconfig):
+    """Ends a test, with the reason, for want of a browser or of data on browsers."""
+    return pytest.fail if pytestconfig.getoption("--require-browser") else pytest.skip
 
 
 def signed_in(username, club, kind):

@@ -27,12 +27,11 @@ _QUIET = [
 
 
 @pytest.fixture(scope="session")
-def browser(pytestconfig):
+def browser(lacking):
     found = [os.environ.get("KORTTIKERHO_BROWSER"), *map(shutil.which, _NAMES), *_PLACES]
     program = next((path for path in found if path and Path(path).exists()), None)
     if not program:
-        stop = pytest.fail if pytestconfig.getoption("--require-browser") else pytest.skip
-        stop("Browser tests were not run: no Chromium or Chrome was found. Set KORTTIKERHO_BROWSER to its path.")
+        lacking("Browser tests were not run: no Chromium or Chrome was found. Set KORTTIKERHO_BROWSER to its path.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=program, args=[*_QUIET, f"--host-resolver-rules=MAP {HALL} 127.0.0.1"]
