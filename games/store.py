@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Max
 
 from clubs.models import Club, Member, User
-from games.models import Evening, Event, Game, Placing, Result, Seat, Sitting
+from games.models import Championship, Evening, Event, Game, Placing, Result, Seat, Sitting
 from scoring import ENGINE_VERSION, Judgement, Log
 from scoring.actions import Entry
 from scoring.cardgame import CardGame, Setup
@@ -24,10 +24,13 @@ def evening_on(club: Club, day: date, kind: str = "") -> Evening:
 
 
 def stored_evening(club: Club, day: date, **fields: str) -> Evening | None:
-    """Of several that day: the open one, or else the club evening."""
+    """Of several that day: the open one, or else the club evening. Never a championship that has been closed."""
+    crowned = Championship.objects.filter(closed_at__isnull=False).values("evening")
     evenings = Evening.objects.filter(club=club, date=day, **fields).exclude(status=Evening.Status.CANCELLED)
     return min(
-        evenings, key=lambda own: (own.status != Evening.Status.OPEN, own.kind != Evening.Kind.LEAGUE), default=None
+        evenings.exclude(pk__in=crowned),
+        key=lambda own: (own.status != Evening.Status.OPEN, own.kind != Evening.Kind.LEAGUE),
+        default=None,
     )
 
 

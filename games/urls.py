@@ -1,5 +1,9 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
+from games.championships import closing as crowning
+from games.championships import setting_up, stage_views
+from games.championships import views as championships
+from games.championships.entrants import views as entering
 from games.deals import approvals
 from games.deals.corrections import views as corrections
 from games.deals.late import deciding
@@ -49,8 +53,25 @@ game_patterns = [
     path("decide/", deciding.decide, name="decide-late"),
 ]
 
-evening_patterns = [
-    path("", evenings.evening, name="evening"),
+championship_patterns = [
+    path("results/", championships.results_page, name="championship-results"),
+    path("change/", setting_up.change, name="change-championship"),
+    path("entrants/", entering.teams, name="entrants"),
+    path("entrants/add/", entering.add, name="enter-players"),
+    path("entrants/remove/", entering.remove, name="remove-entrants"),
+    path("cut/", stage_views.cut, name="cut"),
+    path("cut/begin/", stage_views.begin, name="begin-stage"),
+    path("cut/tie/", stage_views.settle_tie, name="settle-tie"),
+    path("cut/withdraw/", stage_views.withdraw, name="withdraw"),
+    path("cut/seats/", stage_views.decide_seats, name="decide-seats"),
+    path("cut/take-back/", stage_views.take_back, name="take-back-stage"),
+    path("close/", crowning.close, name="close-championship"),
+    path("reopen/", crowning.reopen, name="reopen-championship"),
+]
+
+evening_patterns: list[URLPattern | URLResolver] = [
+    path("", championships.evening, name="evening"),
+    path("championship/", include(championship_patterns)),
     path("start/", evenings.start, name="start-evening"),
     path("close/", evenings.close, name="close-evening"),
     path("change/", calendar.change_evening, name="change-evening"),
@@ -109,6 +130,7 @@ urlpatterns = [
     path("sittings/<uuid:public_id>/deal/<int:number>/<int:dealer>/", sittings.enter_deal, name="enter-deal"),
     path("evenings/", calendar.calendar, name="calendar"),
     path("evenings/new/", calendar.new_evening, name="new-evening"),
+    path("evenings/new/championship/", setting_up.new, name="new-championship"),
     path("evenings/tonight/", evenings.start_tonight, name="start-tonight"),
     path("evenings/attendance.csv", attendance_file.of_period, name="attendance"),
     path("evenings/replace-feed/", calendar.replace_feed, name="replace-feed"),

@@ -92,6 +92,7 @@ def stranger(db):
 def _seeded_draws(monkeypatch):
     random = Random(0)
     monkeypatch.setattr("games.evenings.seating.draw.Random", lambda: random)
+    monkeypatch.setattr("games.championships.stage_views.Random", lambda: random)
 
 
 @pytest.fixture

@@ -44,7 +44,7 @@ def reversals(member: Member, stored: Person, wanted: Person) -> dict[str, list[
 
 
 def is_comeback(stored: Person, wanted: Person) -> bool:
-    is_away = stored.status not in (Member.Status.MEMBER, Member.Status.GUEST)
+    is_away = stored.status not in (Member.Status.MEMBER, Member.Status.GUEST, Member.Status.VISITOR)
     is_further = wanted.status == Member.Status.DECEASED or (
         wanted.status == Member.Status.LEFT and stored.status == Member.Status.ON_BREAK
     )
@@ -75,4 +75,4 @@ def _implied_status(listed: Person, stored: Person, today: date) -> str:
     is_news = left and (not stored.left or register.dates_differ(left, stored.left))
     if left and is_news and tuple(part or 0 for part in left) <= (today.year, today.month, today.day):
         return "" if stored.status == Member.Status.DECEASED else Member.Status.LEFT
-    return Member.Status.MEMBER if stored.status in ("", Member.Status.GUEST) else ""
+    return Member.Status.MEMBER if stored.status in ("", Member.Status.GUEST, Member.Status.VISITOR) else ""

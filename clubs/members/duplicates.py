@@ -38,9 +38,12 @@ def likely_pairs(club: Club) -> list[tuple[Member, Member]]:
 
 
 def merged(kept: Member, duplicate: Member) -> Person:
-    """One who has joined is no longer a guest."""
+    """One who has joined is no longer a guest, and one who comes to the club's evenings is no longer a visitor."""
     person = register.combined(register.person_of(kept), register.person_of(duplicate))
-    return replace(person, status=duplicate.status) if kept.status == Member.Status.GUEST else person
+    is_outside = kept.status in (Member.Status.GUEST, Member.Status.VISITOR)
+    return (
+        replace(person, status=duplicate.status) if is_outside and duplicate.status != Member.Status.VISITOR else person
+    )
 
 
 def merge(kept: Member, duplicate: Member) -> None:

@@ -10,7 +10,7 @@ from clubs.members.by_name import ByName
 from clubs.models import LONGEST_NAME, Club, Member
 
 MOST_NAMES_AT_ONCE = 300
-_LIST_MARK = re.compile(r"^(?:[0-9]{1,3}[.)] ?|[0-9]{1,3} |[-–•*] )")
+LIST_MARK = re.compile(r"^(?:[0-9]{1,3}[.)] ?|[0-9]{1,3} |[-–•*] )")
 
 
 class NamesField(forms.CharField):
@@ -25,7 +25,7 @@ class NamesField(forms.CharField):
         )
 
     def clean(self, value: Any) -> list[str]:
-        pasted = (_LIST_MARK.sub("", names.tidy(line)).strip(" ,;") for line in super().clean(value).splitlines())
+        pasted = (LIST_MARK.sub("", names.tidy(line)).strip(" ,;") for line in super().clean(value).splitlines())
         lines = list(filter(None, pasted))
         if not lines:
             raise forms.ValidationError(self.error_messages["required"])

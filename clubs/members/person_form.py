@@ -71,6 +71,8 @@ class PersonForm(EditForm):
             "emails": "\n".join(self._stored.emails),
         }
         super().__init__(data, initial=initial | {field: str(initial[field]) for field in DATE_FIELDS})
+        statuses = [own for own in Member.Status.choices if own[0] != Member.Status.VISITOR or own[0] == member.status]
+        self.fields["status"].choices = statuses  # type: ignore[attr-defined]
         for name in _ORGANISERS_ONLY if by_the_member else ():
             del self.fields[name]
 

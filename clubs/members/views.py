@@ -25,6 +25,7 @@ from clubs.members.person_form import PersonForm
 from clubs.models import Member
 from clubs.origin import lasting_origin
 
+_FORMER = (Member.Status.LEFT, Member.Status.DECEASED)
 _PEOPLE_A_PAGE = 100
 _MOST_NAMED = 5
 
@@ -40,22 +41,22 @@ def members(request: ClubRequest) -> HttpResponse:
     if not counts:
         return redirect("clubs:add-members", request.actor.club.slug)
     typed, shows_former = request.GET.get("q", "").replace("\0", ""), "former" in request.GET
-    playing = everyone.playing()
-    found = (
-        register.search(everyone, typed)
-        if typed.strip()
-        else everyone.exclude(pk__in=playing)
-        if shows_former
-        else playing
-    )
+    shows_visitors = "visitors" in request.GET
+    if typed.strip():
+        found = register.search(everyone, typed)
+    elif shows_former or shows_visitors:
+        found = everyone.filter(status__in=_FORMER if shows_former else [Member.Status.VISITOR])
+    else:
+        found = everyone.playing()
     page = Paginator(found, _PEOPLE_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "typed": typed,
         "shows_former": shows_former,
+        "shows_visitors": shows_visitors,
         "page": page,
         "cards": cards_of(page),
         "counts": {status.name: counts.get(status, 0) for status in Member.Status},
-        "has_former": any(status in counts for status in (Member.Status.LEFT, Member.Status.DECEASED)),
+        "has_former": any(status in counts for status in _FORMER),
         "has_links": lasting_origin(request),
         "is_new_club": not request.htmx and not hooks.play.latest_players(request.actor.club),
     }

@@ -27,6 +27,7 @@ class Consent(models.Model):
         PAPER = "paper", _("On paper")
         MESSAGE = "message", _("In a message")
         OWN_LINK = "own-link", _("On their own page")
+        ENTRY = "entry", _("On entering a championship")
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="consents")
     kind = models.CharField(max_length=20, choices=Kind)

@@ -29,7 +29,7 @@ class ConsentsForm(EditForm):
     ticked = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple, required=False)
     how = forms.ChoiceField(
         label=_("How did they agree?"),
-        choices=[own for own in Consent.How.choices if own[0] != Consent.How.OWN_LINK],
+        choices=[own for own in Consent.How.choices if own[0] not in (Consent.How.OWN_LINK, Consent.How.ENTRY)],
         widget=forms.RadioSelect,
         required=False,
     )

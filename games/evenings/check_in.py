@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
-from clubs.editing import edits, sent_opened_on
+from clubs.editing import edits, opened_on_input, sent_opened_on
 from clubs.forms import NameField, posted
 from clubs.members.by_name import ByName
 from clubs.members.duplicates import index_of
@@ -20,6 +20,7 @@ from games.access.records import evening_of
 from games.evenings import attendance
 from games.evenings.progress import Progress
 from games.fees import door
+from games.fees.tin import Tin
 from games.models import Evening
 
 
@@ -30,6 +31,14 @@ class NewcomerForm(forms.Form):
 
 def members_by_id(club: Club, ids: list[str]) -> list[Member]:
     return [member for member in club.members.all() if str(member.public_id) in ids]
+
+
+def ticks_at_the_door(progress: Progress, listed: list[Member]) -> dict[str, object]:
+    """What a page needs to tick who is here and who has paid."""
+    ticks = {"present": [str(member.public_id) for member in progress.present]}
+    if (tin := Tin.of(progress.evening)) and tin.fee:
+        ticks["paid"] = tin.ticked_among(listed)
+    return {"tin": tin, "present": set(progress.present), "opened_on": opened_on_input(ticks)}
 
 
 def save_ticks_on_their_way(request: ClubRequest, evening: Evening) -> None:

@@ -42,6 +42,14 @@ class EveningRulesForm(EditForm):
                 self.fields[name] = option_field(option, card_game.players[0], house.rules.get(option.key))
                 self.initial[name] = own.get(option.key)
 
+    def clean_partners(self) -> str:
+        partners: str = self.cleaned_data["partners"]
+        if partners == Partners.FIXED and self._evening.name:
+            raise forms.ValidationError(
+                _("A championship ranks players, not fixed pairs. For those, add a tournament to the calendar instead.")
+            )
+        return partners
+
     def save(self) -> None:
         rules = dict(self._evening.rules)
         for house in self._houses:

@@ -1,4 +1,3 @@
-from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -10,20 +9,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
-from clubs.editing import opened_on_input
 from games import store
-from games.access.hearing import quiet_since
 from games.access.records import evening_of
-from games.access.watching import is_unchanged, nothing_new
-from games.deals.approvals import to_approve
 from games.deals.recording.new_game import still_to_come
 from games.evenings import attendance
-from games.evenings.check_in import NewcomerForm
+from games.evenings.check_in import NewcomerForm, ticks_at_the_door
+from games.evenings.live import Live, whole_page
 from games.evenings.phones.cards import outdated_cards
 from games.evenings.progress import Progress
 from games.evenings.rules import own_rules_in_words
 from games.evenings.summary import summary_text
-from games.evenings.thin_tables import thin_tables
 from games.fees.tin import Tin
 from games.leagues.table import evening_tables
 from games.models import Evening, HouseRules
@@ -64,53 +59,28 @@ def close(request: ClubRequest, public_id: UUID) -> HttpResponse:
     return redirect(found)
 
 
-@for_organisers
-def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found = evening_of(request.actor, public_id)
-    quiet = quiet_since(found)
-    quiet_tables = "-".join(map(str, quiet))  # silence raises no revision
-    if is_unchanged(request, found) and request.GET.get("quiet", "") == quiet_tables:
-        return nothing_new()
+def evening_page(request: ClubRequest, live: Live) -> HttpResponse:
+    found = live.evening
     if found.status == Evening.Status.CANCELLED:
-        return _whole_page(render(request, "games/evenings/cancelled.html", {"evening": found}))
+        return whole_page(render(request, "games/evenings/cancelled.html", {"evening": found}))
     progress, tables = Progress(found), evening_tables(found)
-    context: dict[str, Any] = {
-        "evening": found,
-        "progress": progress,
-        "tables": tables,
-        "to_approve": to_approve(request.actor, progress.games),
-        "houses": HouseRules.played_by(request.actor.club),
-    }
+    context = live.context(progress)
+    context |= {"tables": tables, "houses": HouseRules.played_by(request.actor.club)}
     if found.status == Evening.Status.CLOSED:
         context["summary"] = summary_text(found, tables)
         context["tin"] = Tin.of(found)
-        return _whole_page(render(request, "games/evenings/closed.html", context))
-    in_use = {state.sitting.table for state in progress.current}
-    context["quiet"] = {table: since for table, since in quiet.items() if table in in_use}
-    context |= {"quiet_tables": quiet_tables, "thin_tables": thin_tables(progress)}
+        return whole_page(render(request, "games/evenings/closed.html", context))
     if request.htmx:
         return render(request, "games/evenings/live.html", context)
     regulars, others = attendance.regulars_and_others(found)
-    ticks = {"present": [str(member.public_id) for member in progress.present]}
-    if (tin := Tin.of(found)) and tin.fee:
-        ticks["paid"] = tin.ticked_among([*regulars, *others])
-    context |= {
-        "tin": tin,
+    context |= ticks_at_the_door(progress, [*regulars, *others]) | {
         "regulars": regulars,
         "others": others,
-        "present": set(progress.present),
         "own_rules": list(own_rules_in_words(found, context["houses"])),
-        "opened_on": opened_on_input(ticks),
         "guest_form": NewcomerForm(),
         "outdated": outdated_cards(request),
     }
     return render(request, "games/evenings/evening.html", context)
-
-
-def _whole_page(response: HttpResponse) -> HttpResponse:
-    """A page that was watching the evening is loaded again."""
-    response["HX-Refresh"] = "true"
-    return response
 
 
 def _open(request: ClubRequest, found: Evening) -> HttpResponse:

@@ -7,6 +7,7 @@ from functools import cached_property
 from clubs import names
 from clubs.models import Member
 from games.leagues.competition import Competition
+from games.leagues.explaining import ranking_sentence
 from games.leagues.figures import UNKNOWN, Column
 from games.leagues.history import History
 from games.leagues.periods import Period
@@ -41,7 +42,8 @@ class ChampionshipResults:
     def __init__(self, championship: Championship) -> None:
         self.championship, self.evening = championship, championship.evening
         club, key = self.evening.club, championship.game_key
-        history = History(League.of(club)[key], HouseRules.of(club)[key])
+        self.house = HouseRules.of(club)[key].on(self.evening)
+        history = History(League.of(club)[key], self.house)
         self.qualifying = LeagueTable(Competition(history, Period.of_evening(self.evening)))
         self.columns = self.qualifying.columns
 
@@ -54,6 +56,10 @@ class ChampionshipResults:
     @property
     def knockouts(self) -> list[StageResults]:
         return [own for own in self.stages if own.stage.is_knockout]
+
+    @property
+    def ranked_by(self) -> str:
+        return ranking_sentence(self.qualifying.competition)
 
     def order(self, before: StageResults | None = None) -> Order:
         stages = self.stages[: self.stages.index(before)] if before else self.stages
@@ -85,14 +91,22 @@ class ChampionshipResults:
 
     @cached_property
     def rows(self) -> list[PlayerRow]:
-        shown = {row.member.pk: row.shown for row in self.qualifying.rows}
-        reached = {member.pk: own.stage for own in self.knockouts for member in own.players}
-        unknown = [UNKNOWN] * len(self.columns)
-        rows = (
-            PlayerRow(place, self.members[pk], self.team_of(pk), reached.get(pk), shown.get(pk, unknown))
-            for pk, place in self.places.items()
-        )
+        rows = (self.row(player, place) for player, place in self.places.items())
         return sorted(rows, key=lambda row: (row.place, row.member.sort_key))
+
+    def row(self, player: int, place: int) -> PlayerRow:
+        totals = self.qualifying.standings.totals.get(player)
+        shown = [column.shown(totals) if totals else UNKNOWN for column in self.columns]
+        reached = (own.stage for own in reversed(self.knockouts) if self.members[player] in own.players)
+        return PlayerRow(place, self.members[player], self.team_of(player), next(reached, None), shown)
+
+    @cached_property
+    def moved(self) -> list[tuple[Member | str, int | None, int | None]]:
+        """Players and teams whose place at closing is not the one that they would get now, from the top."""
+        players = ((own, self.places.get(pk), self.places_now.get(pk)) for pk, own in self.members.items())
+        teams = ((row.name, row.place, self.team_places_now[row.name]) for row in self.teams)
+        moved: list[tuple[Member | str, int | None, int | None]] = [*players, *teams]
+        return sorted((own for own in moved if own[1] != own[2]), key=lambda own: own[1] or own[2] or 0)
 
     @property
     def champions(self) -> list[PlayerRow]:
@@ -107,7 +121,9 @@ class ChampionshipResults:
 
     @cached_property
     def team_places_now(self) -> dict[str, int | None]:
-        return {self._team_names[team]: place for team, place in self._teams.standings.ranks.items()}
+        """Empty unless two teams have results."""
+        ranks = self._teams.standings.ranks
+        return {self._team_names[team]: place for team, place in ranks.items()} if len(ranks) > 1 else {}
 
     @cached_property
     def teams(self) -> list[TeamRow]:

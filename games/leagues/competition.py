@@ -16,7 +16,7 @@ from games.leagues.contests import EveningRevision, revisions_of
 from games.leagues.history import History
 from games.leagues.periods import Period
 from games.leagues.stored_totals import Counted, Tallies, TotalsSettings
-from games.models import Adjustment, Championship, Game, League, LeagueSettings, PairGames, Partners, Sitting
+from games.models import Adjustment, Championship, Game, League, LeagueSettings, PairGames, Partners, Seat, Sitting
 from scoring.leagues.ledger import Ledger
 from scoring.leagues.meetings import Placed, duel
 from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
@@ -89,12 +89,8 @@ class Competition:
     @cached_property
     def members(self) -> dict[int, Competitor]:
         """Those who are in the table."""
-        if self.settings.counts_guests:
-            return self.everyone
-        closed = self.period.closed
-        was_guest = dict(closed.finishes.values_list("member", "was_guest")) if closed else {}
-        guests = {pk for pk, member in self.people.items() if was_guest.get(pk, member.is_guest)}
-        return {pk: own for pk, own in self.everyone.items() if guests.isdisjoint(players_in(pk))}
+        left_out = self._visitors() if self.settings.counts_guests else self._guests()
+        return {pk: own for pk, own in self.everyone.items() if left_out.isdisjoint(players_in(pk))}
 
     @property
     def has_limits(self) -> bool:
@@ -158,6 +154,19 @@ class Competition:
         return rank(
             totals, self.ranking, minimum, partial(self.duel, played=played), unlimited.totals() if unlimited else None
         )
+
+    def _guests(self) -> set[int]:
+        closed = self.period.closed
+        was_guest = dict(closed.finishes.values_list("member", "was_guest")) if closed else {}
+        return {pk for pk, member in self.people.items() if was_guest.get(pk, member.is_guest)}
+
+    def _visitors(self) -> set[int]:
+        """Those who have only come for championships are in no league, even one that counts tournaments."""
+        visitors = {pk for pk, member in self.people.items() if member.status == Member.Status.VISITOR}
+        if self.period.evening or not visitors:
+            return set()
+        on_other_evenings = Seat.objects.filter(member__in=among(visitors), sitting__evening__name="")
+        return visitors - set(on_other_evenings.values_list("member", flat=True))
 
     def _championship(self) -> Championship | None:
         """A championship's evening is ranked its own way, and by its qualifying rounds alone."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from clubs.models import Member
 from games.leagues.competition import Competition
 from games.leagues.table_standings import contests_by_sitting, table_standings
@@ -15,6 +17,16 @@ from scoring.stages.order import Knockout, Step, Tiebreak, order_of, places_in
 class StageTable:
     sitting: Sitting
     standings: Standings  # empty until it has a result
+
+    @cached_property
+    def has_begun(self) -> bool:
+        return self.sitting.games.exists()
+
+    @property
+    def finishers(self) -> list[tuple[int | None, Member]]:
+        """With no places before it has a result."""
+        placed = [(self.standings.ranks.get(member.pk), member) for member in self.sitting.members]
+        return sorted(placed, key=lambda own: own[0] or 0)
 
 
 class StageResults:
@@ -49,6 +61,20 @@ class StageResults:
 
     def with_fate(self, *fates: Contender.Fate) -> list[Member]:
         return [own.member for own in self.contenders if own.fate in fates]
+
+    @property
+    def parted(self) -> list[Contender]:
+        """By a lot or a choice."""
+        return [own for own in self.contenders if own.place]
+
+    @property
+    def decisions(self) -> list[tuple[str, list[Member]]]:
+        labels = {
+            Contender.Fate.WITHDREW: _("Withdrew"),
+            Contender.Fate.KEPT: _("Played by the organiser’s decision"),
+            Contender.Fate.PASSED_OVER: _("Left out by the organiser’s decision"),
+        }
+        return [(label, members) for fate, label in labels.items() if (members := self.with_fate(fate))]
 
     @cached_property
     def step(self) -> Step:

@@ -7,6 +7,8 @@ from games.models import (
     Adjustment,
     Amendment,
     Attendance,
+    Contender,
+    Entrant,
     Finish,
     FixedTable,
     Pairing,
@@ -24,6 +26,7 @@ def hand_over(duplicate: Member, kept: Member) -> None:
         Amendment.objects.filter(**{side: duplicate}).update(**{side: kept})
     _hand_over_ticks(duplicate, kept)
     _hand_over_finishes(duplicate, kept)
+    _hand_over_entries(duplicate, kept)
     _hand_over_wishes(duplicate, kept)
     # Undoing an import must not take away someone who turned out to be here already.
     ResultImport.new_members.through.objects.filter(member=kept).delete()
@@ -45,6 +48,19 @@ def _hand_over_finishes(duplicate: Member, kept: Member) -> None:
         own.is_champion |= finish.is_champion
         own.save()
         finish.delete()
+
+
+def _hand_over_entries(duplicate: Member, kept: Member) -> None:
+    """Where both entered one championship, the kept one's team stands, and the better of their places."""
+    for entry in Entrant.objects.filter(member=duplicate):
+        own, _is_new = Entrant.objects.get_or_create(championship=entry.championship, member=kept)
+        with_team = own if own.team else entry
+        best = min(filter(None, (own.final_place, entry.final_place)), default=None)
+        own.update(team=with_team.team, team_place=with_team.team_place, final_place=best)
+        entry.delete()
+    decided = Contender.objects.filter(member=duplicate)
+    decided.filter(stage__in=Contender.objects.filter(member=kept).values("stage")).delete()
+    decided.update(member=kept)
 
 
 def _hand_over_wishes(duplicate: Member, kept: Member) -> None:

@@ -14,6 +14,8 @@ from games.models import (
     Amendment,
     Attendance,
     ClubSettings,
+    Contender,
+    Entrant,
     Evening,
     FixedTable,
     Game,
@@ -38,10 +40,15 @@ def data_of(member: Member) -> dict[str, object]:
     came = Attendance.objects.filter(member=member).order_by("evening__date")
     won = titles().filter(member=member)
     adjustments = Adjustment.objects.filter(member=member)
+    entries, decided = Entrant.objects.filter(member=member), Contender.objects.filter(member=member)
     return {
         "games": list(games),
         "checked_in": list(came.values_list("evening__date", flat=True)),
         "championships": list(won.values(game=F("season__league__game_key"), until=F("season__last"))),
+        "entries": list(entries.values("team", "final_place", "team_place", **_of_championship("championship"))),
+        "stage_decisions": list(
+            decided.values("fate", "place", kind=F("stage__kind"), **_of_championship("stage__championship"))
+        ),
         "adjustments": list(adjustments.values("date", "is_opening", "reason", *Adjustment.FIGURES)),
         "fixed_table": FixedTable.objects.filter(member=member).values_list("table", flat=True).first(),
         "seating_wishes": Pairing.objects.filter(Q(one=member) | Q(other=member)).count(),
@@ -64,6 +71,10 @@ def _payments_of(member: Member) -> list[dict[str, object]]:
     ]
 
 
+def _of_championship(path: str) -> dict[str, F]:
+    return {"name": F(f"{path}__evening__name"), "date": F(f"{path}__evening__date")}
+
+
 def erase(member: Member, in_own_texts: Callable[[str], str], elsewhere: Callable[[str], str]) -> set[type[Model]]:
     club = member.club
     FixedTable.objects.filter(member=member).delete()
@@ -83,6 +94,8 @@ def erase(member: Member, in_own_texts: Callable[[str], str], elsewhere: Callabl
         changed |= rewrite(rows, field, elsewhere)
     changed |= rewrite(Adjustment.objects.filter(league__club=club), "reason", elsewhere)
     changed |= rewrite(Evening.objects.filter(club=club), "place", elsewhere)
+    changed |= rewrite(Evening.objects.filter(club=club), "name", elsewhere)
+    changed |= rewrite(Entrant.objects.filter(member__club=club), "team", elsewhere)
     changed |= rewrite(League.objects.filter(club=club), "name", elsewhere)
     settings = ClubSettings.objects.filter(club=club)
     if rewrite(settings, "payee", elsewhere):  # the club was using this person's own account

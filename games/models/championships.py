@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import LONGEST_NAME, Member, PublicModel, User
 from games.models.evenings import Evening
-from games.models.revisions import Revising
+from games.models.revisions import Revising, RevisingQuerySet
 from scoring.cardgame import CardGame
 from scoring.registry import GAMES
 
@@ -66,6 +66,13 @@ class Championship(Revising):
         return dict(self.entrants.exclude(team="").values_list("member", "team"))
 
 
+class EntrantQuerySet(RevisingQuerySet["Entrant"]):
+    def champions(self) -> "EntrantQuerySet":
+        """The latest first. A friendly has a winning club, but no champion."""
+        first = self.filter(final_place=1).exclude(championship__teams=Championship.Teams.FRIENDLY)
+        return first.select_related("member", "championship__evening").order_by("-championship__evening__date")
+
+
 class Entrant(Revising):
     """Whether they are here is the evening's `Attendance`. Someone who plays without having entered is ranked too."""
 
@@ -76,6 +83,7 @@ class Entrant(Revising):
     team_place = models.PositiveSmallIntegerField(null=True)
 
     of_evenings = ("championship__evening",)
+    objects = EntrantQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["championship", "member"], name="one_entry_for_a_player")]

@@ -26,7 +26,7 @@ def actions(actor: Actor, open_evening: Evening | None, next_evening: Evening | 
     recording = _ways_to_record(actor, tonight, latest)
     if not actor.is_organiser:
         return recording
-    if club.members.playing().count() < 2:
+    if not tonight and club.members.playing().count() < 2:
         address = reverse("clubs:add-members", args=[club.slug])
         return [Action(_("Add members"), _("Start with the players’ names."), address), *recording]
     if tonight:

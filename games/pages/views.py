@@ -9,6 +9,7 @@ from django.utils import timezone
 from clubs.access import ClubRequest, for_readers
 from games.access.passes import for_tables_and_readers
 from games.access.records import game_of, may_rule
+from games.championships.state import is_questioned
 from games.deals.approvals import to_approve
 from games.deals.corrections.history import history
 from games.deals.recording.twins import twins_of
@@ -88,6 +89,7 @@ def game(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "names": found.sitting.names,
         "history": history(found) if request.actor.author and not request.actor.is_public else [],
         "to_approve": [] if request.actor.is_reader else to_approve(request.actor, [summary]),
+        "is_questioned": request.actor.is_organiser and is_questioned(found.evening),
         "rules": rules_in_words(found.setup),
     }
     return render(request, "games/game.html", context)

@@ -13,6 +13,7 @@ _MOST_NAMED = 4
 
 register = template.Library()
 register.filter("arranged", lambda table: Arrangement(table))
+register.filter("phrase", lambda column, shown: column.phrase(shown))
 
 
 @register.filter

@@ -14,7 +14,7 @@ from clubs.models import Club, Member, MemberLink, User
 from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
 from korttikerho.server import failures
 from korttikerho.server.busy import BusyError
-from tests.browser import backup_pages, hall_pages, pair_pages, year_pages
+from tests.browser import backup_pages, championship_pages, hall_pages, pair_pages, year_pages
 from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
@@ -100,6 +100,7 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
 
     Evening.objects.update(status="closed")
     yield from hall_pages.steps(page, origin, organiser, members[0].club, is_wanted)
+    yield from championship_pages.steps(page, origin, organiser, members[0].club, is_wanted)
     Evening.objects.update(status="closed")
     for address in pair_pages.addresses(organiser, members):
         yield show(address)

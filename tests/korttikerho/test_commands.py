@@ -7,7 +7,8 @@ import pytest
 from django.core.management import CommandError
 
 from clubs.models import Club, User
-from games.models import Game, Result
+from games.leagues.championship_results import ChampionshipResults
+from games.models import Championship, Game, Result
 from tests.doing import log_text
 from tests.korttikerho.running import run, serving
 
@@ -120,7 +121,13 @@ def test_create_club_refuses_with_the_reason(club, command, slug, name, reason):
 def test_the_demo_is_made_afresh_with_a_new_password(command, club, members):
     passwords = [re.search(r"Password: (\S+)", command("demo"))[1] for _ in range(2)]
     assert [User.objects.get(username="demo").check_password(own) for own in passwords] == [False, True]
-    assert (Game.objects.count(), club.members.count()) == (60, 4)
+    assert (Game.objects.count(), club.members.count()) == (60 + 3 * 4 + 1, 4)
+
+
+def test_the_demo_has_a_finished_championship(command):
+    command("demo")
+    results = ChampionshipResults(Championship.objects.get(closed_at__isnull=False))
+    assert (len(results.rows), len(results.teams), results.knockouts[0].is_played, results.moved) == (16, 4, True, [])
 
 
 def test_the_demos_latest_evening_has_verified_games_of_both_kinds_and_a_disputed_one(command):

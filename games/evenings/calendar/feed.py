@@ -26,7 +26,7 @@ def as_icalendar(club: Club) -> bytes:
 
 def _event(club: Club, evening: Evening) -> Event:
     is_cancelled = evening.status == Evening.Status.CANCELLED
-    title = f"{club}: {evening.get_kind_display()}"
+    title = f"{club}: {evening.name or evening.get_kind_display()}"
     start, end = _times(evening, ZoneInfo(club.time_zone))
     event = Event()
     event.add("uid", str(evening.public_id))

@@ -51,6 +51,8 @@ def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespon
 def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm, replaced: set[Sitting]) -> HttpResponse:
     """Planned with no lock held, and afresh if someone came or went meanwhile."""
     method, game, rounds = form.chosen_method, form.cleaned_data["game"], form.cleaned_data["rounds"]
+    if evening.name and method is Method.MIX:  # a championship's page leaves the number to its plan
+        rounds = rounds or form.initial["rounds"]
     while True:
         groups = players_by_game(evening, game)
         if sum(map(len, groups.values())) < 2:
@@ -98,11 +100,20 @@ def _from_round(evening: Evening, number: int) -> set[Sitting]:
 
 def _has_begun(evening: Evening, number: int) -> bool:
     has_games = evening.sittings.filter(round__gte=number, games__isnull=False).exists()
-    return has_games or number not in range(max(1, evening.round), evening.round + 2)
+    return has_games or _is_past_qualifying(evening) or number not in range(max(1, evening.round), evening.round + 2)
+
+
+def _is_past_qualifying(evening: Evening) -> bool:
+    championship = Championship.of(evening)
+    return championship is not None and (bool(championship.closed_at) or championship.stages.exists())
 
 
 def _too_late(request: ClubRequest, evening: Evening) -> HttpResponse:
-    messages.warning(request, _("That round has begun, so it cannot be drawn again. Its tables can still be changed."))
+    if _is_past_qualifying(evening):
+        message = _("The qualifying rounds are over, so no more tables are drawn.")
+    else:
+        message = _("That round has begun, so it cannot be drawn again. Its tables can still be changed.")
+    messages.warning(request, message)
     return redirect(evening)
 
 

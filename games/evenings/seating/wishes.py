@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -16,14 +17,20 @@ from clubs.forms import MemberField
 from clubs.models import Club, Member
 from games.access.passes import evening_open_to_phones
 from games.fields import SmallNumberField
-from games.models import Evening, FixedTable, Pairing, Seat
+from games.models import Entrant, Evening, FixedTable, Pairing, Seat
 from games.models.evenings import MOST_TABLES
+
+
+def _players(club: Club) -> QuerySet[Member]:
+    """With the visitors of a championship that is still to be played."""
+    entered = Entrant.objects.filter(championship__closed_at=None).values("member")
+    return club.members.playing() | club.members.filter(pk__in=entered)
 
 
 class FixedTableForm(forms.Form):
     def __init__(self, club: Club, data: Any) -> None:
         super().__init__(data)
-        self.fields["member"] = MemberField(club.members.playing(), label=_("Player"))
+        self.fields["member"] = MemberField(_players(club), label=_("Player"))
         self.fields["table"] = SmallNumberField(_("Always at table"), range(1, MOST_TABLES + 1))
 
     def save(self) -> None:
@@ -35,8 +42,8 @@ class FixedTableForm(forms.Form):
 class PairingForm(forms.Form):
     def __init__(self, club: Club, data: Any) -> None:
         super().__init__(data)
-        self.fields["one"] = MemberField(club.members.playing(), label=_("One player"))
-        self.fields["other"] = MemberField(club.members.playing(), label=_("The other player"))
+        self.fields["one"] = MemberField(_players(club), label=_("One player"))
+        self.fields["other"] = MemberField(_players(club), label=_("The other player"))
         self.fields["wish"] = forms.ChoiceField(
             label=_("They sit"),
             choices=[("together", _("at the same table")), ("apart", _("at different tables"))],

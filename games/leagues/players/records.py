@@ -16,7 +16,7 @@ from games.leagues.players.ratings import Ratings
 from games.leagues.players.views import card_games
 from games.leagues.seasons import titles
 from games.leagues.stored_totals import Tallies, TotalsSettings
-from games.models import Evening, League
+from games.models import Entrant, Evening, League
 from scoring.leagues.tally import Sums
 
 _MOST_HOLDERS = 5
@@ -50,6 +50,7 @@ def records(request: ClubRequest) -> HttpResponse:
         "histories": every,
         "history": history,
         "champions": _champions(history),
+        "championships": _championships(history),
         "records": [
             (
                 record,
@@ -74,6 +75,18 @@ def _champions(history: History) -> list[tuple[League, Period, list[Member]]]:
     for finish in finishes.select_related("season__league", "member").order_by("-season__last", "member__public_id"):
         by_season[finish.season].append(finish.member)
     return [(season.league, Period.of_closed(season), members) for season, members in by_season.items()]
+
+
+def _championships(history: History) -> list[tuple[Evening, list[Member], list[str]]]:
+    """The closed ones, the latest first, each with its champions and its winning teams."""
+    own = Entrant.objects.filter(member__club=history.league.club, championship__game_key=history.league.game_key)
+    won: dict[Evening, tuple[list[Member], list[str]]] = defaultdict(lambda: ([], []))
+    for entrant in own.champions().order_by("member__public_id"):
+        won[entrant.championship.evening][0].append(entrant.member)
+    for entrant in own.filter(team_place=1).select_related("championship__evening").order_by("team"):
+        if entrant.team not in (teams := won[entrant.championship.evening][1]):
+            teams.append(entrant.team)
+    return [(evening, *won[evening]) for evening in sorted(won, key=lambda evening: evening.date, reverse=True)]
 
 
 def _records(history: History) -> Iterator[ClubRecord]:

@@ -5,6 +5,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from clubs.access import ClubRequest, for_readers
+from clubs.models import Member
 from games.display.summaries import summaries
 from games.leagues.history import History, histories
 from games.leagues.pages.views import latest_game_key
@@ -12,7 +13,7 @@ from games.leagues.periods import Period
 from games.leagues.players.career import Career, attendance
 from games.leagues.players.ratings import Ratings
 from games.leagues.seasons import titles
-from games.models import Game, Seat
+from games.models import Entrant, Game, Seat
 from games.reviews.sums import has_sums
 
 _OPPONENTS_SHOWN = 15
@@ -32,7 +33,8 @@ def card_games(request: ClubRequest, otherwise: str | None = None) -> tuple[list
 def players(request: ClubRequest) -> HttpResponse:
     every, history = card_games(request)
     forms = Ratings(history).latest()
-    rated = [(member, forms[member.pk]) for member in request.actor.club.members.all() if member.pk in forms]
+    own_players = request.actor.club.members.exclude(status=Member.Status.VISITOR)
+    rated = [(member, forms[member.pk]) for member in own_players if member.pk in forms]
     context = {
         "histories": every,
         "history": history,
@@ -58,6 +60,7 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
         "has_sums": has_sums(request.actor, member, history.league.card_game),
         "opponent_count": len(career.records),
         "attendance": [] if request.actor.is_public else attendance(member),
+        "championships": [own.championship.evening for own in Entrant.objects.champions().filter(member=member)],
         "titles": [(own.season.league, Period.of_closed(own.season)) for own in won.order_by("-season__last")],
     }
     return render(request, "games/players/player.html", context)

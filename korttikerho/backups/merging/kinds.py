@@ -23,6 +23,7 @@ _KNOWN_BY = {
     "games.fixedtable": "member",
     PAIRING: "one other",
     "games.partnership": "one other",
+    "games.stage": "championship round",
 }
 
 # Each computer works these out for itself.
@@ -49,6 +50,8 @@ _NEVER_ASKED = {
     REVERSAL: _ALL,
     "games.season": "closed_at is_contested",
     "games.finish": "was_guest was_leader",
+    "games.championship": "closed_at",
+    "games.stage": "created_at",
 }
 
 

@@ -14,6 +14,7 @@ from korttikerho.backups import erasures, kept
 from korttikerho.backups.merging import kinds
 from tests.conftest import signed_in
 from tests.doing import agree, change, enrol, figures, latest_game, played, played_log, set_league, stored_game, text_of
+from tests.games.championships.holding import Secretary, entry_list
 from tests.korttikerho.backups.clubs import entries_of, file_of, fill, tables_of
 from tests.korttikerho.backups.turns import after_a_turn, answer, edit, person, take_back, undo
 
@@ -227,3 +228,19 @@ def test_every_kind_of_record_comes_over_and_can_be_taken_back(club, organiser):
     assert {table: text.count("\n") for table, text in tables_of(file_of(club)).items()} == count
     undo(organiser)
     assert (club.members.count(), Evening.objects.count()) == (0, 0)
+
+
+def test_a_final_drawn_on_both_computers_is_asked_about_and_stays_one_stage(club, organiser):
+    secretary = Secretary(organiser, club, entry_list(8))
+    secretary.draw()
+    secretary.play([0, 1, 2, 3], [0, 1, 2, 4])
+    first, second = secretary.order()[:2]
+
+    def play_the_final():
+        secretary.decide("cut/begin", size=2)
+        secretary.play([5, 0])
+
+    deputys = after_a_turn(organiser, play_the_final)
+    secretary.decide("cut/begin", size=2)
+    answer(organiser, take_back(organiser, deputys), "there")
+    assert (secretary.order()[:2], len(secretary.results.stages)) == ([second, first], 1)

@@ -1,0 +1,1 @@
+"""From a pasted list or a file to entrants."""
