@@ -189,7 +189,7 @@ class Steps:
     def _evening(self):
         """Mostly today's."""
         evenings = list(Evening.objects.all())
-        weights = [8 if own.date == self.club.today() else 1 for own in evenings]
+        weights = [20 if own.date == self.club.today() else 1 for own in evenings]
         return self.random.choices(evenings, weights)[0] if evenings else None
 
     def _past_day(self):

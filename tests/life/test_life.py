@@ -32,6 +32,9 @@ OFTEN = {
     "import_a_game": 2,
     "merge": 2,
 }
+# Half the steps follow this, or few lives would get as far as a second round.
+USUAL_EVENING = ["start_tonight", "tick", "tick", "draw", "result_by_phone", "slip_of_a_drawn_table", "draw"]
+USUAL_EVENING += ["slip_of_a_drawn_table", "result_by_phone", "close"]
 ALWAYS_TAKEN_FRESH = {"slip_of_a_drawn_table", "slip_by_date", "result_by_phone", "void", "restore", "import_a_game"}
 STEPS = 100
 
@@ -78,21 +81,26 @@ def compare(club, browser, notebook):
             (entry.address,) = games.keys() - {own.address for own in notebook.entries.values()}
 
 
+def usual_steps(clock):
+    while True:
+        yield from USUAL_EVENING
+        clock.moment += timedelta(days=1)
+
+
 def live(club, browsers, clock, random):
     """Returns how often each kind of step was acknowledged, fresh and late."""
     notebook, left_open, taken = Notebook(NAMES), [], Counter()
     steps = Steps(club, browsers, notebook, random)
+    usual = usual_steps(clock)
     for _ in range(STEPS):
-        if random.random() < 0.03:
-            clock.moment += timedelta(days=1)
         if is_late := left_open and random.random() < 0.3:
             name, send = random.choice(left_open[-12:])
         else:
-            (name,) = random.choices(list(OFTEN), list(OFTEN.values()))
+            name = next(usual) if random.random() < 0.5 else random.choices(list(OFTEN), list(OFTEN.values()))[0]
             if not (send := getattr(steps, name)()):
                 continue
             left_open.append((name, send))
-            if random.random() < 0.25:
+            if random.random() < 0.15:
                 continue
         print(clock.moment.date(), name, "late" if is_late else "")  # shown if it fails
         is_taken = send()
@@ -120,4 +128,5 @@ def test_the_app_agrees_with_a_notebook_after_every_step(club, organiser, clock,
     browsers = [organiser, signed_in("deputy", club, Role.Kind.ORGANISER)]
     taken = live(club, browsers, clock, Random(seed))
     assert taken["late"]
+    assert taken["draw"]
     assert sum(taken[name] for name in ALWAYS_TAKEN_FRESH) >= 5
