@@ -4,6 +4,7 @@ from games.championships import closing as crowning
 from games.championships import setting_up, stage_views
 from games.championships import views as championships
 from games.championships.entrants import views as entering
+from games.club_page import views as club_page
 from games.deals import approvals
 from games.deals.corrections import views as corrections
 from games.deals.late import deciding
@@ -115,7 +116,9 @@ league_patterns = [
 
 app_name = "games"
 urlpatterns = [
-    path("", pages.home, name="home"),
+    path("", club_page.or_club_page(pages.home), name="home"),
+    path("about/", club_page.page, name="club-page"),
+    path("about/page.html", club_page.page_file, name="club-page-file"),
     path("record/", typed.pick_players, name="record"),
     path("record/result/", typed.record_result, name="record-result"),
     path("record/log/", logs.read_log, name="read-log"),
@@ -146,6 +149,7 @@ urlpatterns = [
     path("table/players/", table.own_players, name="table-players"),
     path("settings/reviews/", reviews.switch, name="review-switch"),
     path("settings/pairs/", partnerships.partnerships, name="partnerships"),
+    path("settings/page/", club_page.set_up, name="club-page-settings"),
     path("settings/wishes/", wishes.wishes, name="wishes"),
     path("league/", leagues.league, name="league"),
     path("league/<slug:key>/", include(league_patterns)),

@@ -70,6 +70,28 @@ def for_readers(view: View) -> View:
     return stating("reader", checked)
 
 
+def is_visitor(request: HttpRequest, slug: str) -> bool:
+    """A stranger at a club that has its own page."""
+    return bool(_with_page(slug)) and not by_role(request, slug) and not linked_member(request, slug)
+
+
+def for_visitors(view: View) -> View:
+    """For anyone once the club has turned its page on, and until then only for those with a role."""
+
+    @wraps(view)
+    def checked(request: ClubRequest, slug: str) -> HttpResponseBase:
+        if not (club := _with_page(slug)) or by_role(request, slug):
+            return for_scorers(view)(request, slug=slug)
+        if request.method not in ("GET", "HEAD"):
+            return HttpResponseNotAllowed(["GET", "HEAD"])
+        actor = Actor(club, member=linked_member(request, slug), is_reader=True, is_public=True)
+        response = enter(request, actor, lambda: view(request))
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return stating("visitor", checked)
+
+
 def for_members(view: View) -> View:
     """Only by a personal link, whose member the view is handed. The address's `member` says which of several."""
 
@@ -90,6 +112,10 @@ def link_ended(request: HttpRequest) -> HttpResponseBase:
     response = render(request, "clubs/own/link_ended.html", status=404)
     response["HX-Refresh"] = "true"
     return response
+
+
+def _with_page(slug: str) -> Club | None:
+    return Club.objects.filter(slug=slug, has_page=True, is_removed=False).first()
 
 
 def _member_by(secret: str | None, slug: str) -> Member | None:

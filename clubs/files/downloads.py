@@ -5,6 +5,7 @@ from django.utils.http import content_disposition_header
 
 _CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
+    "html": "text/html; charset=utf-8",
     "json": "application/json",
     "txt": "text/plain; charset=utf-8",
     "vcf": "text/vcard; charset=utf-8",

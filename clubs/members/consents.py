@@ -8,9 +8,9 @@ from clubs.models import Consent, Member
 
 
 def consents_of(member: Member) -> list[tuple[Consent.Kind, Consent | None]]:
-    """Each kind, with the one in force if there is one."""
+    """Each kind that all are asked for or that they have given, with the one in force if there is one."""
     in_force = {own.kind: own for own in member.consents.filter(withdrawn_at=None).select_related("recorded_by")}
-    return [(kind, in_force.get(kind)) for kind in Consent.Kind]
+    return [(kind, in_force.get(kind)) for kind in Consent.Kind if kind in (*Consent.ASKED_OF_ALL, *in_force)]
 
 
 def give(member: Member, kind: str, **record: Any) -> None:

@@ -20,6 +20,8 @@ class Club(PublicModel):
     time_zone = models.CharField(max_length=64, default="Europe/Helsinki")
     is_demo = models.BooleanField(default=False)
     is_published = models.BooleanField(default=False)  # anyone may see its results
+    has_page = models.BooleanField(default=False)  # anyone may see its own page, with the table and the latest results
+    introduction = models.TextField(blank=True)  # on that page
     is_removed = models.BooleanField(default=False)  # shut to everyone, until an organiser brings it back
     privacy_notice = models.TextField(blank=True)  # blank for the usual one, in the reader's language
 

@@ -21,6 +21,7 @@ class Consent(models.Model):
     class Kind(models.TextChoices):
         NAME = "name", _("The name may be shown in public results")
         CONTACTS = "contacts", _("Other members may see the phone number and e-mail address")
+        CONTACT_PERSON = "contact-person", _("The name and phone number may be public, as the club’s contact person")
 
     class How(models.TextChoices):
         SPOKEN = "spoken", _("Said so")
@@ -28,6 +29,8 @@ class Consent(models.Model):
         MESSAGE = "message", _("In a message")
         OWN_LINK = "own-link", _("On their own page")
         ENTRY = "entry", _("On entering a championship")
+
+    ASKED_OF_ALL = (Kind.NAME, Kind.CONTACTS)
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="consents")
     kind = models.CharField(max_length=20, choices=Kind)

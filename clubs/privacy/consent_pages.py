@@ -75,9 +75,8 @@ class ConsentsForm(EditForm):
 @edits
 def of_one(request: ClubRequest, public_id: UUID) -> HttpResponse:
     member = member_of(request.actor, public_id)
-    form = ConsentsForm(
-        request, _("What has been agreed to?"), {(member, kind): str(kind.label) for kind in Consent.Kind}
-    )
+    boxes: dict[Box, str] = {(member, kind): str(kind.label) for kind, _given in consents.consents_of(member)}
+    form = ConsentsForm(request, _("What has been agreed to?"), boxes)
     form.fields["ticked"].widget.attrs["class"] = "stacked"
     return _page(request, form, str(member), member.get_absolute_url())
 
@@ -93,7 +92,8 @@ def of_everyone(request: ClubRequest, kind: str) -> HttpResponse:
         {(own, kind): str(own) for own in request.actor.club.members.filter(is_erased=False)},
     )
     form.order_fields(["how", "given_on"])  # not below a long list of names
-    return _page(request, form, str(Consent.Kind(kind).label), reverse("clubs:privacy", args=[request.actor.club.slug]))
+    back = "clubs:privacy" if kind in Consent.ASKED_OF_ALL else "games:club-page-settings"
+    return _page(request, form, str(Consent.Kind(kind).label), reverse(back, args=[request.actor.club.slug]))
 
 
 def _page(request: ClubRequest, form: ConsentsForm, title: str, back: str) -> HttpResponse:

@@ -96,7 +96,8 @@ def _redact_the_register(club: Club, redact: Redact) -> None:
             if redact(text) != text:
                 rows.filter(pk=pk).update(edited=sorted({*edited, field}))
         rewrite(rows, field, redact)
-    rewrite(Club.objects.filter(pk=club.pk), "privacy_notice", redact)
+    for field in ("privacy_notice", "introduction"):
+        rewrite(Club.objects.filter(pk=club.pk), field, redact)
     for imported in ImportedPerson.objects.filter(of__club=club, changes__isnull=False):
         changes = imported.changes or {}
         # An old value that is no longer theirs, such as the erased person's phone, is not worth an undo.

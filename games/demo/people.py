@@ -42,7 +42,7 @@ def add_people(club: Club, count: int, organiser: User, random: Random) -> list[
     Consent.objects.bulk_create(
         Consent(member=member, kind=kind, how=Consent.How.PAPER, given_on=club.today(), recorded_by=organiser)
         for number, member in enumerate(members)
-        for kind in Consent.Kind
+        for kind in Consent.ASKED_OF_ALL
         if number % 4 != 3
     )
     return members

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.editing import edits
 from clubs.forms import posted
+from clubs.members.contact_people import contact_people
 from games.access.passes import for_tables_and_readers, pass_of
 from games.display.rules import chapters_of
 from games.evenings.progress import Progress
@@ -55,7 +56,13 @@ def rulebook(request: ClubRequest, game_key: str = "") -> HttpResponse:
     played = [own for own in houses.values() if own.is_played]
     if not (house := houses.get(game_key or _game_at_table(request) or played[0].game_key)):
         raise Http404
-    return render(request, "games/rulebook.html", {"house": house, "houses": played, "chapters": chapters_of(house)})
+    context = {
+        "house": house,
+        "houses": played,
+        "chapters": chapters_of(house),
+        "contacts": contact_people(request.actor.club),
+    }
+    return render(request, "games/rulebook.html", context)
 
 
 def _game_at_table(request: ClubRequest) -> str | None:

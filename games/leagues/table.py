@@ -18,7 +18,8 @@ from scoring.leagues.standings import badness
 from scoring.leagues.totals import Totals
 
 BY_NAME = "name"
-_PODIUM, _MOST_ON_PODIUM = 3, 5
+PODIUM = 3
+_MOST_ON_PODIUM = 5
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class LeagueTable:
     @property
     def podium(self) -> tuple[list[tuple[Row, str]], int]:
         """The first three places with what ranks them, and how many more share the last of those shown."""
-        rows = [row for row in self.rows if row.rank and row.rank <= _PODIUM]
+        rows = [row for row in self.rows if row.rank and row.rank <= PODIUM]
         shown, rest = rows[:_MOST_ON_PODIUM], rows[_MOST_ON_PODIUM:]
         return [(row, self.columns[0].phrase(row.shown[0])) for row in shown], len(rest)
 

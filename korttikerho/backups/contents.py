@@ -23,7 +23,9 @@ _RANKED_BY = (
 )
 
 OF_A_CLUB = {
-    CLUB: Table("pk", "public_id slug name time_zone is_published privacy_notice", "is_demo is_removed"),
+    CLUB: Table(
+        "pk", "public_id slug name time_zone is_published has_page introduction privacy_notice", "is_demo is_removed"
+    ),
     USER: Table("", "username", "public_id password last_login is_owner"),  # those whom the other rows name
     "clubs.member": Table(
         "club",

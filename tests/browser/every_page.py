@@ -127,7 +127,8 @@ def _addresses(club, members, organiser):
     User.objects.update(is_owner=True)
     for member in members[:2]:
         register.save(member, replace(register.person_of(member), **DETAILS))
-        agree(member, "name", "contacts")
+        agree(member, "name", "contacts", "contact-person")
+    Club.objects.update(has_page=True, introduction="Pelaamme tiistaisin klo 13–16 kylätalolla.\nTervetuloa mukaan!")
     members[3] = Member.add(club, "Sirkka-Liisa Ala-Mallinen-Esimerkkinen")
     record(organiser, "skip-bo", members, [0, 1, 2, 3])
     typed = Game.objects.get()
@@ -175,6 +176,7 @@ def _addresses(club, members, organiser):
     in_club += ["help/", "help/deputy/", "rules/", "rules/ristiseiska/", "members/new/", "sittings/new/"]
     in_club += ["settings/backups/folder/", "settings/backups/take-back/", "print/sheets/ristiseiska/", "print/cards/"]
     in_club += [f"{league}another/", "me/edit/"]
+    in_club += ["about/", "settings/page/", f"{league}share/?public=1"]
     welcome = invitations.new_link()
     return [
         MemberLink.objects.create(member=members[0]).get_absolute_url(),

@@ -19,7 +19,7 @@ def test_an_evening_is_drawn_in_pairs_and_the_partners_piles_are_tapped(visit, o
     page.get_by_label("uusi pari joka kierrokselle").check()
     page.get_by_label("Pöytäpinon koko").fill("3")
     press(page, "Tallenna")
-    press(page, "Arvo: Skip-Bo")
+    press(page, "Arvo Skip-Bo-pöydät")
     page.get_by_role("link", name=Sitting.objects.get().side_names[0]).click()
     press(page, "Siirto siirrolta")
 

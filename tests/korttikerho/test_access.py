@@ -19,6 +19,7 @@ LET_IN = {
     "reader": {"organiser", "scorer", "member"},
     "table-or-reader": {"organiser", "scorer", "member"},
     "member": {"member"},
+    "visitor": {"organiser", "scorer"},
 }
 SECRETS = {
     "phones": ("+46701740605",),
@@ -67,15 +68,18 @@ def test_a_clubs_address_opens_only_for_those_its_rule_names(
     if not route.endswith("switch/"):  # that one is for the server's own computer
         cast["organiser"] = organiser
     path = address(route)
-    for is_published in (False, True):
-        Club.objects.update(is_published=is_published)
+    is_club_page = rule == "visitor" or route == "/c/<slug:slug>/"
+    # Turning the page on must open nothing else, so it is tried on every address.
+    for is_published, has_page in ((False, False), (True, False), (False, True)):
+        Club.objects.update(is_published=is_published, has_page=has_page)
         for (who, client), method in product(cast.items(), ("get", "post")):
-            may_only_read = who not in ("scorer", "organiser") and "reader" in rule
-            expected = who in LET_IN[rule] or (is_published and may_only_read)
+            may_only_read = who not in ("scorer", "organiser") and ("reader" in rule or is_club_page)
+            is_public = (is_published and "reader" in rule) or (has_page and is_club_page)
+            expected = who in LET_IN[rule] or (is_public and may_only_read)
             with transaction.atomic():
                 answer = getattr(client, method)(path)
                 transaction.set_rollback(True)
-            assert was_let_in(answer) == expected, (who, method, is_published)
+            assert was_let_in(answer) == expected, (who, method, is_published, has_page)
             if expected and may_only_read and method == "post":
                 assert answer.status_code == 405
     if "<uuid" in route:
@@ -90,7 +94,7 @@ def test_no_page_but_an_organisers_has_anothers_contacts_and_no_public_one_an_un
         register.save(member, replace(register.person_of(member), **SECRETS))
     agree(members[1], "name")
     Game.objects.update(note="Aino voitti")
-    Club.objects.update(is_published=True)
+    Club.objects.update(is_published=True, has_page=True)
     played(club, members, [4, 3, 0, 9], "2025-01-07", "ristiseiska")
     for client in (scorer, by_link(members[0]), stranger):
         page = client.get(address(route), {"period": "all"}, follow=True).content.decode()

@@ -26,6 +26,7 @@ EDITS = {
     "settings/year/": {"payee": "Koekerho ry"},
     "fees/<int:year>/sum/": {"cents": "17"},
     f"{EVENING}tin/": {"fee": "3"},
+    "settings/page/": {"has_page": "on"},
     "phones/": {"approver": "leader"},
     "league/<slug:key>/settings/": {"min_games": "7"},
     "league/<slug:key>/opening/": {"games-{id}": "7"},

@@ -1,6 +1,7 @@
-"""A table for a chat group or a spreadsheet."""
+"""A table for a chat group, a web page or a spreadsheet."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
@@ -21,29 +22,34 @@ from games.leagues.table import LeagueTable
 from scoring.leagues.metrics import HEAD_TO_HEAD
 
 
-@for_readers
-@in_competition
-def share(request: ClubRequest, competition: Competition) -> HttpResponse:
-    table, ranking = LeagueTable(competition), explaining.ranking_sentence(competition)
-    as_of = ""
+def plain_table(table: LeagueTable) -> dict[str, Any]:
+    """Only texts, for a picture or a web page."""
+    competition, as_of = table.competition, ""
     if (closed := championship(table)) and closed.champions:
         champions = ", ".join(map(str, closed.champions))
         title = ngettext("Champion: %(names)s", "Champions: %(names)s", len(closed.champions)) % {"names": champions}
         as_of = f"{_('Final results')}. {title}"
     elif competition.counted and not competition.period.evening:
         as_of = _("After %(day)s") % {"day": written(competition.counted[-1].evening.date)}
-    heading = filter(None, [str(request.actor.club), str(competition), as_of])
-    picture = {
+    return {
         "title": str(competition),
-        "subtitle": " · ".join(filter(None, [str(request.actor.club), as_of])),
+        "as_of": as_of,
         "headings": [_("Place"), table.who, *(column.heading for column in table.columns)],
         "rows": [[f"{row.rank}.", str(row.member), *row.shown] for row in table.ranked],
-        "note": ranking,
+        "note": explaining.ranking_sentence(competition),
     }
+
+
+@for_readers
+@in_competition
+def share(request: ClubRequest, competition: Competition) -> HttpResponse:
+    table, club = LeagueTable(competition), str(request.actor.club)
+    plain = plain_table(table)
+    heading = filter(None, [club, plain["title"], plain["as_of"]])
     context = {
         "competition": competition,
-        "text": "\n".join([*heading, "", *map(table.line, table.ranked), "", ranking]),
-        "picture": picture,
+        "text": "\n".join([*heading, "", *map(table.line, table.ranked), "", plain["note"]]),
+        "picture": plain | {"subtitle": " · ".join(filter(None, [club, plain["as_of"]]))},
         "file_name": _file_name(competition),
     }
     return render(request, "games/leagues/share.html", context)

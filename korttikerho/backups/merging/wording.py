@@ -55,6 +55,8 @@ _COLUMNS = {
     "status": "",
     "privacy_notice": gettext_lazy("Privacy notice"),
     "is_published": gettext_lazy("Results are public"),
+    "has_page": gettext_lazy("Show the page to anyone at the club’s address"),
+    "introduction": gettext_lazy("The club’s own page"),
     "date": gettext_lazy("Date"),
     "starts_at": gettext_lazy("Begins at"),
     "ends_at": gettext_lazy("Ends at"),

@@ -7,7 +7,7 @@ from uuid import uuid4
 from zipfile import ZipFile
 
 from clubs import invitations
-from clubs.models import ImportedPerson, JournalEntry, MemberImport, MemberLink, SheetLayout
+from clubs.models import Club, ImportedPerson, JournalEntry, MemberImport, MemberLink, SheetLayout
 from games import models
 from games.evenings.phones.room import ENVIRON_KEY
 from korttikerho.backups.writing import write
@@ -23,7 +23,8 @@ def fill(club, author, family_name="Esimerkki"):
         for name in ("Aino", "Eino", "Helmi", "Toivo")
     ]
     first, second = members[:2]
-    agree(first, "name")
+    agree(first, "name", "contact-person")
+    Club.objects.filter(pk=club.pk).update(has_page=True, introduction="Tiistaisin kylätalolla")
     game = stored_game(club, members, played_log("ristiseiska"), author)
     played(club, members, [0, 3, 5, 9]).evening.update(starts_at=time(13, 30), series=uuid4())
     JournalEntry.objects.create(club=club, kind="register-exported", author=author)
