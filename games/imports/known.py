@@ -18,7 +18,7 @@ from games.leagues.contests import games_by_evening
 from games.models import Adjustment, Evening, Game, HouseRules
 from scoring.leagues.totals import Contest
 
-_AT_A_TIME = 5000  # SQLite takes only so many values in a query
+_AT_A_TIME = 900  # SQLite takes only so many values in a query
 
 Stored = Mapping[tuple[date, frozenset[int]], list[Contest]]
 

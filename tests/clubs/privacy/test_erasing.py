@@ -9,9 +9,10 @@ from django.db import connection
 
 from clubs import names
 from clubs.members import register
-from clubs.models import Club, Member, Role, User
+from clubs.models import Club, Member, MemberImport, Role, User
 from clubs.privacy.redaction import redactor
 from games.models import Adjustment, Evening, Game, League
+from tests.clubs.register.importing import IMPORT, send
 from tests.conftest import signed_in
 from tests.doing import agree, by_link, by_seat, change, enrol, played, table_of, text_of
 
@@ -65,12 +66,8 @@ def test_no_trace_is_left_in_the_databases_files_and_the_others_results_stand(cl
         relative.format("Eino"),
         'Nimi;Lisätiedot\nHelmi Mallinen;"Kyyti:\nZelmiira"',
     ):
-        page = organiser.post("/c/kerho/members/imports/", {"text": pasted})
-        columns = {f"column-{index}": field for index, field in enumerate(page.context["preview"].fields)}
-        organiser.post(
-            "/c/kerho/members/imports/",
-            {"packed": page.context["packed"], "shown": page.context["preview"].reading_key, "save": "", **columns},
-        )
+        send(organiser, organiser.post(IMPORT, {"text": pasted}))
+    assert MemberImport.objects.count() == 4
     gone = Member.objects.get(pk=gone.pk)
     register.save(gone, replace(register.person_of(gone), family_name="Qvistlinen", table_name="Zelppu"))
     register.save(

@@ -48,6 +48,8 @@ def test_a_pass_reaches_only_its_own_table(route, rule, drawn):
         assert {answer.status_code for answer in answers(own)} == {404}
     elif not rule.startswith("table"):
         assert all(answer.url.startswith("/sign-in/") for answer in answers(own))
+    elif route.endswith("/clock/"):  # the whole room's
+        assert phone.get(filled(route, own.games.get(), own)).status_code == 200
     elif "<uuid" in route:
         assert {answer.status_code for answer in answers(other)} <= {404, 405}
         assert 404 not in {answer.status_code for answer in answers(own)}
