@@ -88,7 +88,7 @@ def test_noting_goes_on_past_a_fault_and_an_earlier_note_can_be_the_one_to_mend(
     press(page, "Vaihda")
     press(page, "Kaato")
     is_stopped_at(page, "♣A")
-    page.get_by_text("Luovu lopuista").click()
+    page.get_by_text("Hylkää loput merkinnät").click()
     press(page, "Poista valittu")
     is_caught_up(page)
     assert moves(game) == "3:C5, 0:C4, 1:C3, 2:C2 close"
