@@ -93,6 +93,8 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
     second = Evening.objects.filter(status="planned", is_removed=False).first().get_absolute_url()
     yield send(second, ".next-step .button.primary")
 
+    organiser.cookies.clear()  # the browser shares its session, and has had it renewed
+    organiser.force_login(organiser.user)
     for address in year_pages.addresses(organiser, members):
         yield show(address)
 
