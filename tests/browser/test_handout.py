@@ -28,8 +28,7 @@ def test_the_longest_rules_fit_one_sheet_with_the_picture_and_two_contacts(visit
     set_rules(club, game_key, rules=wordiest_rules(game_key), partners="drawn")
     page = visit(f"/c/kerho/rules/{game_key}/", LAPTOP)
     page.emulate_media(media="print")
-    assert (page.locator(".table-picture .card:visible").count() > 10, page.locator(".contacts").is_visible()) == (
-        True,
-        True,
-    )
+    assert page.locator(".table-picture .card:visible").count() > 10
+    assert page.locator(".contacts").is_visible()
+    page.evaluate("document.querySelector('.contacts').style.paddingBottom = '15mm'")  # printers differ a little
     assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1
