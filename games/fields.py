@@ -41,8 +41,8 @@ class PlayedOnField(DayField):
     def __init__(self, club: Club, initial: date | None = None) -> None:
         super().__init__(club, label=_("Played on"), initial=initial or club.today(), looks_ahead=False)
 
-    def validate(self, value: date) -> None:
-        if value > self.today:
+    def validate(self, value: date | None) -> None:
+        if value and value > self.today:
             raise forms.ValidationError(_("That day is still to come. Check the date."))
 
 

@@ -59,8 +59,8 @@ def add_game(sitting: Sitting, evening: Evening, setup: Setup, **fields: Any) ->
     fields = {"dealer": setup.dealer, "deal_number": next_deal_number(sitting), **fields}
     game = Game.objects.create(sitting=sitting, evening=evening, order=next_order(evening), rules=setup.rules, **fields)
     _settle(sitting, evening)
-    if sitting.is_abandoned:
-        sitting.update(is_abandoned=False)
+    if sitting.is_abandoned or sitting.is_cut_short:
+        sitting.update(is_abandoned=False, is_cut_short=False)
     return game
 
 

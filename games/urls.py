@@ -11,7 +11,8 @@ from games.deals.late import deciding
 from games.deals.play import views as play
 from games.deals.recording import logs, typed
 from games.deals.replay import views as replay
-from games.deals.sittings import rules
+from games.deals.sittings import begun_offline, matches, rules
+from games.deals.sittings import page as sheet
 from games.deals.sittings import views as sittings
 from games.evenings import attendance_file, check_in, entrants
 from games.evenings import rules as evening_rules
@@ -31,7 +32,7 @@ from games.leagues.pages import bonuses, breakdown, choosing, closing, grid, rac
 from games.leagues.pages import views as leagues
 from games.leagues.players import records
 from games.leagues.players import views as players
-from games.pages import table, year_settings
+from games.pages import offline, table, year_settings
 from games.pages import views as pages
 from games.report import views as report
 from games.reviews import views as reviews
@@ -119,6 +120,7 @@ urlpatterns = [
     path("", club_page.or_club_page(pages.home), name="home"),
     path("about/", club_page.page, name="club-page"),
     path("about/page.html", club_page.page_file, name="club-page-file"),
+    path("offline/", offline.offline, name="offline"),
     path("record/", typed.pick_players, name="record"),
     path("record/result/", typed.record_result, name="record-result"),
     path("record/log/", logs.read_log, name="read-log"),
@@ -127,9 +129,14 @@ urlpatterns = [
     path("games/<uuid:public_id>/", include(game_patterns)),
     path("sittings/new/", sittings.pick_players, name="new-sitting"),
     path("sittings/start/", sittings.start, name="start-sitting"),
-    path("sittings/<uuid:public_id>/", sittings.sitting, name="sitting"),
+    path("sittings/begin/", begun_offline.begin, name="begin-sitting"),
+    path("sittings/<uuid:public_id>/", sheet.sitting, name="sitting"),
+    path("sittings/<uuid:public_id>/deals/", sheet.deals, name="deals"),
+    path("sittings/<uuid:public_id>/target/", matches.set_target, name="set-target"),
+    path("sittings/<uuid:public_id>/end/", matches.cut_short, name="cut-short"),
+    path("sittings/<uuid:public_id>/share/", matches.share, name="share-match"),
     path("sittings/<uuid:public_id>/rules/", rules.table_rules, name="table-rules"),
-    path("sittings/<uuid:public_id>/abandon/", sittings.abandon, name="abandon-match"),
+    path("sittings/<uuid:public_id>/abandon/", matches.abandon, name="abandon-match"),
     path("sittings/<uuid:public_id>/deal/<int:number>/<int:dealer>/", sittings.enter_deal, name="enter-deal"),
     path("evenings/", calendar.calendar, name="calendar"),
     path("evenings/new/", calendar.new_evening, name="new-evening"),

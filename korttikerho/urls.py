@@ -6,7 +6,7 @@ from clubs.members import own_pages
 from clubs.roles import passwords
 from games.evenings.calendar import views as calendar
 from games.evenings.phones import joining
-from korttikerho import front, removal, welcome
+from korttikerho import front, removal, web_app, welcome
 from korttikerho.backups import arrivals, recovery, returns
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
@@ -27,6 +27,8 @@ urlpatterns = [
     path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),
     path("welcome/<str:secret>/file/", welcome.continue_from_file, name="continue-from-file"),
     path("recover/", recovery.recover, name="recover"),
+    path("manifest.webmanifest", web_app.manifest, name="manifest"),
+    path("service-worker.js", web_app.service_worker),
     path("sign-in/", front.sign_in, name="sign-in"),
     path("sign-out/", front.sign_out, name="sign-out"),
     path("language/", open_to_all(set_language), name="language"),

@@ -26,12 +26,25 @@ WHO_WON = Question("winner", Text("Who won?", "Kuka voitti?"), Text("Nobody", "E
 
 
 @dataclass(frozen=True)
+class Weights:
+    """A side's points in a deal that was played out, as a sum that can be done without knowing the game."""
+
+    own: int = 1  # for each of its own number
+    for_nothing: int = 0  # if that number is 0
+    others: int = 0  # and then for each of the others' numbers
+    mark: str = ""  # the key of a question whose answer brings points
+    marked: int = 0
+    marked_with_nothing: int = 0
+
+
+@dataclass(frozen=True)
 class Sheet:
     """What a game asks for: one number a player, and perhaps some questions."""
 
     title: Text
     instruction: Text
     questions: tuple[Question, ...] = ()
+    weights: Weights = field(default_factory=Weights)
 
 
 @dataclass(frozen=True)

@@ -56,12 +56,13 @@ def matches_by_evening(
     """Each keyed by its sitting, under the evening of the deal that decided it."""
     matches = Game.objects.filter(evening__in=evenings, sitting__target__isnull=False).values("sitting")
     placings = _placings(card_game, player).filter(**{f"{_SITTING}__in": matches})
-    about = (_SITTING, f"{_SITTING}__target", f"{_GAME}__deal_number", f"{_GAME}__evening", f"{_GAME}__order")
+    ending = (f"{_SITTING}__target", f"{_SITTING}__is_cut_short")
+    about = (_SITTING, *ending, f"{_GAME}__deal_number", f"{_GAME}__evening", f"{_GAME}__order")
     decided = []
-    for (sitting, target), grouped in groupby(_contests(placings, about), key=lambda deal: deal[0][:2]):
+    for (sitting, target, is_cut_short), grouped in groupby(_contests(placings, about), key=lambda deal: deal[0][:3]):
         deals = list(grouped)
         first = deals[0][1]
-        match = add_up(card_game, first.sides, [deal.scores for _, deal in deals], target)
+        match = add_up(card_game, first.sides, [deal.scores for _, deal in deals], target, is_cut_short=is_cut_short)
         *_, evening, order = deals[len(match.running) - 1][0]
         if match.places and evening in evenings:
             decided.append(

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from clubs.models import Club, Member, PublicModel
 from clubs.names import short_names
@@ -49,6 +50,11 @@ class Sitting(PublicModel, Revising):
     @property
     def card_game(self) -> CardGame:
         return GAMES[self.game_key]
+
+    @property
+    def title(self) -> str:
+        kind = gettext("a match to %(target)s") % {"target": self.target} if self.target else gettext("score sheet")
+        return f"{self.card_game.name}: {kind}"
 
     @cached_property
     def members(self) -> list[Member]:

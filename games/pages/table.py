@@ -14,7 +14,6 @@ from games.access.passes import TablePass, for_tables, live_pass, pass_of
 from games.access.watching import is_unchanged, nothing_new
 from games.deals.approvals import to_approve
 from games.deals.recording.players import PlayersForm, picks_as_query
-from games.deals.sittings.sheet import ScoreSheet
 from games.evenings.progress import Progress
 
 
@@ -30,7 +29,6 @@ def table(request: ClubRequest) -> HttpResponse:
         "evening": here.evening,
         "number": here.number,
         "current": current,
-        "sheet": current and ScoreSheet(current.sitting),
         "unfinished": [state for state in own if state.is_waited_for],
         "to_approve": to_approve(request.actor, [game for state in (*own, current) if state for game in state.games]),
     }

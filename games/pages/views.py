@@ -13,7 +13,7 @@ from games.championships.state import is_questioned
 from games.deals.approvals import to_approve
 from games.deals.corrections.history import history
 from games.deals.recording.twins import twins_of
-from games.deals.sittings.sheet import unfinished_matches
+from games.deals.sittings.listing import latest_results, unfinished_matches
 from games.display.findings import MOST_SHOWN, findings_by_step
 from games.display.rules import rules_in_words
 from games.display.summaries import summaries
@@ -52,7 +52,7 @@ def home(request: ClubRequest) -> HttpResponse:
         "disputed": summaries(newest.disputed()) if request.actor.is_organiser else [],
         "contested": contested(club) if request.actor.is_organiser else [],
         "matches": unfinished_matches(club)[:_MATCHES_SHOWN],
-        "latest": summaries(newest.filter(results__is_current=True)[:_LATEST_GAMES]),
+        "latest": latest_results(club, _LATEST_GAMES),
     }
     return render(request, "games/home.html", context)
 

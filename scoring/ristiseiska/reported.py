@@ -7,7 +7,7 @@ from functools import cache
 from scoring.cardgame import Setup
 from scoring.findings import ImpossibleResultError, Seats
 from scoring.outcome import Ending, Outcome, seats_with
-from scoring.reported import WHO_WON, Question, Report, Sheet, who_went_out
+from scoring.reported import WHO_WON, Question, Report, Sheet, Weights, who_went_out
 from scoring.ristiseiska import messages
 from scoring.ristiseiska.cards import PACK, SEVEN_OF_CLUBS
 from scoring.ristiseiska.penalties import with_penalties
@@ -29,14 +29,18 @@ def sheet(setup: Setup) -> Sheet | None:
         return None
     en = "Add up the cards left in each hand. The winner has 0."
     fi = "Laske käteen jääneiden korttien pisteet yhteen. Voittajalle tulee 0."
-    questions = []
+    questions, weights = [], Weights()
     if rules.has_pantti:
         en += f" Leave out the pantti: its {rules.pantti_value} points are added for you."
         fi += f" Älä laske panttia mukaan: ohjelma lisää pantista {rules.pantti_value} pistettä."
         questions.append(PANTTI)
+        winners = rules.pantti_value if rules.winner_pays_pantti else 0
+        weights = Weights(mark=PANTTI.key, marked=rules.pantti_value, marked_with_nothing=winners)
     if not rules.ace_value:  # then a hand of aces is worth 0 too
         questions.append(_WINNER)
-    return Sheet(Text("Penalty points from the cards", "Sakkopisteet korteista"), Text(en, fi), tuple(questions))
+    return Sheet(
+        Text("Penalty points from the cards", "Sakkopisteet korteista"), Text(en, fi), tuple(questions), weights
+    )
 
 
 def score_report(setup: Setup, report: Report) -> Outcome:

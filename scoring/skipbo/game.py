@@ -15,7 +15,7 @@ from scoring.rulebook import Chapter
 from scoring.skipbo import actions, keypad, messages, notepad, rulebook, scene
 from scoring.skipbo.bot import FaceUpGame
 from scoring.skipbo.cards import HAND_SIZE, PACK_SIZE
-from scoring.skipbo.points import from_points, with_points
+from scoring.skipbo.points import WEIGHTS, from_points, with_points
 from scoring.skipbo.story import story
 from scoring.skipbo.table import SkipBoTable
 from scoring.story import Story
@@ -76,7 +76,7 @@ class SkipBo(CardGame):
 
     def sheet(self, setup: Setup) -> Sheet:
         title = Text("Stock cards left", "Kortteja jäljellä pöytäpinossa")
-        return Sheet(title, _COUNT_IN_PAIRS if setup.in_pairs else _COUNT)
+        return Sheet(title, _COUNT_IN_PAIRS if setup.in_pairs else _COUNT, weights=WEIGHTS)
 
     def score_report(self, setup: Setup, report: Report) -> Outcome:
         stock = int(setup.rules["stock"])

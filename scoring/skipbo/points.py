@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from scoring.findings import ImpossibleResultError
 from scoring.outcome import Ending, Outcome, places_by, seats_with
-from scoring.reported import ending_of
+from scoring.reported import Weights, ending_of
 from scoring.sides import Sides
 from scoring.skipbo import messages
 
 _FOR_GOING_OUT = 25
 _FOR_EACH_CARD = 5
+
+WEIGHTS = Weights(own=0, for_nothing=_FOR_GOING_OUT, others=_FOR_EACH_CARD)
 
 
 def with_points(sides: Sides, left: Sequence[int], ending: Ending) -> Outcome:

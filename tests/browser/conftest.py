@@ -6,6 +6,7 @@ import pytest
 from django.core.handlers.wsgi import WSGIHandler
 from playwright.sync_api import sync_playwright
 
+from tests.browser.cottage import Phone, Signal
 from tests.browser.looking import HALL, PHONE
 
 # The shell draws pages as Chromium does, but has no window to build: it opens one in a fifth of the time.
@@ -27,15 +28,18 @@ _QUIET = [
 
 
 @pytest.fixture(scope="session")
-def browser(lacking):
+def launching(lacking):
     found = [os.environ.get("KORTTIKERHO_BROWSER"), *map(shutil.which, _NAMES), *_PLACES]
     program = next((path for path in found if path and Path(path).exists()), None)
     if not program:
         lacking("Browser tests were not run: no Chromium or Chrome was found. Set KORTTIKERHO_BROWSER to its path.")
+    return {"executable_path": program, "args": [*_QUIET, f"--host-resolver-rules=MAP {HALL} 127.0.0.1"]}
+
+
+@pytest.fixture(scope="session")
+def browser(launching):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program, args=[*_QUIET, f"--host-resolver-rules=MAP {HALL} 127.0.0.1"]
-        )
+        yield playwright.chromium.launch(**launching)
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +55,7 @@ def new_device(browser):
     contexts, errors = [], []
 
     def open_page(viewport=PHONE):
-        contexts.append(browser.new_context(viewport=viewport, locale="fi-FI"))
+        contexts.append(browser.new_context(viewport=viewport, locale="fi-FI", service_workers="block"))
         page = contexts[-1].new_page()
         page.on("pageerror", errors.append)
         page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
@@ -75,3 +79,18 @@ def visit(browser, live_server, organiser, new_device):
         return page
 
     return open_address
+
+
+@pytest.fixture
+def signal(live_server, monkeypatch):
+    return Signal(live_server, monkeypatch)
+
+
+@pytest.fixture
+def own_phone(browser, launching, live_server, organiser, tmp_path):
+    """The organiser's, with a service worker, and a browser that can be closed and started again."""
+    phone = Phone(browser.browser_type, launching, tmp_path / "profile")
+    phone.sign_in(organiser, live_server.url)
+    yield phone
+    phone.context.close()
+    assert phone.errors == []

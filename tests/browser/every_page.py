@@ -11,7 +11,7 @@ from clubs import invitations
 from clubs.files.dates import PartialDate
 from clubs.members import register
 from clubs.models import Club, Member, MemberLink, User
-from games.models import ClubSettings, Evening, FixedTable, Game, TableCard
+from games.models import ClubSettings, Evening, FixedTable, Game, Result, TableCard
 from korttikerho.server import failures
 from korttikerho.server.busy import BusyError
 from tests.browser import backup_pages, championship_pages, hall_pages, pair_pages, year_pages
@@ -19,6 +19,7 @@ from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
 from tests.games.reviews.reviewing import reviewed_deals
+from tests.games.sheet_letters import OpenSheet
 
 DETAILS = {
     "phones": ("+46701740605", "+46701740606"),
@@ -159,7 +160,7 @@ def _addresses(club, members, organiser):
     in_club += ["evenings/", "evenings/new/", "record/round/", "phones/", "settings/wishes/", "print/tick-off/"]
     player, league = f"players/{members[0].public_id}/", "league/skip-bo/"
     in_club += ["players/", player, f"{player}against/{members[1].public_id}/", "records/", "import/"]
-    in_club += ["games/export/"]
+    in_club += ["games/export/", "offline/"]
     in_club += [league + page for page in ("dates/", player, "race/", "grid/", "share/", "settings/", "bonuses/")]
     in_club += [league + page for page in ("opening/", "close/", "?period=all")]
     person, other = f"members/{members[0].public_id}/", members[1].public_id
@@ -179,6 +180,13 @@ def _addresses(club, members, organiser):
     in_club += ["settings/backups/folder/", "settings/backups/take-back/", "print/sheets/ristiseiska/", "print/cards/"]
     in_club += [f"{league}another/", "me/edit/"]
     in_club += ["about/", "settings/page/", f"{league}share/?public=1"]
+    match = played(club, members, [0, 60, 9, 12], club.today().isoformat(), "ristiseiska", target=100).sitting
+    played(club, members, [3, 50, 0, 7], club.today().isoformat(), "ristiseiska", at=match)
+    table = host.sittings()[1]
+    late = OpenSheet(host.phone(2), table)
+    played(club, table.members, [0, *range(1, len(table.members))], club.today().isoformat(), "ristiseiska", at=table)
+    Result.objects.filter(game__sitting=table).update(author=organiser.user)
+    late.send([0, *range(2, len(table.members) + 1)])
     welcome = invitations.new_link()
     return [
         MemberLink.objects.create(member=members[0]).get_absolute_url(),
@@ -189,7 +197,7 @@ def _addresses(club, members, organiser):
         "/clubs/removed/vanha/",
         Evening.objects.first().get_absolute_url(),
         "/t/",
-        f"/t/{TableCard.objects.get().secret}/",
+        f"/t/{TableCard.objects.get(number=1).secret}/",
         "/c/kerho/table/players/",
         "/clubs/",
         "/sign-in/",
@@ -199,7 +207,7 @@ def _addresses(club, members, organiser):
         f"{welcome}file/",
         invitations.new_link(club, user=organiser.user, issuer=organiser.user.roles.get(club=club)),
         f"{host.address}guest/",
-        f"{host.sittings()[1].get_absolute_url()}deal/1/0/",
+        f"{table.get_absolute_url()}deal/2/0/",
         *(f"/c/kerho/{page}" for page in in_club),
         *(game + page for page in ("", "amend/", "void/", "result/", "replay/30/?hands", "review/")),
         *(f"{own.get_absolute_url()}play/" for own in (disputed, new, halfway, uncounted, building)),
@@ -208,6 +216,8 @@ def _addresses(club, members, organiser):
         f"{corrected.get_absolute_url()}review/",
         "/c/kerho/settings/reviews/",
         "/c/kerho/record/log/",
+        *(match.get_absolute_url() + page for page in ("", "share/")),
+        *(own.get_absolute_url() for own in (table, halfway.sitting, typed.sitting)),
         f"/c/kerho/record/result/?{picks('skip-bo', members)}&form={typed.request_token}",
         "/m/revoked/",
         "/t/replaced/",

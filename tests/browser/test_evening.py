@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from clubs.models import Member
 from games.models import Evening, Game, TableCard
+from tests.browser.cottage import totals, type_deal
 from tests.browser.looking import HALL, LAPTOP, follow, press, rows
 from tests.games.evenings.hosting import Host
 
@@ -27,12 +28,8 @@ def tick(page, members):
 
 def send_result(phone):
     follow(phone, "Kirjaa tulos")
-    phone.wait_for_selector("#preview")
-    for left, field in enumerate(phone.locator(".seat-numbers input").all()):
-        field.fill(str(left))
-    expect(phone.locator("#preview tr.first")).to_contain_text("55")  # seen before it is saved
-    press(phone, "Tallenna tulos")
-    expect(phone.get_by_text("Tulos on tallennettu.")).to_be_visible()
+    type_deal(phone, range(phone.locator(".numbers input").count()))
+    expect(totals(phone).first).to_have_text("55")
 
 
 def test_twenty_four_are_checked_in_and_seated_by_a_tap_each_and_two_more(visit, club):
@@ -105,8 +102,8 @@ def test_an_evening_of_thirteen_with_a_guest_a_late_arrival_two_phones_and_two_r
 
 
 def stop_after_one_move(phone):
-    follow(phone, "siirto siirrolta")
-    press(phone, "Siirto siirrolta")
+    follow(phone, "Kirjaa tulos")
+    press(phone, "Siirrot")
     for name in ("seat-0", "stock", "b1"):
         phone.locator(f'[data-key="{name}"]').click()
     phone.wait_for_selector('[data-state="saved"] [data-revision="1"]')

@@ -57,8 +57,9 @@ def test_a_deal_of_ristiseiska_takes_about_one_tap_a_card(visit, members):
     for card in latest_game().events.filter(undoes=0).last().action.split()[1:]:
         key(page, card).click()
     follow(page, "Pistelista ja uusi jako")
-    expect(page.get_by_label(members[0].name)).to_be_checked()  # the deal has moved on from the last seat
+    expect(page.locator("#dealer-name")).to_have_text("Aino")  # the deal has moved on from the last seat
     assert rows(page) == [" ".join(map(str, (1, *scores)))]
+    expect(page.locator(".sheet-buttons .primary")).to_have_text("Siirrot")
 
 
 def test_a_game_of_skip_bo_takes_under_two_taps_a_move(visit, club, members):

@@ -8,7 +8,8 @@ from django.db.models import F
 
 from clubs.files.dates import written
 from games import store
-from games.deals.sittings.sheet import ScoreSheet, unfinished_matches
+from games.deals.sittings.listing import unfinished_matches
+from games.deals.sittings.sheet import ScoreSheet
 from games.models import ClubSettings, Evening, Game, Sitting
 from scoring.registry import GAMES
 from tests.doing import by_seat, change, latest_game, picks, played, record, set_rules, standings, text_of

@@ -30,8 +30,10 @@ SECRETS = {
 
 
 def was_let_in(answer):
-    assert answer.status_code in (200, 302, 403, 404, 405)
-    return answer.status_code in (200, 405) or (answer.status_code == 302 and not answer.url.startswith("/sign-in/"))
+    assert answer.status_code in (200, 302, 403, 404, 405, 422)
+    return answer.status_code in (200, 405, 422) or (
+        answer.status_code == 302 and not answer.url.startswith("/sign-in/")
+    )
 
 
 @pytest.fixture
@@ -57,6 +59,8 @@ def test_every_address_states_who_may_open_it():
         "sign-in",
         "sign-out",
         "language",
+        "manifest.webmanifest",
+        "service-worker.js",
     }
 
 

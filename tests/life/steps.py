@@ -90,7 +90,7 @@ class Steps:
     def result_by_phone(self):
         phone = Client()
         page = phone.get(f"/t/{self.random.choice(TableCard.up_to(self.club, 2)).secret}/", follow=True)
-        if not (link := re.search(r'href="([^"]*/sittings/([^/]+)/deal/[^"]*)"', page.text)):
+        if not (link := re.search(r'chief" href="([^"]*/sittings/([^/]+)/)"', page.text)):
             return None
         sitting, tab = Sitting.objects.get(public_id=link[2]), Tab(phone, link[1])
         return self._result(tab, "token", sitting.names, sitting.evening.date, by_seat)

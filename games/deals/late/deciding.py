@@ -1,5 +1,6 @@
 """The leader's decision on a late game: count it, count it in place of another, or leave it out."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -41,7 +42,7 @@ def decide(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 
 def _void(actor: Actor, summary: Summary, reason: str) -> None:
-    fields = {"is_void": True, "change": Result.Change.VOIDED, "author": actor.author, "reason": reason}
+    fields: dict[str, Any] = {"is_void": True, "change": Result.Change.VOIDED, "author": actor.author, "reason": reason}
     if summary.result:
         store.revise(summary.result, **fields)
     else:
@@ -52,7 +53,7 @@ def _count(actor: Actor, waiting: Waiting) -> None:
     game, own = waiting.summary.game, waiting.summary.game.sitting
     table = Sitting.objects.filter(public_id=waiting.arrival.meant_for).first()
     if not table or not Seen.of(own).is_still(table):
-        table = sitting_for(game.evening, own.card_game, own.members)
+        table = sitting_for(game.evening, own.card_game, own.members, in_pairs=own.in_pairs)
     waiting.arrival.delete()
     game.update(sitting=table, deal_number=store.next_deal_number(table))
     if not own.games.exists():

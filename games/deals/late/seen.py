@@ -1,7 +1,7 @@
 """A table as a phone's page showed it. It comes back with what the phone sends, by when the table may be gone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from django.core.signing import BadSignature, Signer
@@ -11,6 +11,9 @@ from clubs.members.by_name import merged_ids
 from clubs.models import Club, Member
 from games.access.passes import pass_of
 from games.models import Evening, LateArrival, Sitting
+from scoring.cardgame import Setup
+from scoring.options import Rules
+from scoring.registry import GAMES
 
 _SALT = "table-as-seen"  # old pages' letters must stay readable: keep this, and add fields only with defaults
 
@@ -25,12 +28,13 @@ class Seen:
     game_key: str
     members: Sequence[Member]
     in_pairs: bool = False
+    rules: Rules = field(default_factory=dict)
 
     @classmethod
-    def of(cls, sitting: Sitting) -> Self:
+    def of(cls, sitting: Sitting, rules: Rules | None = None) -> Self:
         evening, place = sitting.evening, (sitting.public_id.hex, sitting.round, sitting.table)
         seated = sitting.game_key, sitting.members, sitting.sides.in_pairs
-        return cls(evening, evening.status == Evening.Status.OPEN, *place, *seated)
+        return cls(evening, evening.status == Evening.Status.OPEN, *place, *seated, rules or {})
 
     @property
     def signed(self) -> str:
@@ -51,6 +55,10 @@ class Seen:
     @property
     def sitting(self) -> Sitting | None:
         return Sitting.objects.filter(public_id=self.sitting_id).select_related("evening__club").first()
+
+    def setup(self, dealer: int) -> Setup:
+        players = len(self.members)
+        return GAMES[self.game_key].setup(players, self.rules, dealer % players, in_pairs=self.in_pairs)
 
     def is_still(self, sitting: Sitting) -> bool:
         return sitting.game_key == self.game_key and sitting.is_seated(self.members, in_pairs=self.in_pairs)

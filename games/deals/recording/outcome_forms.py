@@ -79,7 +79,7 @@ class OutcomeForm(forms.Form):
     def save(self, actor: Actor, game: Game, **fields: Any) -> Result:
         entered = {"way": self.way, **{field.name: field.data for field in self}}
         return store.add_result(
-            game, self.outcome, evidence=self.evidence, entered=entered, **signature(actor), **fields
+            game, self.outcome, evidence=self.evidence, entered=entered, **signature(actor) | fields
         )
 
     def _by_seat(self) -> tuple[Any, ...]:

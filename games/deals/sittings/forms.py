@@ -9,13 +9,13 @@ from clubs.access import ClubRequest
 from clubs.files.dates import written
 from games.deals.recording.new_game import NewGameForm, still_to_come
 from games.deals.recording.outcome_forms import CardsForm, NumbersForm
-from games.deals.sittings.sheet import ScoreSheet
+from games.deals.sittings.sheet import MOVES, ScoreSheet
 from games.fields import RequestTokenField, SeatField
 from games.models import Evening, HouseRules, Sitting, Way
 from games.tokens import TokenForm
 from scoring.cardgame import Setup
 
-MOVES = "moves"
+ON_THE_SHEET = "sheet"
 
 
 class DealForm(forms.Form):
@@ -23,7 +23,9 @@ class DealForm(forms.Form):
 
     token = RequestTokenField()
     deals_made = forms.IntegerField(widget=forms.HiddenInput, initial=0)  # as this page saw it
-    way = forms.ChoiceField(choices=[(MOVES, MOVES), *Way.choices], widget=forms.HiddenInput)
+    way = forms.ChoiceField(
+        choices=[(MOVES, MOVES), (ON_THE_SHEET, ON_THE_SHEET), *Way.choices], widget=forms.HiddenInput
+    )
 
     def __init__(self, setup: Setup, names: Sequence[str], usual_way: str, data: Any, **initial: int) -> None:
         super().__init__(data, initial={"dealer": len(names) - 1, **initial})

@@ -1,21 +1,28 @@
 """A sitting's running score sheet. A match's places are derived from it, so they follow every correction."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from itertools import zip_longest
 from urllib.parse import urlencode
+from uuid import UUID
 
-from django.db.models import F, Max, QuerySet, Sum
+from django.db.models import prefetch_related_objects
 
-from clubs.models import Club
+from clubs.access import Actor
+from games.access.passes import pass_of
+from games.access.records import may_rule
 from games.deals.recording.table_rules import choices_of
 from games.display.score_lines import ScoreLines
 from games.display.summaries import Summary, summaries
-from games.models import Evening, Game, HouseRules, Placing, Sitting, Way
+from games.models import Evening, Game, HouseRules, Sitting, Way
 from scoring.cardgame import Setup
 from scoring.match import Match, add_up
 from scoring.outcome import Outcome
+
+MOVES = "moves"
 
 
 @dataclass(frozen=True)
@@ -28,17 +35,26 @@ class Deal:
     def cells(self) -> list[tuple[object, int | None]]:
         return list(zip_longest(self.summary.lines.by_side, self.summary.game.sitting.sides.shared(self.totals or ())))
 
+    @property
+    def entered(self) -> str:
+        return json.dumps(self.summary.result and self.summary.result.entered)
+
 
 class ScoreSheet:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, loaded: list[Summary] | None = None) -> None:
         self.sitting = sitting
-        club = sitting.evening.club
-        self._all = summaries(Game.objects.of(club).filter(sitting=sitting).order_by("deal_number"))
+        games = Game.objects.of(sitting.evening.club).filter(sitting=sitting.pk).order_by("deal_number")
+        self._all = loaded or (summaries(games) if sitting.pk else [])
         self._standing = [own for own in self._all if not (own.result and own.result.is_void)]
-        self.house = HouseRules.of(club)[sitting.game_key]
         self._finished = [own for own in self._standing if own.result and not own.result.is_awaited]
         scores = [own.lines.outcome.scores for own in self._finished]
-        self.match: Match = add_up(sitting.card_game, sitting.sides, scores, sitting.target)
+        self.match: Match = add_up(
+            sitting.card_game, sitting.sides, scores, sitting.target, is_cut_short=sitting.is_cut_short
+        )
+
+    @cached_property
+    def house(self) -> HouseRules:
+        return HouseRules.of(self.sitting.evening.club)[self.sitting.game_key]
 
     @property
     def deals(self) -> list[Deal]:
@@ -57,6 +73,24 @@ class ScoreSheet:
     @property
     def open_game(self) -> Game | None:
         return next((own.game for own in self._standing if not own.result), None)
+
+    @property
+    def takes_deals(self) -> bool:
+        return not (self.final or self.open_game)
+
+    def is_next(self, deals_seen: int) -> bool:
+        return deals_seen == self.deals_made and self.takes_deals
+
+    def entered_after(self, row: UUID | None, deals_seen: int) -> list[Deal]:
+        """The deals that a phone had not seen, whose last row was that one, or else that many down."""
+        ids = [own.game.public_id for own in self._all]
+        return [own for own in self.deals[ids.index(row) + 1 if row in ids else deals_seen :] if own.number]
+
+    def mendable(self, actor: Actor, way: str) -> set[Game]:
+        """In a row that asks for a result that way."""
+        typed = [own for own in self._standing if own.result and own.result.entered.get("way") == way]
+        prefetch_related_objects([own.game for own in typed], "results")
+        return {own.game for own in typed if may_rule(actor, own.game, own.result)}
 
     @property
     def has_scores(self) -> bool:
@@ -78,6 +112,10 @@ class ScoreSheet:
         evening = self.sitting.evening
         has_result = any(own.game.evening == evening for own in self._standing)
         return evening if self.sitting.round and not (evening.is_past and has_result) else None
+
+    def evening_for(self, actor: Actor) -> Evening | None:
+        """A table's phone knows only the evening of its pass."""
+        return self.sitting.evening if pass_of(actor) else self.own_evening
 
     @property
     def last_day(self) -> date | None:
@@ -115,6 +153,25 @@ class ScoreSheet:
         return Way.NUMBERS if self.sitting.target and not self.house.notes_numbers else self.house.way
 
     @property
+    def last_way(self) -> str | None:
+        if not self._standing or not (result := self._standing[-1].result):
+            return None
+        return MOVES if result.is_from_moves else result.entered.get("way")
+
+    @property
+    def other_targets(self) -> list[int]:
+        """Those that would leave no deal out. A drawn table plays the round's games, and no match."""
+        own = self.sitting
+        if own.round or self.final or not (self.has_scores or self.house.notes_numbers):
+            return []
+        before_last = max((0, *(max(totals) for totals in self.match.running[:-1])))
+        return [target for target in own.card_game.match_targets if target != own.target and target > before_last]
+
+    @property
+    def may_be_cut_short(self) -> bool:
+        return bool(self.sitting.target) and self.has_scores and self.takes_deals
+
+    @property
     def next_dealer(self) -> int:
         """A voided deal is dealt again by the same player."""
         players = len(self.sitting.members)
@@ -139,22 +196,3 @@ class ScoreSheet:
         own = self.sitting
         picks = {"game": own.game_key, "target": own.target, "player": [member.public_id for member in own.members]}
         return urlencode(picks | choices_of(own.members, own.sides, own.rules), doseq=True)
-
-
-def unfinished_matches(club: Club) -> QuerySet[Sitting]:
-    """The most recently played first."""
-    matches = Sitting.objects.filter(evening__club=club, target__isnull=False, is_abandoned=False)
-    decided = (
-        Placing.objects.counting()
-        .filter(result__game__sitting__in=matches.values("pk"))
-        .values("result__game__sitting", "seat", "result__game__sitting__target")
-        .annotate(total=Sum("score"))
-        .filter(total__gte=F("result__game__sitting__target"))
-        .values("result__game__sitting")
-    )
-    by_latest = (
-        matches.exclude(pk__in=decided)
-        .annotate(latest=Max("games__entered_at"))
-        .order_by(F("latest").desc(nulls_first=True))
-    )
-    return by_latest.select_related("evening__club").prefetch_related("seats")

@@ -1,3 +1,5 @@
+"""Sitting down at a table, and a deal that is entered on a page of its own."""
+
 from uuid import UUID, uuid4
 
 from django.contrib import messages
@@ -6,24 +8,24 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_scorers
 from clubs.editing import edits
 from clubs.forms import posted
 from games import store
-from games.access.passes import for_tables, for_tables_and_readers, pass_of
+from games.access.passes import for_tables, pass_of
 from games.access.records import sitting_of
 from games.deals.recording.drawn_tables import sitting_for
-from games.deals.recording.new_game import still_to_come, token_in_address
+from games.deals.recording.new_game import token_in_address
 from games.deals.recording.new_table import chosen_table
 from games.deals.recording.outcome_entry import OutcomeEntry
 from games.deals.recording.players import GuestForm, PlayersForm, pick
 from games.deals.recording.twins import warn_of_twins
-from games.deals.sittings.forms import MOVES, DealDetailsForm, DealForm, NewSittingForm
+from games.deals.sittings.dealing import begin_deal
+from games.deals.sittings.forms import DealDetailsForm, NewSittingForm
 from games.deals.sittings.sheet import ScoreSheet
 from games.display.summaries import summaries
-from games.models import Evening, Game, Sitting
+from games.models import Game
 from games.wording import tell
 from scoring.cardgame import Setup
 from scoring.findings import BadSetupError
@@ -54,31 +56,16 @@ def start(request: ClubRequest) -> HttpResponse:
     if form.is_valid():
         with transaction.atomic():
             if begun := form.already_made(request):
-                return _begin_deal(request, begun, form)
+                return begin_deal(request, begun, form)
             if form.is_valid():
                 evening, answers = store.evening_on(club, club.today()), form.cleaned_data
                 fields = {"target": answers["target"] or None, "request_token": answers["token"]}
                 fields |= {"in_pairs": table.in_pairs, "rules": table.rules}
                 seat = store.add_sitting if answers["target"] else sitting_for  # a match is no round's game
-                return _begin_deal(request, seat(evening, form.setup.game, table.members, **fields), form)
+                return begin_deal(request, seat(evening, form.setup.game, table.members, **fields), form)
     form.initial["token"] = token or uuid4()
     open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
     return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "open": open_games})
-
-
-@for_tables_and_readers
-def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    sheet = ScoreSheet(sitting_of(request.actor, public_id))
-    form, may_deal = None, not (sheet.final or sheet.open_game or request.actor.is_reader)
-    if may_deal and (setup := _next_setup(request, sheet, sheet.next_dealer)):
-        seen = {"dealer": sheet.next_dealer, "deals_made": sheet.deals_made}
-        form = DealForm(setup, sheet.sitting.names, sheet.usual_way, posted(request), **seen)
-        if form.is_valid():
-            with transaction.atomic():
-                return _begin_deal(request, sheet.sitting, form)
-    elif request.method == "POST":
-        return _overtaken(request, sheet)
-    return render(request, "games/sittings/sitting.html", {"sheet": sheet, "sitting": sheet.sitting, "form": form})
 
 
 @for_tables
@@ -92,13 +79,13 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
     entry = OutcomeEntry(request, setup, found.names, sheet.usual_way)
     if request.htmx:
         return entry.preview()
-    details = DealDetailsForm(sheet, _evening_played_for(request, sheet), posted(request))
+    details = DealDetailsForm(sheet, sheet.evening_for(request.actor), posted(request))
     if entry.form.is_valid() and details.is_valid():
         with transaction.atomic():
             if details.already_made(request):
                 return redirect(found)
             sheet = ScoreSheet(found)  # again, now that nobody else is writing
-            if details.is_valid() and _is_next(sheet, number - 1):
+            if details.is_valid() and sheet.is_next(number - 1):
                 token = details.cleaned_data["token"]
                 game = store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token)
                 entry.form.save(request.actor, game)
@@ -109,59 +96,11 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
             message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
             details.add_error(None, message)
         number = sheet.deals_made + 1
-    elif not details.is_bound and not _is_next(sheet, number - 1):
+    elif not details.is_bound and not sheet.is_next(number - 1):
         return redirect(found)
     address = reverse("games:enter-deal", args=[request.actor.club.slug, public_id, number, dealer])
     context = {"sheet": sheet, "entry": entry, "details": details, "address": address}
     return render(request, "games/sittings/enter_deal.html", context)
-
-
-@for_scorers
-@require_POST
-def abandon(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    """Says what should be, so a second press changes nothing. The deals played stay games."""
-    found = sitting_of(request.actor, public_id)
-    if found.target:
-        found.update(is_abandoned="resume" not in request.POST)
-    return redirect(found)
-
-
-def _begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpResponse:
-    club, dealer, way = request.actor.club, form.cleaned_data["dealer"], form.cleaned_data["way"]
-    club.lock()
-    sheet = ScoreSheet(found)
-    if not _is_next(sheet, form.cleaned_data["deals_made"]):
-        return _overtaken(request, sheet)
-    evening = _evening_played_for(request, sheet)
-    if evening and evening.is_ahead:
-        messages.warning(request, still_to_come(evening))
-        return redirect(found)
-    if way != MOVES:
-        address = reverse("games:enter-deal", args=[club.slug, found.public_id, sheet.deals_made + 1, dealer])
-        return redirect(address if way == form.usual_way else f"{address}?way={way}")
-    game = store.add_game(
-        found, evening or store.evening_on(club, club.today()), sheet.next_setup(dealer), dealer=dealer
-    )
-    return redirect("games:play", club.slug, game.public_id)
-
-
-def _evening_played_for(request: ClubRequest, sheet: ScoreSheet) -> Evening | None:
-    """A table's phone knows only the evening of its pass."""
-    return sheet.sitting.evening if pass_of(request.actor) else sheet.own_evening
-
-
-def _is_next(sheet: ScoreSheet, deals_seen: int) -> bool:
-    return deals_seen == sheet.deals_made and not sheet.open_game and not sheet.final
-
-
-def _overtaken(request: ClubRequest, sheet: ScoreSheet) -> HttpResponse:
-    """A second press, or a second phone: join the deal that is already there."""
-    if sheet.open_game and not sheet.final and request.POST.get("way") == MOVES:
-        return redirect("games:play", request.actor.club.slug, sheet.open_game.public_id)
-    messages.warning(
-        request, _("That deal had been entered already, so it was not added again. Please check the sheet.")
-    )
-    return redirect(sheet.sitting)
 
 
 def _next_setup(request: ClubRequest, sheet: ScoreSheet, dealer: int) -> Setup | None:

@@ -54,7 +54,7 @@ def test_a_pass_reaches_only_its_own_table(route, rule, drawn):
         assert {answer.status_code for answer in answers(other)} <= {404, 405}
         assert 404 not in {answer.status_code for answer in answers(own)}
         if "sittings" in route:
-            assert {answer.status_code for answer in answers(drawn.sittings(2)[0])} == {404}
+            assert {answer.status_code for answer in answers(drawn.sittings(2)[0])} - {405} == {404}
 
 
 def test_a_pass_shows_no_details_and_nobody_who_is_absent_or_at_another_table(drawn, members):

@@ -30,7 +30,7 @@ export async function ask(address, fields, { quietly = false } = {}) {
   try {
     const reply = await fetch(address, {
       ...(fields && { method: "POST", body: new URLSearchParams(fields) }),
-      headers: { "HX-Request": "true", "HX-Current-URL": location.href, "X-CSRFToken": csrfToken() },
+      headers: { "HX-Request": "true", "HX-Current-URL": location.href, "X-CSRFToken": csrfToken(), "Korttikerho-Clock": Date.now() },
       signal: timeout.signal,
     });
     const note = decodeURIComponent(reply.headers.get("Korttikerho-Note") ?? "");

@@ -3,6 +3,7 @@
 // sending is harmless. docs/offline.md describes a letter; a later version must go on reading this one's.
 
 import { ask } from "./connection.js";
+import { keepScreen } from "./kept.js";
 import * as storage from "./storage.js";
 
 const RETRY_MS = 1000;
@@ -84,6 +85,7 @@ function settle({ id, token }, reply) {
   const letter = storage.read(PREFIX + id);
   if (letter?.token !== token) return; // it was mended or dropped meanwhile, or another tab heard first
   const { status, note } = reply;
+  keepScreen(letter.page, reply.html);
   const settled = { ...letter, status, note, state: status >= 400 ? "refused" : "noted" };
   if (status >= 400 || note) storage.write(PREFIX + id, settled);
   else storage.remove(PREFIX + id);

@@ -1,6 +1,7 @@
 // What every page needs beyond HTML. No rule of any game lives in JavaScript.
 
 import "./drafts.js";
+import "./unsent.js";
 
 const failureNotice = document.getElementById("request-failed");
 

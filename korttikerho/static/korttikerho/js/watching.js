@@ -1,6 +1,7 @@
 // Keeps a screen up to date with what other phones do, while it has nothing of its own on the way.
 
 import { ask } from "./connection.js";
+import { keepScreen } from "./kept.js";
 import { letters, outbox } from "./outbox.js";
 
 const POLL_MS = 2500;
@@ -14,10 +15,12 @@ export function watch({ revision, show }) {
     if (isAsking || isSending() || document.hidden) return;
     isAsking = true;
     const seen = revision();
-    const { html } = await ask(`${location.pathname}?seen=${seen}`);
+    const { html } = await ask(`${location.pathname}${location.search ? `${location.search}&` : "?"}seen=${seen}`);
     isAsking = false;
     // A letter's own reply may have overtaken this one.
-    if (html && !isSending() && seen === revision()) show(html);
+    if (!html || isSending() || seen !== revision()) return;
+    keepScreen(location.pathname, html);
+    show(html);
   }
 
   setInterval(look, POLL_MS);

@@ -1,0 +1,62 @@
+"""The row of a score sheet in which a deal is typed or mended."""
+
+import json
+from dataclasses import asdict
+from functools import cached_property
+from hashlib import sha256
+
+from django.forms import BoundField
+from django.utils.translation import get_language
+
+from games.deals.recording.outcome_entry import ways_for
+from games.deals.recording.outcome_forms import FORMS, NumbersForm, OutcomeForm
+from games.deals.sittings.sheet import MOVES, ScoreSheet
+from games.models import Way
+from scoring.cardgame import Setup
+
+IN_A_ROW = (Way.NUMBERS, Way.ORDER, Way.WINNER)  # cards and moves take a screen of their own
+
+
+class NextRow:
+    """The way is the one wished for, or else the last deal's, or else the club's."""
+
+    def __init__(self, sheet: ScoreSheet, setup: Setup, wish: str | None) -> None:
+        self._sheet, self.setup, self._ways = sheet, setup, ways_for(setup)
+        remembered = sheet.last_way
+        if sheet.sitting.target and remembered in (Way.ORDER, Way.WINNER):  # they give a match no points
+            remembered = None
+        wishes = [own for own in (wish, remembered, sheet.usual_way) if own == MOVES or own in self._ways]
+        in_a_row = (Way.NUMBERS if own == Way.CARDS else own for own in wishes if own != MOVES)
+        self.way = Way(next((own for own in in_a_row if own in self._ways), Way.ORDER))
+        self.chief = next((own for own in wishes[:1] if own not in IN_A_ROW), "row")
+        self.form: OutcomeForm = FORMS[self.way](setup, sheet.sitting.short_names, None)
+
+    @property
+    def can_count(self) -> bool:
+        return Way.CARDS in self._ways
+
+    @property
+    def other_ways(self) -> list[tuple[Way, str]]:
+        return [(way, way.label_in(self.setup.game)) for way in self._ways if way in IN_A_ROW and way != self.way]
+
+    @cached_property
+    def cells(self) -> list[list[BoundField]]:
+        """The fields in each side's column. Partners may have one each."""
+        fields = {field.name: field for field in self.form}
+        names = ([f"seat-{seat}" for seat in side] for side in self.setup.sides.seats)
+        cells = [[fields[name] for name in own if name in fields] for own in names]
+        return cells if any(cells) else []
+
+    @property
+    def weights(self) -> str:
+        """For the script, which adds up what the engine has not seen yet."""
+        sheet = self.form.sheet if isinstance(self.form, NumbersForm) else None
+        return json.dumps(sheet and asdict(sheet.weights))
+
+    @property
+    def shape(self) -> str:
+        """While it stays the same, the script leaves the fields alone and replaces only what is around them."""
+        own = self._sheet.sitting
+        asked = (self.way, self.chief, self.setup.rules, own.side_names, get_language())
+        state = (own.target, own.is_abandoned, self._sheet.takes_deals)
+        return sha256(repr((asked, state)).encode()).hexdigest()[:12]
