@@ -57,7 +57,9 @@ class StageResults:
 
     @cached_property
     def contenders(self) -> list[Contender]:
-        return list(self.stage.contenders.select_related("member").order_by("place", "member__sort_key"))
+        """Sorted here, so that where a nameless player stands gives no hint of the name."""
+        contenders = self.stage.contenders.select_related("member")
+        return sorted(contenders, key=lambda own: (not own.place, own.place, own.member.sort_key))
 
     def with_fate(self, *fates: Contender.Fate) -> list[Member]:
         return [own.member for own in self.contenders if own.fate in fates]

@@ -33,7 +33,7 @@ _HEADINGS = {
     Meaning.TEAM: f"(kerho|seura|yhdistys|joukkue)(n(nimi)?|tai.*)?|club(orteam)?|team|forening|klubb|lag|{_TOWN}",
 }
 _NAMES = frozenset({Meaning.NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME})
-_WORDS = re.compile(r"[^@]*[^\W\d_]{2}[^@]*")
+_LETTERS = re.compile(r"[^\W\d_]{2}")
 # "Aino Malli (Kuopio)", "Aino Malli – Kuopio", and a comma where the first row has none.
 _WITH_A_TEAM = re.compile(r"([^,(]+?) ?\((.*[^\W\d].*)\)|(.+?) [-–/] (.+)|([^,;]+ [^,;]+)[,;] ?(.+)")
 _MOST_ROWS = MOST_NAMES_AT_ONCE + 20  # with titles and headings
@@ -80,13 +80,17 @@ def lines_of(table: Table[Meaning]) -> tuple[list[Line], list[str]]:
         if cells[Meaning.NAME] and not all(parts):
             parts = split_whole_name(cells[Meaning.NAME], surname_first=turned)
         line = Line(row.place.key, *parts, cells[Meaning.TEAM] or row.section.rstrip(":"))
-        if not _WORDS.fullmatch(line.name):
+        if not _is_words(line.name):
             problems.append(_("Row %(row)s has no name, and was left out.") % {"row": row.place})
         elif max(len(line.name), len(line.team)) > LONGEST_NAME:
             problems.append(_("Row %(row)s is too long for a name and a club, and was left out.") % {"row": row.place})
         else:
             lines.append(line)
     return lines, problems
+
+
+def _is_words(text: str) -> bool:
+    return "@" not in text and bool(_LETTERS.search(text))
 
 
 def _cells(table: Table[Meaning], cells: tuple[str, ...]) -> dict[Meaning, str]:
@@ -109,7 +113,7 @@ def _with_one_team(table: Table[Meaning]) -> list[Meaning | None]:
 def _guessed(table: Table[Meaning]) -> list[Meaning | None]:
     """With no headings: a name in one column or in two, and then the team."""
     columns = {index: table.values(index) for index in range(len(table.columns))}
-    worded = {index: own for index, own in columns.items() if 2 * sum(map(bool, map(_WORDS.fullmatch, own))) > len(own)}
+    worded = {index: own for index, own in columns.items() if 2 * sum(map(_is_words, own)) > len(own)}
     meanings = [Meaning.NAME, Meaning.TEAM]
     texts = [[LIST_MARK.sub("", cell) for cell in own] for own in worded.values()]
     if len(texts) > 1 and 2 * sum(" " in cell for cell in texts[0]) < len(texts[0]):

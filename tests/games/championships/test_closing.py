@@ -131,3 +131,9 @@ def test_settings_saved_from_two_tabs_keep_both_changes(secretary):
     first.send("name", name="Uusi nimi")
     second.send("name", teams="none")
     assert (secretary.evening.name, secretary.results.teams) == ("Uusi nimi", [])
+
+
+def test_one_that_was_closed_as_an_evening_crowns_nobody_and_can_go_on(secretary):
+    assert "closed to the tables’ phones" in text_of(secretary.post("close/"))
+    assert ("The best 4 to a final" in text_of(secretary.post("start/")), secretary.evening.status) == (True, "open")
+    assert not Entrant.objects.champions().exists()

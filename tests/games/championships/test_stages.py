@@ -36,7 +36,7 @@ def test_a_tie_at_the_cut_is_shown_and_holds_the_stage_back(secretary):
     secretary.decide("cut/begin", size=8)
     order = secretary.order()
     assert secretary.tables(2) == {1: [order[at] for at in (0, 3, 4, 7)], 2: [order[at] for at in (1, 2, 5, 6)]}
-    assert (order[5:8], "The organiser’s decision" in secretary.page()) == (chosen, True)
+    assert (order[5:8], "Tie: the organiser’s decision" in secretary.page()) == (chosen, True)
 
 
 def test_a_play_off_parts_the_tied_and_adds_to_nobodys_points(secretary):
