@@ -20,8 +20,8 @@ def mark(actor: Actor, purpose: Purpose, members: Iterable[Member], cents: int, 
     actor.club.lock()
     settled = set(purpose.payments.filter(reversal=None).values_list("member", flat=True))
     marked = [member for member in members if member.pk not in settled]
-    of = {"evening" if isinstance(purpose, Evening) else "yearly_fee": purpose}
-    Payment.objects.bulk_create(Payment(member=own, cents=cents, day=day, author=actor.author, **of) for own in marked)
+    shared = {"cents": cents, "day": day, "author": actor.author, **_for(purpose)}
+    Payment.objects.bulk_create(Payment(member=member, **shared) for member in marked)
     return marked
 
 
@@ -46,9 +46,17 @@ class Takings:
 
     @classmethod
     def of(cls, purpose: Purpose) -> "Takings":
-        return cls(Payment.objects.filter(**{"evening" if isinstance(purpose, Evening) else "yearly_fee": purpose}))
+        return cls(Payment.objects.filter(**_for(purpose)))
+
+    @property
+    def payers(self) -> int:
+        return len({own.member for own in self.paid})
 
     @property
     def doubled(self) -> list[Payment]:
         times = Counter((own.member, own.purpose) for own in self.in_force)
         return [own for own in self.in_force if times[own.member, own.purpose] > 1]
+
+
+def _for(purpose: Purpose) -> dict[str, Purpose]:
+    return {"evening" if isinstance(purpose, Evening) else "yearly_fee": purpose}

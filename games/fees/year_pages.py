@@ -115,6 +115,6 @@ def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
     payment = get_object_or_404(own)
     payments.undo(request.actor, own)
     messages.success(request, _("Undone: %(payment)s.") % {"payment": payment})
-    if payment.evening:
-        return redirect("games:tin", request.actor.club.slug, payment.evening.public_id)
-    return redirect(payment.yearly_fee)
+    if isinstance(payment.purpose, Evening):
+        return redirect("games:tin", request.actor.club.slug, payment.purpose.public_id)
+    return redirect(payment.purpose)

@@ -1,5 +1,7 @@
 """Who has paid. Payments only accumulate, and a mistaken one gets a reversal. Every sum is in whole cents."""
 
+from typing import cast
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -68,8 +70,8 @@ class Payment(PublicModel):
         return f"{self.member}, {self.purpose}"
 
     @property
-    def purpose(self) -> YearlyFee | Evening | None:
-        return self.yearly_fee or self.evening
+    def purpose(self) -> YearlyFee | Evening:
+        return self.yearly_fee or cast(Evening, self.evening)
 
     @property
     def is_excused(self) -> bool:

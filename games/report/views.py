@@ -79,8 +79,8 @@ def _chart(years: list[Year], today: date) -> dict[str, object]:
     """Attendances by month. Months still to come have no point."""
     most, lines = max(max(own.meetings.by_month) for own in years), []
     for own in years:
-        months = enumerate(own.meetings.by_month, start=1)
-        counts = [count if date(own.number, month, 1) <= today else None for month, count in months]
+        so_far = today.month if own.number == today.year else 12
+        counts = [count if month < so_far else None for month, count in enumerate(own.meetings.by_month)]
         lines.append((own.number, " ".join(points(counts, most, 0))))
     by_month = zip(*(own.meetings.by_month for own in years), strict=True)
     months = [(date(today.year, month, 1), counts) for month, counts in enumerate(by_month, start=1)]

@@ -35,7 +35,7 @@ def test_a_sum_that_is_shown_reads_back_to_the_cent(cents, language):
 def test_an_account_is_tidied_and_a_slip_of_one_digit_is_caught():
     assert AccountField().clean("fi2112345600000785") == "FI21 1234 5600 0007 85"
     for typed in ("FI21 1234 5600 0007 86", "FI21 1234 5600 0007", "123456-785", "ä", "FI" + "٣" * 16):
-        with pytest.raises(forms.ValidationError, match="not an account number"):
+        with pytest.raises(forms.ValidationError, match=r"FI \w+ 16"):
             AccountField().clean(typed)
 
 
