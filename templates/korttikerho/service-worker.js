@@ -6,6 +6,7 @@ const PAGES_CACHE = "pages"; // each club's offline page, put here by js/web-app
 const GIVE_UP_WAITING_MS = 5000;
 // Only these are not waited for, on a signal too weak to fail. A download or an import may well take longer.
 const AT_THE_TABLE = /^\/(c\/[^/]+\/((offline|table|sittings\/[^/]+|games\/[^/]+\/play)\/)?)?$/;
+const OWN_COMPUTER = ["localhost", "127.0.0.1", "[::1]"]; // where a slow page is no sign of a weak signal
 
 let isOffline = false; // as the last page was opened
 
@@ -30,7 +31,8 @@ addEventListener("fetch", (event) => {
 
 async function page(request, pathname) {
   const fetched = fetch(request);
-  const tooSlow = new Promise((giveUp) => AT_THE_TABLE.test(pathname) && setTimeout(giveUp, GIVE_UP_WAITING_MS));
+  const isHurried = AT_THE_TABLE.test(pathname) && !OWN_COMPUTER.includes(location.hostname);
+  const tooSlow = new Promise((giveUp) => isHurried && setTimeout(giveUp, GIVE_UP_WAITING_MS));
   const reply = await Promise.race([fetched.catch(() => null), tooSlow]);
   // A proxy answers so while the server behind it is down.
   const standIn = (!reply || [502, 504].includes(reply.status)) && (await offlinePage(pathname));

@@ -2,8 +2,10 @@
 
 import json
 from random import Random
+from threading import Event
 
 import pytest
+from django.http import HttpResponse
 from playwright.sync_api import expect
 
 from games.models import Game, LateArrival, Sitting, TableCard
@@ -106,6 +108,18 @@ def test_a_sheet_opens_offline_as_it_last_was_and_a_new_version_sends_its_queue(
     signal.is_on = False
     expect(totals(own_phone.open(live_server.url + match))).to_have_text(["22", "56", "21", "100"])
     assert scores() == SCORES[:2]
+
+
+def test_a_signal_too_weak_to_fail_is_not_waited_for(own_phone, live_server, organiser, settings, match, monkeypatch):
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, "club.localhost"]  # as secure as HTTPS, but not our own computer
+    origin, released = live_server.url.replace("localhost", "club.localhost"), Event()
+    own_phone.sign_in(organiser, origin)
+    page = own_phone.install(origin + match)
+    monkeypatch.setattr("games.deals.sittings.page.render", lambda *_: released.wait(60) and HttpResponse("Too late"))
+    page.reload()
+    released.set()
+    type_deal(page, *TO_200[0])
+    expect(totals(page)).to_have_text(["0", "56", "12", "40"])
 
 
 def test_replies_lost_at_random_add_no_deal_twice(visit, signal, match):

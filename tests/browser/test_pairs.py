@@ -21,7 +21,7 @@ def test_an_evening_is_drawn_in_pairs_and_the_partners_piles_are_tapped(visit, o
     press(page, "Tallenna")
     press(page, "Arvo Skip-Bo-pöydät")
     page.get_by_role("link", name=Sitting.objects.get().side_names[0]).click()
-    press(page, "Siirto siirrolta")
+    press(page, "Siirrot")
 
     log = played_log("skip-bo", in_pairs=True, stock=3, seed=2)
     _taps, _actions, places = tap_through(page, log)
