@@ -5,13 +5,16 @@ from dataclasses import asdict
 from functools import cached_property
 from hashlib import sha256
 
+from django.db.models import prefetch_related_objects
 from django.forms import BoundField
 from django.utils.translation import get_language
 
+from clubs.access import Actor
+from games.access.records import may_rule
 from games.deals.recording.outcome_entry import ways_for
 from games.deals.recording.outcome_forms import FORMS, NumbersForm, OutcomeForm
 from games.deals.sittings.sheet import MOVES, ScoreSheet
-from games.models import Way
+from games.models import Game, Way
 from scoring.cardgame import Setup
 
 IN_A_ROW = (Way.NUMBERS, Way.ORDER, Way.WINNER)  # cards and moves take a screen of their own
@@ -46,6 +49,13 @@ class NextRow:
         names = ([f"seat-{seat}" for seat in side] for side in self.setup.sides.seats)
         cells = [[fields[name] for name in own if name in fields] for own in names]
         return cells if any(cells) else []
+
+    def mendable(self, actor: Actor) -> set[Game]:
+        """The deals that were typed this way, and that they may correct."""
+        standing = (own.summary for own in self._sheet.deals if own.number)
+        typed = [own for own in standing if own.result and own.result.entered.get("way") == self.way]
+        prefetch_related_objects([own.game for own in typed], "results")
+        return {own.game for own in typed if may_rule(actor, own.game, own.result)}
 
     @property
     def weights(self) -> str:

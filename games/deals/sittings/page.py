@@ -80,6 +80,6 @@ def sheet_context(actor: Actor, found: Sitting, wishes: Any, data: Any = None) -
         "dealer": dealer,
         "details": DealDetailsForm(sheet, sheet.evening_for(actor), None),
         "seen": Seen.of(found, row.setup.rules).signed if found.pk else "",
-        "mendable": sheet.mendable(actor, row.way),
+        "mendable": row.mendable(actor),
         "is_left_behind": pass_of(actor) and (found.round or 0) < found.evening.round,
     }

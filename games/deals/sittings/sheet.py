@@ -9,11 +9,8 @@ from itertools import zip_longest
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.db.models import prefetch_related_objects
-
 from clubs.access import Actor
 from games.access.passes import pass_of
-from games.access.records import may_rule
 from games.deals.recording.table_rules import choices_of
 from games.display.score_lines import ScoreLines
 from games.display.summaries import Summary, summaries
@@ -85,12 +82,6 @@ class ScoreSheet:
         """The deals that a phone had not seen, whose last row was that one, or else that many down."""
         ids = [own.game.public_id for own in self._all]
         return [own for own in self.deals[ids.index(row) + 1 if row in ids else deals_seen :] if own.number]
-
-    def mendable(self, actor: Actor, way: str) -> set[Game]:
-        """In a row that asks for a result that way."""
-        typed = [own for own in self._standing if own.result and own.result.entered.get("way") == way]
-        prefetch_related_objects([own.game for own in typed], "results")
-        return {own.game for own in typed if may_rule(actor, own.game, own.result)}
 
     @property
     def has_scores(self) -> bool:
