@@ -108,11 +108,16 @@ function show(html) {
   draw();
 }
 
-/** A table's phone follows the evening to its next round, unless it is in the middle of something. */
+/** A table's phone follows the evening when that moves on, unless it still has a result to give. */
+function followEvening() {
+  const isDone = one(".takes-deals tr[data-deal]") && !mended && !deals.beingTyped() && !letters().length;
+  if (isDone) one("#our-table")?.click();
+}
+
 function showNews(html) {
-  const wasBehind = one("#onwards");
+  const wasBehind = one("#next-round");
   show(html);
-  if (!wasBehind && !mended && !deals.beingTyped() && !letters().length) one("#onwards")?.click();
+  if (!wasBehind && one("#next-round")) followEvening();
 }
 
 screen.addEventListener("submit", (event) => {
@@ -152,6 +157,7 @@ outbox.addEventListener("change", draw);
 connection.addEventListener("change", () => {
   showStatus();
   toLastRow();
+  if (connection.trouble === "signed-out") followEvening();
 });
 
 if (one("#save")) entry.fill(form(), deals.beingTyped() ?? {});
