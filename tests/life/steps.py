@@ -154,7 +154,10 @@ class Steps:
 
         def send():
             numbers = self.random.choice(choices)
-            if is_saved := bool(successes(tab.send(form, stay=True, **typed(numbers)))):
+            response = tab.send(form, stay=True, **typed(numbers))
+            if asked := re.search(r'name="(t\d+-another_game)"', response.text):
+                response = tab.send(form, stay=True, **typed(numbers), **{asked[1]: "on"})
+            if is_saved := bool(successes(response)):
                 self.notebook.write((tab, numbers), day, dict(zip(names, numbers, strict=True)))
             return is_saved
 

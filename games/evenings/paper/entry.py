@@ -18,7 +18,8 @@ from games import store
 from games.access.records import evening_of
 from games.deals.recording.new_game import still_to_come
 from games.evenings.paper.layout import MOST_SLIPS, Layout
-from games.evenings.paper.saving import save_slips
+from games.evenings.paper.places import Places
+from games.evenings.paper.saving import ask_about_repeats, save_slips
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import Progress
 from games.fields import PlayedOnField
@@ -86,23 +87,32 @@ class _RoundOfSlips:
             message = _("This form had been sent already, and was not saved again.")
             messages.info(self._request, message, extra_tags=next(iter(made))["token"].data)
             return redirect(earlier.evening)
-        if wrong := [str(slip.number) for slip in filled if slip.errors]:
-            message = ngettext(
-                "Nothing is saved yet. Mend slip %(numbers)s.",
-                "Nothing is saved yet. Mend slips %(numbers)s.",
-                len(wrong),
-            )
-            self._day.add_error(None, message % {"numbers": ", ".join(wrong)})
-        elif not filled:
+        self._point_out_errors(filled)
+        if not filled:
             self._day.add_error(None, _("Write the result of at least one table."))
         if self._evening and self._evening.is_ahead:
             self._day.add_error(None, still_to_come(self._evening))
         if not self._day.is_valid():
             return self._page(slips, has_draft=True, checked=filled)
         evening = self._evening or store.evening_on(self._request.actor.club, self._day.cleaned_data["date"])
-        save_slips(self._request, evening, self._number, filled)
+        places = Places(evening, self._number, filled)
+        if "asks" in self._request.POST:  # the page sends it; a program could not answer
+            ask_about_repeats(places)
+        if self._point_out_errors(filled):
+            return self._page(slips, has_draft=True, checked=filled)
+        save_slips(self._request, places)
         messages.success(self._request, _results_saved(len(filled)), extra_tags=filled[0]["token"].data)
         return redirect(evening)
+
+    def _point_out_errors(self, slips: list[SlipForm]) -> bool:
+        if wrong := [str(slip.number) for slip in slips if slip.errors]:
+            message = ngettext(
+                "Nothing is saved yet. Mend slip %(numbers)s.",
+                "Nothing is saved yet. Mend slips %(numbers)s.",
+                len(wrong),
+            )
+            self._day.add_error(None, message % {"numbers": ", ".join(wrong)})
+        return bool(wrong)
 
     def _sent(self) -> list[SlipForm]:
         return self._layout.sent(self._request.POST.copy())
@@ -126,6 +136,7 @@ class _RoundOfSlips:
             "today": "" if self._evening else written(self._request.actor.club.today()),
             "slips": [(slip, slip in checked) for slip in slips],
             "begun": [state for state in self._tables if state.is_done],
+            "is_awaited": any(state.is_waited_for for state in self._tables),
             "is_drawn": all(slip.sitting for slip in slips),
             "has_room": len(slips) < MOST_SLIPS,
             "all_columns": {

@@ -1,27 +1,40 @@
-"""Giving checked slips their round and table, and saving them."""
+"""Saving checked slips, and asking first about those that may be in already."""
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import count
 
 from django.contrib import messages
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest
-from games.deals.recording import drawn_tables
 from games.deals.recording.twins import warn_of_twins
-from games.evenings.paper.slip import SlipForm
-from games.evenings.progress import Progress
-from games.models import Evening
+from games.evenings.paper.places import Places
 
 
-def save_slips(request: ClubRequest, evening: Evening, number: int, slips: Sequence[SlipForm]) -> None:
-    """With 0 for the round's `number`, it is told from the players."""
-    progress = Progress(evening)
-    _find_drawn_tables(request, evening, number, slips)
-    rounds = (slip.sitting.round or 0 for slip in slips if slip.sitting)
-    number = number or max([progress.round_for_loose_slips, *rounds])
-    taken = {state.sitting.table for state in progress.round(number)}
+def ask_about_repeats(places: Places) -> None:
+    """A slip typed again to mend it would seat its players twice in the round."""
+    for slip in (own for own in places.slips if not own.is_another_game):
+        for state in places.played_already(slip):
+            message = _(
+                "Already has a result in round %(round)s: %(names)s. If this is another game, tick the box below. "
+                "If it is a correction, make it on the game’s page and empty this slip."
+            )
+            names = ", ".join(str(own) for own in slip.players if own in state.sitting.members)
+            asked = message % {"round": state.sitting.round, "names": names}
+            link = state.finished[-1].game.get_absolute_url(), _("Correct the earlier result")
+            slip.add_error(None, format_html('{} <a class="link" href="{}">{}</a>', asked, *link))
+            slip.is_asked_about = True
+
+
+def save_slips(request: ClubRequest, places: Places) -> None:
+    evening, number, slips = places.evening, places.round, places.slips
+    for slip, table in places.with_one_differing.items():
+        message = _("Slip %(slip)s was saved as round %(round)s, table %(table)s, although one player differs.")
+        messages.info(request, message % {"slip": slip.number, "round": table.round, "table": table.table})
+    for slip in slips:
+        slip.sitting = places.table_for(slip)
+    taken = {state.sitting.table for state in places.progress.round(number)}
     free = (table for table in count(1) if table not in taken)
     saved = [slip.save(request.actor, evening, number, 0 if slip.sitting else next(free)) for slip in slips]
     evening.update(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
@@ -30,17 +43,3 @@ def save_slips(request: ClubRequest, evening: Evening, number: int, slips: Seque
     if twice := [str(member) for member, times in slips_of.items() if times > 1]:
         message = _("On more than one slip: %(names)s. If that is a slip of the pen, correct the game’s players.")
         messages.warning(request, message % {"names": ", ".join(twice)})
-
-
-def _find_drawn_tables(request: ClubRequest, evening: Evening, number: int, slips: Sequence[SlipForm]) -> None:
-    claimed = [slip.sitting for slip in slips]
-    waiting = [own for own in drawn_tables.owing_a_result(evening) if own not in claimed]
-    if number:
-        waiting = [own for own in waiting if (own.round or 0) <= max(number, evening.round)]
-    rounds = {own.round for slip in slips if (own := slip.adopt_table_among(waiting, drawn_tables.table_of))}
-    rounds = rounds or set([own.round for own in waiting if (own.round or 0) >= evening.round][:1])
-    likely = [] if number else [own for own in waiting if own.round in rounds]
-    for slip in slips:
-        if table := slip.adopt_table_among(likely, drawn_tables.table_but_for_one):
-            message = _("Slip %(slip)s was saved as round %(round)s, table %(table)s, although one player differs.")
-            messages.info(request, message % {"slip": slip.number, "round": table.round, "table": table.table})

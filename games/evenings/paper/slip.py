@@ -1,6 +1,6 @@
 """One table's slip of paper: a row for each player. The usual result form does the checking."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -24,6 +24,8 @@ from scoring.findings import BadSetupError, ImpossibleResultError
 from scoring.options import Rules
 from scoring.reported import WHO_WON, Question, one_for_each_side
 from scoring.sides import seated_opposite
+
+_NO_RESULT = ("pairs", "another_game")  # ticks that leave a slip blank
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Row:
 
 class SlipForm(TokenForm[Game]):
     stopped = forms.BooleanField(label=_("Stopped early"), required=False)
+    another_game = forms.BooleanField(label=_("This is another game"), required=False)
     games_seen = forms.IntegerField(required=False, initial=0, widget=forms.HiddenInput)
     finishes = forms.UUIDField(required=False, widget=forms.HiddenInput)  # a game whose logging was given up
     drawn = forms.CharField(required=False, widget=forms.HiddenInput)  # the names that the page came with
@@ -72,6 +75,7 @@ class SlipForm(TokenForm[Game]):
     ) -> None:
         super().__init__(data, prefix=f"t{index}", initial=dict(initial or {}), label_suffix="")
         self.house, self.sitting, self._roster = house, sitting, roster
+        self.is_asked_about = False
         self._strangers: set[int] = set()
         self._open_game: Game | None = None
         self.number = sitting.table if sitting else index + 1
@@ -95,6 +99,10 @@ class SlipForm(TokenForm[Game]):
         """Then partners are on one row after the other."""
         return "pairs" in self.fields and bool(self["pairs"].value())
 
+    @property
+    def is_another_game(self) -> bool:
+        return bool(self["another_game"].value())
+
     def rows(self) -> list[Row]:
         shown = len(self._drawn) or self.house.table_size
         return [
@@ -111,7 +119,7 @@ class SlipForm(TokenForm[Game]):
     @property
     def is_blank(self) -> bool:
         """Left for later: nothing is written but the names that the draw put there."""
-        written = [field for field in self if field.data and not field.is_hidden and field.name != "pairs"]
+        written = [field for field in self if field.data and not field.is_hidden and field.name not in _NO_RESULT]
         was_drawn = self.sitting or self["drawn"].data == self._names_sent
         return all(field.name.startswith("name-") and was_drawn for field in written)
 
@@ -130,6 +138,7 @@ class SlipForm(TokenForm[Game]):
     def contents(self, request: ClubRequest) -> object:
         """Its own, wherever on the page it stands, so that a page can be sent again with more slips filled in."""
         typed = {field.name: field.data for field in self.visible_fields() if field.data}
+        typed.pop("another_game", None)
         return request.path, request.POST.get("date"), self.house.game_key, typed
 
     def refuse_spent_token(self, made: Game) -> None:
@@ -143,26 +152,18 @@ class SlipForm(TokenForm[Game]):
             seat for seat in self._seats if self.cleaned_data[f"name-{seat}"] or self.cleaned_data[f"number-{seat}"]
         ]
         used = seated_opposite(used) if self.in_pairs else used
-        self._players = [self._player(seat) for seat in used]
-        for index, (seat, player) in enumerate(zip(used, self._players, strict=True)):
-            if player and str(player).casefold() in [str(own).casefold() for own in self._players[:index]]:
+        self.players = [self._player(seat) for seat in used]
+        for index, (seat, player) in enumerate(zip(used, self.players, strict=True)):
+            if player and str(player).casefold() in [str(own).casefold() for own in self.players[:index]]:
                 self.add_error(f"name-{seat}", _("%(name)s is on this slip twice.") % {"name": player})
         if self.sitting:
             self._notice_the_tables_own_results(self.sitting)
         if not self.errors:
             self._outcome = self._checked(used)
 
-    def adopt_table_among(self, waiting: list[Sitting], find: Callable[..., Sitting | None]) -> Sitting | None:
-        """A slip typed from scratch may still be a drawn table's."""
-        if self.sitting or not (found := find(self.house.game_key, self._players, waiting)):
-            return None
-        waiting.remove(found)
-        self.sitting = found
-        return found
-
     def save(self, actor: Actor, evening: Evening, round_: int, table: int) -> Game:
         """`round_` and `table` are for a slip that belongs to no drawn table."""
-        members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self._players]
+        members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self.players]
         if (game := self._open_game) and game.sitting.is_seated(members, in_pairs=self.in_pairs):
             self._outcome.save(actor, game, request_token=self.cleaned_data["token"])
             return game
@@ -211,7 +212,7 @@ class SlipForm(TokenForm[Game]):
         return str(typed)
 
     def _checked(self, used: list[int]) -> OutcomeForm:
-        names = list(map(str, self._players))
+        names = list(map(str, self.players))
         numbers = [self.cleaned_data[f"number-{seat}"].rstrip(".") or None for seat in used]
         try:
             setup = self.house.setup(len(used), in_pairs=self.in_pairs, table_rules=self._table_rules)
