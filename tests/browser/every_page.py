@@ -2,19 +2,21 @@
 
 import errno
 from dataclasses import replace
+from datetime import timedelta
 from types import SimpleNamespace
 from unittest.mock import Mock
 
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.utils import timezone
 
 from clubs import invitations
 from clubs.files.dates import PartialDate
 from clubs.members import register
 from clubs.models import Club, Member, MemberLink, User
-from games.models import ClubSettings, Evening, FixedTable, Game, Result, TableCard
+from games.models import ClubSettings, Evening, FixedTable, Game, PhoneSignal, Result, TableCard
 from korttikerho.server import failures
 from korttikerho.server.busy import BusyError
-from tests.browser import backup_pages, championship_pages, hall_pages, pair_pages, year_pages
+from tests.browser import backup_pages, championship_pages, hall_pages, notepad_pages, pair_pages, year_pages
 from tests.browser.looking import open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
@@ -99,6 +101,7 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
     for address in year_pages.addresses(organiser, members):
         yield show(address)
 
+    yield from notepad_pages.steps(page, origin, members, is_wanted)
     yield from backup_pages.steps(page, origin, organiser, members, monkeypatch, is_wanted)
 
     Evening.objects.update(status="closed")
@@ -150,6 +153,7 @@ def _addresses(club, members, organiser):
     host.draw(game="ristiseiska", rounds=2)
     ClubSettings.objects.update_or_create(club=club, defaults={"approver": "player"})
     send_result(host.phone(1), host.sittings()[0], pantti=1)
+    PhoneSignal.objects.create(evening=host.evening, table=2, heard_at=timezone.now() - timedelta(minutes=5))
     host.arrive(Member.add(club, "Myöhäinen"))
     FixedTable.objects.create(member=members[3], table=1)
     planned = Evening.objects.create(club=club, date=club.today(), status="planned", place="Kylätalo")

@@ -96,7 +96,7 @@ def test_moves_that_another_phone_logged_too_count_once(scorer, game):
     shorter, longer = Notepad(scorer, game), Notepad(scorer, game)
     play(scorer, game, 3, "C5")
     play(scorer, game, 0, "pass")
-    assert "Another phone has gone on" in text_of(shorter.send("C5"))
+    assert "gone on elsewhere" in text_of(shorter.send("C5"))
     longer.send("C5", "pass", "H7")
     assert added(game) == ["3: C5", "0: pass", "1: H7"]
 
@@ -136,6 +136,13 @@ def test_notes_for_a_game_whose_slip_was_typed_wait_as_one_copy(scorer, organise
     late = LateArrival.objects.get()
     assert (late.reason, late.game.entries(), late.game.current_result().is_awaited) == ("entered", MOVES, True)
     assert (figures(unplayed, "cards_left"), unplayed.entries()) == ([0, 1, 2, 3], [])
+
+
+def test_a_mere_undo_of_a_game_that_has_been_given_a_result_is_told_and_not_kept(scorer, organiser, game):
+    pad = Notepad(scorer, game)
+    change(organiser, game, "result/?way=winner", winner=0)
+    assert "gone on elsewhere" in text_of(pad.send(undo=1))
+    assert (len(game.entries()), LateArrival.objects.count()) == (3, 0)
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ class Stop:
 @dataclass(frozen=True)
 class Arrival:
     stop: Stop | None = None
-    is_behind: bool = False  # another phone has all of it, and more
+    is_behind: bool = False  # the game has gone on without it, and it has nothing to add
     is_late: bool = False
 
 
@@ -42,23 +42,23 @@ def catch_up(actor: Actor, game: Game, notes: Notes, why_late: str) -> Arrival:
     position, earlier, names = Position.of(game), notes.earlier_in(game), game.sitting.short_names
     reading = read_notes(game.setup, earlier, notes.notes)
     read = [in_words(entry, names) for entry in reading.noted]
-    stop = reading.fault and Stop("fault", len(read), tell(reading.fault, names), read)
+    stop = Stop("fault", len(read), tell(reading.fault, names), read) if reading.fault else None
     wanted, stored, last = _to_store(reading), position.entries, game.events.last()
     agreed, own_version = common_start(stored, wanted), notes.version_of(last)
     if wanted == stored or (own_version or 0) >= notes.version:
         return Arrival(stop)
     is_others = own_version is None and last is not None and last.revision > max(notes.revision, notes.over)
-    if is_others and (agreed == len(wanted) or not notes.notes):
-        return Arrival(stop, is_behind=not stop)
     if (position.result and not may_undo(actor, position)) or is_entered_elsewhere(game, reading.outcome):
         why_late = why_late or LateArrival.Reason.ENTERED
+    is_restored = game.revision < notes.revision  # from a backup
+    if (is_others and agreed == len(wanted)) or (not notes.notes and (is_others or why_late or is_restored)):
+        return Arrival(stop, is_behind=not stop)
     if why_late or late_copy(notes.notepad):
         if not stop:
             keep_late(actor, game, notes, wanted, why_late)
         return Arrival(stop, is_late=not stop)
-    if game.revision < notes.revision or (is_others and agreed == len(stored) < len(earlier)):  # or a restored backup
-        gone = _("Moves that came before these notes are no longer in the game.")
-        return Arrival(Stop("gone", 0, gone, [])) if notes.notes else Arrival(is_behind=True)
+    if is_restored or (is_others and agreed == len(stored) < len(earlier)):
+        return Arrival(Stop("gone", 0, _("Moves that came before these notes are no longer in the game."), []))
     if is_others and agreed < len(stored):
         why = _("Another phone has logged other moves from here on (%(count)s), first “%(move)s”.")
         why %= {"count": len(stored) - agreed, "move": in_words(stored[agreed], names)}

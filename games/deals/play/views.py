@@ -67,7 +67,7 @@ def notes(request: ClubRequest, public_id: UUID) -> HttpResponse:
     if arrival.stop:
         stop = {**vars(arrival.stop), "revision": game.revision, "start": notepad_start(position)}
         return answer(_drawn(request, position, notepad_stop=stop), 409, arrival.stop.why)
-    behind = _("Another phone has gone on with the game. This is how it stands now.") if arrival.is_behind else ""
+    behind = _("The game has gone on elsewhere. This is how it stands now.") if arrival.is_behind else ""
     return answer(_drawn(request, position, behind))
 
 

@@ -93,7 +93,9 @@ addEventListener("pageshow", async ({ persisted }) => {
 for (const field of document.querySelectorAll("[data-draft] .seat-numbers input")) {
   const key = `${field.closest("[data-draft]").dataset.draft} ${field.labels[0].textContent}`;
   field.addEventListener("input", () => sessionStorage.setItem(key, field.value));
-  field.value ||= sessionStorage.getItem(key) ?? "";
+  if (field.value || !sessionStorage.getItem(key)) continue;
+  field.value = sessionStorage.getItem(key);
+  addEventListener("load", () => field.dispatchEvent(new Event("input", { bubbles: true }))); // for the preview
 }
 
 // data-line="N": selects that line of the log being mended.
