@@ -122,3 +122,10 @@ def test_with_the_first_move_undone_the_notepad_asks_who_starts(visit, club, mem
     page.context.set_offline(False)
     is_caught_up(page)
     assert [f"{seat}:{action}" for seat, action in game.entries()] == ["2:C7", "3:pass"]
+
+
+def test_the_suits_are_fetched_before_any_card_is_shown(visit, club, members):
+    page = visit(f"{stored_game(club, members, replace(OPENED, entries=())).get_absolute_url()}play/")
+    page.wait_for_load_state("networkidle")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert sum("/suits/" in name for name in fetched) == 4
