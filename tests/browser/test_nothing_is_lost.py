@@ -160,4 +160,4 @@ def test_a_tap_that_the_first_release_left_unsent_goes_from_any_page(visit, game
     assert added(game) == ["C5"]
     page.goto(page.url.replace("/c/kerho/", f"{game.get_absolute_url()}play/"))
     saved(page, 4)
-    assert "C5" not in page.evaluate("JSON.stringify(localStorage)")
+    assert tap["fields"]["token"] not in page.evaluate("JSON.stringify(localStorage)")
