@@ -35,7 +35,7 @@ def too_new(*sources):
         for kind, nodes in QueryCursor(Query(JAVASCRIPT, QUERY)).captures(root).items():
             found[kind] |= {node.text.decode() for node in nodes}
     members = [re.split(r"\s*\??\.", text) for text in found["member"]]
-    theirs = {name for owner, name in members if owner == "htmx"}
+    theirs = {name for owner, name in members if owner == "htmx"} | {"await"}  # `await (…)` can parse as a call
     is_old = _is_old_by_name()
     faults = {name for name in found["called"] - found["ours"] - theirs if not is_old.get(name)}
     faults |= {name for name in found["read"] - found["ours"] if is_old.get(name) is False}

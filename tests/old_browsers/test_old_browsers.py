@@ -1,5 +1,6 @@
 """Our styles and scripts keep to what iOS 15.4 and Chrome 105 have."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,8 @@ def test_our_styles():
 
 
 def test_our_scripts():
-    assert scripts.too_new(*ours("*.js").values()) == []
+    sources = (re.sub(r"{%.*?%}|{{.*?}}", "", source) for source in ours("*.js").values())  # one is a template
+    assert scripts.too_new(*sources) == []
 
 
 @pytest.mark.parametrize(
