@@ -1,4 +1,4 @@
-"""A club's year in small, in Finnish: fees, three evenings and the report. Each figure is worked out beside it."""
+"""A club's year in small, in Finnish: fees, three evenings, the report and the public file, each counted by hand."""
 
 import io
 from datetime import UTC, datetime
@@ -119,7 +119,34 @@ def give_the_treasurer_the_year(leader):
     assert total[-1] == 44.8  # 2 × 12,50 + (4 + 2 + 3) × 2,20
 
 
-def test_a_year_in_small(visit, club, go_to):
+def save_the_public_page(leader, reader, folder):
+    follow(leader, "Asetukset")
+    follow(leader, "Kerhon kotisivu")
+    leader.get_by_label("Milloin ja missä").fill("Tiistaisin kylätalolla.")
+    press(leader, "Tallenna")
+    for consent, name in (("Yhteyshenkilö", "Sirkka"), ("Nimet tuloksissa", "Aino")):
+        follow(leader, consent)
+        leader.get_by_label("Suullisesti").check()
+        box(leader, name).check()
+        press(leader, "Tallenna")
+    follow(leader, "Asetukset")
+    follow(leader, "Kerhon kotisivu")
+    with leader.expect_download() as download:
+        follow(leader, "Tallenna sivu tiedostoksi")
+    download.value.save_as(file := folder / download.value.suggested_filename)
+    asked = []
+    reader.on("request", lambda request: asked.append(request.url))
+    reader.goto(file.as_uri())
+    assert asked == [file.as_uri()]
+    expect(reader.locator("header")).to_have_css("background-color", "rgb(18, 70, 58)")
+    expect(reader.locator("main")).to_contain_text("Tiistaisin kylätalolla. Soita ja kysy lisää Sirkka Malli")
+    expect(reader.locator("caption")).to_contain_text("Mestari: Aino Malli")
+    first, *others = rows(reader)
+    assert first == "1. Aino Malli 2 175 1,7 3"  # points 25 + 3 × 25 and 25 + 2 × 25; cards left 0, 5 and 0
+    assert [row.split()[1] for row in others] == ["Pelaaja"] * 5
+
+
+def test_a_year_in_small(visit, new_device, club, go_to, tmp_path):
     members = [Member.add(club, f"{name} Malli") for name in NAMES]
     played(club, members[:2], [0, 5], "2024-11-05")
     go_to(2025, 2, 4)
@@ -137,6 +164,7 @@ def test_a_year_in_small(visit, club, go_to):
     leader.locator("main .button.primary").first.click()
     read_the_report(leader)
     give_the_treasurer_the_year(leader)
+    save_the_public_page(leader, new_device(LAPTOP), tmp_path)
 
 
 def test_a_fee_that_did_not_reach_the_server_is_unticked_and_one_on_its_way_is_saved_by_the_draw(
