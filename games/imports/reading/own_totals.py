@@ -11,7 +11,7 @@ from games.imports.reading.columns import NAMES, RESULTS, SUMS, WIDE, Column, re
 from games.imports.reading.deals import Deal
 from games.imports.reading.entries import Strips
 from games.imports.reading.evening_totals import EveningTotal
-from games.imports.reading.layouts.total_beside_points import difference
+from games.imports.reading.layouts.total_beside_points import difference, odd_totals
 
 _SUMMED = (*SUMS, *WIDE, Column.TOTAL)
 
@@ -76,13 +76,15 @@ def _of_columns(book: Book) -> Iterator[BadRow]:
                 for whose in {"", _name(row, named)}:
                     sums[span, whose, index] += number_in(row.cells[index]) or 0
     players = {whose for _span, whose, _index in sums}
+    totals = []
     for place, row in sum_rows.items():
         whose = name if (name := _name(row, named)) in players else ""
         for index in columns:
-            possible = [sums[span, whose, index] for span in spans[place]]
-            if (written := number_in(row.cells[index])) is not None and written not in possible:
-                nearest = min(filter(None, possible), key=lambda own: abs(own - written), default=0)
-                yield BadRow(place, place, difference(whose or str(sheet.columns[index]), written, nearest))
+            if (written := number_in(row.cells[index])) is not None:
+                possible = [sums[span, whose, index] for span in spans[place]]
+                totals.append(((place, whose or str(sheet.columns[index])), written, possible))
+    for (place, whose), written, ours in odd_totals(totals):
+        yield BadRow(place, place, difference(whose, written, ours))
 
 
 def _name(row: TableRow, columns: Sequence[int]) -> str:

@@ -306,6 +306,14 @@ def test_a_refusal_names_its_cause(source, told):
             "Päivä;Jako;Nimi;Pisteet;Yht|2.9.2025;1;Aino;0;0|;;Eino;12;12|;2;Aino;0;0|;;Eino;3;16|;3;Aino;0;0|;;Eino;4;20",
             "Row 5: Eino: 16 15",
         ),
+        (
+            "Päivä;Nimi;Pisteet;Yht|2.9.2025;Aino;0;0|;Eino;21;46|9.9.2025;Aino;0;0|;Eino;14;14",
+            "Row 3: Eino: 46 21",
+        ),
+        (
+            "Päivä;Aino;Eino|2.9.2025;0;12|Yhteensä;0;12|9.9.2025;5;0|Yhteensä;5;0|16.9.2025;0;4|Yhteensä;0;14",
+            "Row 7: Eino: 14 4",
+        ),
     ],
 )
 def test_a_difference_from_the_sheets_own_total_is_shown_and_stops_nothing(source, told):

@@ -6,13 +6,16 @@ Jako   Pelaaja   Pisteet   Yhteensä
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
 from games.imports.reading.book import Book, Entry, about
 from games.imports.reading.cells import number_in
 from games.imports.reading.columns import Column
+
+Where = TypeVar("Where")
 
 
 def undo(book: Book) -> None:
@@ -27,10 +30,21 @@ def difference(whose: str, written: int, ours: int) -> str:
     return message % {"whose": whose, "written": written, "ours": ours}
 
 
+def odd_totals(totals: Sequence[tuple[Where, int, list[int]]]) -> Iterator[tuple[Where, int, int]]:
+    """Each total comes with the sums that it may be. One that is none is told beside the kind that the others are."""
+    agreeing = Counter(kind for _where, total, sums in totals for kind, own in enumerate(sums) if own == total)
+    for where, total, sums in totals:
+        if total not in sums:
+            *_likeness, ours = min((-agreeing[kind], not own, abs(own - total), own) for kind, own in enumerate(sums))
+            yield where, total, ours
+
+
 def differing(book: Book) -> Iterator[tuple[Entry, int, int]]:
     """Each with its total and ours. A slip is told once, and not again for each total that builds on it."""
-    if not book.having(Column.TOTAL):
-        return
+    return odd_totals(list(_totals(book)) if book.having(Column.TOTAL) else [])
+
+
+def _totals(book: Book) -> Iterator[tuple[Entry, int, list[int]]]:
     scored = [(entry, number_in(entry[Column.POINTS]) or 0) for entry in book.entries]
     in_all: Counter[object] = Counter()
     for entry, points in scored:
@@ -41,9 +55,7 @@ def differing(book: Book) -> Iterator[tuple[Entry, int, int]]:
         so_far.update(dict.fromkeys(spans := _spans(entry), points))
         carried[player := entry[Column.PLAYER]] += points
         if (total := number_in(entry[Column.TOTAL])) is not None:
-            sums = [points, carried[player], *(own[span] for span in spans for own in (so_far, in_all))]
-            if total not in sums:
-                yield entry, total, min(sums, key=lambda own: abs(own - total))
+            yield entry, total, [points, carried[player], *(own[span] for span in spans for own in (so_far, in_all))]
             carried[player] = total
 
 
