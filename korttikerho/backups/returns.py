@@ -6,7 +6,9 @@ from pathlib import Path
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_organisers
@@ -15,7 +17,8 @@ from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
 from korttikerho.backups import club_file, copies, kept, shared, stick, taking_back
 from korttikerho.backups.forms import ClubFileForm, ConflictsForm
-from korttikerho.backups.merging import tally
+from korttikerho.backups.merging import losses, tally
+from korttikerho.backups.merging.plan import Plan
 from korttikerho.backups.upgrading import opened
 from korttikerho.backups.views import only_at_the_laptop
 
@@ -53,9 +56,12 @@ def _bring_back(request: ClubRequest, path: Path | None) -> HttpResponse:
     with path.open("rb") as file, opened(file, "club") as backup:
         context = {"made_at": backup.made_at, "carried": carried, "is_held": shared.is_held(club, backup)}
         if "anyway" in request.POST:
-            taking_back.go_back_to(club, backup)
-            messages.success(request, _("The club is now as it was on %(day)s at %(time)s.") % _when(backup.made_at))
+            plan = taking_back.go_back_to(club, backup)
+            _tell_done(request, plan, _("The club is now as it was on %(day)s at %(time)s.") % _when(backup.made_at))
             return redirect(club)
+        if "compare" in request.POST:
+            context |= {"is_compared": True, "losses": losses.of(taking_back.plan_of_going_back(club, backup))}
+            return render(request, "korttikerho/backups/file_found.html", context)
         if context["is_held"] or request.method == "GET":
             return render(request, "korttikerho/backups/file_found.html", context)
         try:
@@ -66,10 +72,17 @@ def _bring_back(request: ClubRequest, path: Path | None) -> HttpResponse:
         "The file saved on %(day)s at %(time)s is brought in, and what was done only here is kept. "
         "New or changed games: %(games)s. New or changed members: %(people)s."
     )
-    messages.success(request, message % (_when(backup.made_at) | tally.of(plan)))
+    _tell_done(request, plan, message % (_when(backup.made_at) | tally.of(plan)))
     if was_in_the_way and not copies.in_the_way(club):  # the copy that could not be made
         copies.copy_and_tell(request)
     return redirect(club)
+
+
+def _tell_done(request: ClubRequest, plan: Plan, message: str) -> None:
+    if plan.changes:
+        link = reverse("backups", args=[request.actor.club.slug], fragment="undo"), _("Undo this change")
+        message = format_html('{} <a class="link" href="{}">{}</a>', message, *link)
+    messages.success(request, message)
 
 
 def _undo(request: ClubRequest) -> HttpResponse:

@@ -6,6 +6,7 @@ Undoing that, and going back to an older file, are the same merge from another s
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 from django.db import DataError, IntegrityError, connection, transaction
@@ -27,7 +28,8 @@ from korttikerho.backups.merging.plan import Plan
 from korttikerho.backups.merging.records import Records
 from korttikerho.backups.reading import Backup, open_backup
 from korttikerho.backups.upgrading import opened
-from korttikerho.backups.writing import rows_of
+from korttikerho.backups.writing import rows_of, write
+from korttikerho.data_folder import data_folder
 
 Answers = Mapping[str, Any]
 
@@ -62,13 +64,28 @@ def undo(club: Club, last: kept.Return, answers: Answers) -> Plan:
         return _merge(club, before, lambda here: after, answers, is_a_saving=False)
 
 
+def plan_of_going_back(club: Club, backup: Backup) -> Plan:
+    """Changes nothing."""
+    with TemporaryFile(dir=data_folder()) as file:
+        write(file, club_pk=club.pk)
+        file.seek(0)
+        here = Records(open_backup(file, "club"))
+        return Plan(here, Records(backup), here, _erased(backup), {})
+
+
+def _erased(backup: Backup) -> set[str]:
+    here = {one for own in (*erasures.remembered(), *erasures.in_the_journal()) for one in own.subjects}
+    return here | {
+        one for own in backup.rows(kinds.JOURNAL) if own["kind"] == erasures.ERASED for one in own["subjects"]
+    }
+
+
 def _merge(
     club: Club, backup: Backup, base: Callable[[Records], Records | None], answers: Answers, *, is_a_saving: bool = True
 ) -> Plan:
     check_time_zone(backup.rows(CLUB)[0].get("time_zone"))
     there = Records(backup)
-    erased = {one for own in (*erasures.remembered(), *erasures.in_the_journal()) for one in own.subjects}
-    erased |= {one for own in backup.rows(kinds.JOURNAL) if own["kind"] == erasures.ERASED for one in own["subjects"]}
+    erased = _erased(backup)
 
     def attempt() -> tuple[Plan, int]:
         seen, files = _stamp(club), kept.Return.begin(club)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
 from games.evenings.views import evening_closed
-from korttikerho.backups import ageing, club_file, copies, places, stick
+from korttikerho.backups import ageing, club_file, copies, kept, places, stick
 from korttikerho.backups.forms import FolderForm
 from korttikerho.data_folder import warning_about_folder
 
@@ -24,6 +24,7 @@ def backups(request: ClubRequest) -> HttpResponse:
     context = {
         "is_laptop": copies.may_choose(request),
         "folder": copies.folder_of(club),
+        "last": kept.Return.last(club),
         "days": ageing.KEPT_FOR.days,
         "warning": warning_about_folder(),
     }

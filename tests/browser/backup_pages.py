@@ -48,3 +48,7 @@ def _taking_back(page, origin, organiser, members, monkeypatch):
     with page.expect_navigation():
         page.locator("main .button.primary").click()
     yield _TAKE_BACK
+    page.locator("main summary").click()
+    with page.expect_navigation():
+        page.locator("[name=compare]").click()
+    yield _TAKE_BACK

@@ -18,7 +18,7 @@ from korttikerho.backups.merging.records import Records
 from korttikerho.backups.reading import open_backup
 from tests.doing import played, standings, text_of
 from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, file_of, tables_of, with_value
-from tests.korttikerho.backups.turns import TAKE_BACK, after_a_turn, download, edit, person, take_back, undo
+from tests.korttikerho.backups.turns import TAKE_BACK, after_a_turn, download, edit, person, press, take_back, undo
 
 
 def records(content):
@@ -132,6 +132,24 @@ def test_she_can_go_back_to_an_older_file_of_her_own(club, people, organiser):
     organiser.post(TAKE_BACK, {"anyway": "", **page.context["carried"]}, **AT_THE_LAPTOP)
     assert records(file_of(club)) == records(older)
     undo(organiser)
+    assert games(club) == 3
+
+
+def test_going_back_lists_what_goes_first_and_offers_its_undo_after(club, people, organiser):
+    older = download(organiser)
+    played(club, [Member.add(club, "Uusi Tulokas"), people[0]], [0, 4], "2025-10-07")
+    edit(people[1], city="Kemi")
+    carried = take_back(organiser, older).context["carried"]
+    page = press(organiser, compare="", **carried)
+    removed, changed = (group.lines for group in page.context["losses"])
+    assert {about for about, _contents in removed} >= {"Uusi Tulokas", "Evening of 7.10.2025"}
+    assert f"Uusi Tulokas 0, {people[0].name} 4" in text_of(page)
+    assert [(about, "Kemi →" in contents) for about, contents in changed] == [(people[1].name, True)]
+    assert games(club) == 3
+    assert 'href="/c/kerho/settings/backups/#undo">Undo this change' in press(organiser, anyway="", **carried).text
+    backups = organiser.get("/c/kerho/settings/backups/", **AT_THE_LAPTOP)
+    assert ("Undo this change" in text_of(backups), f'action="{TAKE_BACK}"' in backups.text) == (True, True)
+    press(organiser, undo=backups.context["last"].before.name)
     assert games(club) == 3
 
 

@@ -1,0 +1,57 @@
+"""What going back to an older file would do to the club, in the leader's words."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from korttikerho.backups.merging import kinds
+from korttikerho.backups.merging.plan import Conflict, Plan
+from korttikerho.backups.merging.records import Record
+from korttikerho.backups.merging.wording import Wording
+
+_MOST_LISTED = 50
+_LISTED_FIRST = (kinds.MEMBER, kinds.SITTING)
+
+
+class Group(NamedTuple):
+    title: str
+    lines: list[tuple[str, str]]  # what each is about, and its contents
+    more: int
+
+
+def of(plan: Plan) -> list[Group]:
+    removed = [plan.had[key] for key, then in plan.changes.items() if not then]
+    revived = [then for key, then in plan.changes.items() if then and key not in plan.had]
+    changed = [_change(plan.had[key], then) for key, then in plan.changes.items() if then and key in plan.had]
+    groups = {
+        _("These are removed"): [Conflict([own], []) for own in _wholes(removed)],
+        _("These change back"): [own for own in changed if own.columns or _table(own) == kinds.SITTING],
+        _("These come back"): [Conflict([], [own]) for own in _wholes(revived)],
+    }
+    return [_group(title, changes, Wording(plan)) for title, changes in groups.items() if changes]
+
+
+def _wholes(records: list[Record]) -> list[Record]:
+    """Less what only goes along with another of them, as its attendance does with an evening."""
+    keys = {own[0].key for own in records}
+    told = (own for own in records if kinds.is_asked_about(own[0].table))
+    return [own for own in told if own[0].table == kinds.SITTING or keys.isdisjoint(own[0].refers_to())]
+
+
+def _change(now: Record, then: Record) -> Conflict:
+    table = now[0].table
+    differing = (name for name in kinds.compared(table) if now[0].values[name] != then[0].values[name])
+    return Conflict([now], [then], [name for name in differing if kinds.is_asked_about(table, name)])
+
+
+def _table(change: Conflict) -> str:
+    return (change.here or change.there)[0][0].table
+
+
+def _group(title: str, changes: list[Conflict], wording: Wording) -> Group:
+    lines = []
+    for own in sorted(changes, key=lambda own: _table(own) not in _LISTED_FIRST)[:_MOST_LISTED]:
+        has_contents = own.columns or _table(own) in (kinds.SITTING, kinds.PAYMENT)
+        sides = [wording.side(side, own.columns) for side in (own.here, own.there) if side and has_contents]
+        lines.append((wording.heading(own), " → ".join(sides)))
+    return Group(title, lines, len(changes) - len(lines))
