@@ -12,7 +12,7 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
 from clubs.models import Club
 from games.fields import DayField
-from games.imports.exporting import exported
+from games.imports.exporting import exported, rows_between
 from games.leagues.history import histories
 from scoring.registry import GAMES
 
@@ -44,6 +44,10 @@ def export_results(request: ClubRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "games/imports/export.html", {"form": form})
     key, first, last = (form.cleaned_data[name] for name in ("game", "first", "last"))
+    rows = rows_between(club, GAMES[key], first or date.min, last or date.max)
+    if not rows and "asks" in request.GET:  # the page sends it; a program gets its headings
+        form.add_error(None, _("There are no games on these days, so no file was saved."))
+        return render(request, "games/imports/export.html", {"form": form})
     suffix = "csv" if request.GET["format"] == "csv" else "xlsx"
     name = "_".join(str(part) for part in (club.slug, key, first, last) if part)
-    return download(f"{name}.{suffix}", exported(club, GAMES[key], first or date.min, last or date.max, suffix))
+    return download(f"{name}.{suffix}", exported(rows, GAMES[key], suffix))

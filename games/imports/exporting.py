@@ -27,10 +27,13 @@ _OF_A_PLAYER = (Column.PLAYER, Column.FAMILY_NAME, Column.PLACE, Column.POINTS)
 _IF_USED = (Column.PAIR, Column.MATCH, Column.TARGET, Column.RULES, Column.GAMES, Column.WINS, Column.PLACE_POINTS)
 
 
-def exported(club: Club, card_game: CardGame, first: date, last: date, suffix: str) -> bytes:
+def rows_between(club: Club, card_game: CardGame, first: date, last: date) -> list[Row]:
     """The games that count, and the evenings of which only totals are known."""
     people = _people(club)
-    rows = [*_games(club, card_game, (first, last), people), *_totals(club, card_game, (first, last), people)]
+    return [*_games(club, card_game, (first, last), people), *_totals(club, card_game, (first, last), people)]
+
+
+def exported(rows: list[Row], card_game: CardGame, suffix: str) -> bytes:
     columns = [
         *_OF_A_GAME,
         *_OF_A_PLAYER,

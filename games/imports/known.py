@@ -28,12 +28,21 @@ class Sifted:
     deals: list[Deal] = field(default_factory=list)  # these two are new
     totals: list[EveningTotal] = field(default_factory=list)
     already: int = 0
+    has_mended_games: bool = False  # which were imported earlier with other figures
     remarks: list[BadRow] = field(default_factory=list)  # on what was left out for another reason, or may count twice
 
     @property
     def names(self) -> list[str]:
         names = [*(name for deal in self.deals for name in deal.players), *(own.player for own in self.totals)]
         return list(dict.fromkeys(names))
+
+    @property
+    def advice(self) -> list[str]:
+        message = _(
+            "To use this file’s figures, undo the earlier import and import the file again. "
+            "A single game can also be corrected on its own page."
+        )
+        return [message] if self.has_mended_games else []
 
     @property
     def days(self) -> list[date]:
@@ -97,9 +106,8 @@ class Sieve:
             free = (own for own in same_players if own.key not in taken)
             if earlier := next((own for own in free if places.get(own.key) == deal.round_and_table), None):
                 taken.add(earlier.key)
-                message = _(
-                    "This game was imported earlier with other figures, and stays so. Correct it on its own page."
-                )
+                sifted.has_mended_games = True
+                message = _("This game was imported earlier with other figures, and stays so.")
                 sifted.remarks.append(about_lines(deal.lines, message))
             else:
                 sifted.deals.append(deal)

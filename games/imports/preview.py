@@ -82,6 +82,11 @@ def _what_is_added(plan: Plan) -> dict[str, object]:
             (deal.day, ScoreLines.computed(house.card_game, deal.players, deal.outcome, in_pairs=deal.setup.in_pairs))
             for deal in sifted.deals[:_GAMES_SHOWN]
         ],
+        "first_totals": [
+            (total, [(Column(name).label, figure) for name, figure in sorted(total.figures.items())])
+            for total in sifted.totals[:_ROWS_SHOWN]
+        ],
+        "more_totals": max(len(sifted.totals) - _ROWS_SHOWN, 0),
         "has_opening": days and openings.filter(date__lte=days[-1]).exists(),
     }
 
@@ -94,6 +99,6 @@ def _save(request: ClubRequest, plan: Plan) -> HttpResponse:
     if count := len(added.totals):
         message = ngettext("%(count)s row of totals is added.", "%(count)s rows of totals are added.", count)
         messages.success(request, message % {"count": count})
-    for row in plan.sifted.remarks[:_GAMES_SHOWN]:
-        messages.warning(request, str(row))
+    for remark in (*plan.sifted.remarks[:_GAMES_SHOWN], *plan.sifted.advice):
+        messages.warning(request, str(remark))
     return redirect("games:league", request.actor.club.slug, plan.house.game_key)

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import CommandParser
 from django.utils.translation import gettext_lazy
 
-from games.imports.exporting import FORMATS, exported
+from games.imports.exporting import FORMATS, exported, rows_between
 from korttikerho.management import periods
 from korttikerho.management.base import card_game_called, club_at
 from korttikerho.management.exporting import ExportCommand
@@ -22,4 +22,4 @@ class Command(ExportCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         club, card_game = club_at(options["club"]), card_game_called(options["game"])
         first, last = periods.days_in(options, club.today())
-        self.export(lambda: exported(club, card_game, first, last, options["format"]), options)
+        self.export(lambda: exported(rows_between(club, card_game, first, last), card_game, options["format"]), options)

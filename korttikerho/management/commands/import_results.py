@@ -53,7 +53,7 @@ class Command(DataCommand):
         plan = Plan(house, reading)
         if faults := [*_namesakes(plan), *plan.faults()]:
             raise _refusal(faults)
-        told = [*account, *plan.warnings(), *_new_guests(plan)]
+        told = [*account, *plan.warnings(), *plan.sifted.advice, *_new_guests(plan)]
         told += _summary(plan.sifted if options["dry_run"] else Saving(plan, None).run(), options["dry_run"])
         self.stdout.write("\n".join(map(printable, told)))
 

@@ -105,3 +105,15 @@ def test_only_the_periods_games_that_count_are_written(club, members, organiser,
     query = {"game": "skip-bo", "first": "2.9.2025", "last": "3.9.2025", "format": "csv"}
     assert organiser.get("/c/kerho/games/export/", query).content.decode() == text
     assert "before the first" in organiser.get("/c/kerho/games/export/", query | {"last": "1.9.2025"}).text
+
+
+def test_an_empty_period_is_told_on_the_page_and_is_headings_to_a_program(club, members, organiser):
+    played(club, members[:2], [0, 2])
+    query = {"game": "skip-bo", "first": "3.9.2025", "format": "csv"}
+    assert len(organiser.get("/c/kerho/games/export/", query).text.splitlines()) == 1
+    page = organiser.get("/c/kerho/games/export/", query | {"asks": "on"}).text
+    assert ("There are no games on these days" in page, 'name="asks"' in page) == (True, True)
+
+
+def test_the_empty_games_page_offers_an_organiser_the_import(organiser, scorer):
+    assert ["/c/kerho/import/" in own.get("/c/kerho/games/").text for own in (organiser, scorer)] == [True, False]

@@ -222,3 +222,17 @@ def test_who_is_who_stays_answered_when_the_file_is_read_again(members, organise
 def test_a_difference_from_the_sheets_total_is_shown(members, organiser):
     page = preview(organiser, "Päivä;Aino Esimerkki;Eino Kokeilu\n2.9.2025;0;3\nYhteensä;0;4")
     assert "Row 3: Eino Kokeilu: the sheet’s total is 4, but the games add up to 3." in text_of(page)
+
+
+def test_totals_are_listed_by_name_and_are_not_called_games(members, organiser):
+    page = text_of(preview(organiser, "Päivä;Nimi;Pelit;Voitot\n2.9.2025;Aino Esimerkki;4;3"))
+    assert "Totals to be added Aino Esimerkki 2.9.2025 · Games 4 · Wins 3" in page
+    assert ("Add the results" in page, "Add the games" in page) == (True, False)
+
+
+def test_a_mended_file_is_told_once_how_to_replace_the_earlier_import(members, organiser):
+    right = FILE.replace("Kokelu", "Kokeilu")
+    go_on(organiser, preview(organiser, right), save="", status="guest")
+    page = preview(organiser, right.replace(";3", ";13").replace("Kokeilu;1\n", "Kokeilu;2\n"))
+    assert [text_of(page).count(own) for own in ("with other figures", "undo the earlier import")] == [2, 1]
+    assert 'href="/c/kerho/import/#earlier"' in page.text
