@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from clubs.files.dates import written
 from clubs.imports.entries import Entry
 from clubs.imports.plan import Doubt, Proposal
+from clubs.lists import statuses
 from clubs.lists.describing import describe
 from clubs.lists.person import Person
 from clubs.members import register
@@ -35,6 +36,13 @@ class Line:
         return " · ".join(
             f"{label}: {old.get(label, '–')} → {text}" for label, text in new.items() if text != old.get(label)
         )
+
+    @property
+    def standing(self) -> str:
+        """Of someone whom the register has as gone."""
+        before = self.proposal.before
+        is_gone = before and before.status in (Member.Status.LEFT, Member.Status.DECEASED)
+        return str(statuses.LABELS[before.status]) if before and is_gone else ""
 
     @property
     def warning(self) -> str:

@@ -44,7 +44,12 @@ class Preview:
 
     @property
     def people(self) -> int:
-        return len(self.plan.entries) - self.plan.unchanged
+        """Those who are added or changed, as the ticks stand."""
+        return len({own.entry for own in self.plan.taken})
+
+    @property
+    def unticked(self) -> int:
+        return len(self.plan.entries) - self.plan.unchanged - self.people
 
     @property
     def groups(self) -> dict[str, list[Line]]:

@@ -1,5 +1,6 @@
 """The little that the game pages need and Django's templates lack."""
 
+import re
 from collections.abc import Iterable
 from uuid import UUID, uuid4
 
@@ -44,3 +45,9 @@ def request_token() -> UUID:
 def stage_at(evening: Evening | None, round_: int | None) -> Stage | None:
     """A championship's final, say, which is then called so and not by its round's number."""
     return Stage.at(evening, round_) if evening and round_ else None
+
+
+@register.filter
+def whole_numbers(text: str) -> str:
+    """A phone number stays on one line."""
+    return re.sub(r"(?<=\d) (?=\d)", "\N{NO-BREAK SPACE}", text)

@@ -257,3 +257,12 @@ def test_an_erasure_that_left_no_stamp_is_warned_of(club, aino, take):
     erase(aino, None)
     JournalEntry.objects.update(name_stamps=[])
     assert "cannot be recognised" in take(listed())
+
+
+def test_an_old_list_claims_no_change_and_marks_the_dead(club, organiser):
+    member = enrol(club, "Aino Kokeilu", phones=("+46701740605",))
+    register.save(member, replace(register.person_of(member), phones=("+46701740606",), status="deceased"))
+    page = preview(organiser, "Nimi;Puhelin\nAino Kokeilu;+46701740605")
+    assert "Aino Kokeilu Deceased Phone: +46 70 174 06 06 → +46 70 174 06 05" in text_of(page)
+    assert ("New or changed" in text_of(page), "One person’s details are taken" in text_of(page)) == (False, True)
+    assert "+46 70 174 06 05".replace(" ", "\N{NO-BREAK SPACE}") in page.text
