@@ -1,10 +1,12 @@
 """Putting the engine's cards and words on a page."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
 from django import template
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 from games.models import HouseRules, side_name
@@ -16,6 +18,11 @@ from scoring.text import Text
 register = template.Library()
 register.filter(say)
 register.filter(tell)
+
+
+@register.filter
+def red_suits(sentence: str) -> str:
+    return mark_safe(re.sub(r"[♥♦](10|[2-9AJQK])", r'<span class="red-suit">\g<0></span>', escape(sentence)))
 
 
 @register.filter

@@ -12,10 +12,17 @@ from scoring.verdict import Judgement
 # Stored with a review, beside the engine's version. Raise it when a change can give other figures.
 REVIEW_VERSION = 1
 
+_UNLUCKY_BY = 10  # penalty points over what the hand brings on average
+
 _NOTHING_TO_IMPROVE = Problem(
     "nothing-to-improve",
     "{player} has nothing to improve: no other choice was clearly better.",
     "{player} pelasi hyvin, ei parannettavaa: mikään muu valinta ei olisi ollut selvästi parempi.",
+)
+_BAD_LUCK = Problem(
+    "nothing-to-improve",
+    "{player} has nothing to improve: no other choice was clearly better. The high penalty was bad luck.",
+    "{player} pelasi hyvin: mikään muu valinta ei olisi ollut selvästi parempi. Iso sakko oli huonoa tuuria.",
 )
 _NO_CHOICES = Problem(
     "no-choices",
@@ -39,7 +46,9 @@ class Review:
     def remark_on(self, seat: int, appraisal: Appraisal) -> Finding:
         if self.adviser and appraisal.costliest:
             return self.adviser.tell(seat, appraisal.costliest)
-        return _NOTHING_TO_IMPROVE(seat) if appraisal.choices else _NO_CHOICES(seat)
+        if not appraisal.choices:
+            return _NO_CHOICES(seat)
+        return _BAD_LUCK(seat) if appraisal.penalty - appraisal.hand >= _UNLUCKY_BY else _NOTHING_TO_IMPROVE(seat)
 
 
 def can_be_reviewed(judgement: Judgement) -> bool:

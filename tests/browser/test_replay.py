@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scoring import read_log, verify_file
 from tests.browser.looking import LAPTOP, follow, press
-from tests.doing import stored_game
+from tests.doing import played_log, stored_game
 
 LOG = read_log("game = ristiseiska\nplayers = A, B\nA: C7\nB: H7\nA: S7\nB: pass\nA: H6\nB: C6")
 
@@ -36,6 +36,17 @@ def test_stepping_by_buttons_keys_the_list_and_autoplay(visit, club, members):
     shows(4)  # autoplay rests at a finding
     expect(page.locator(".felt .marked")).to_have_accessible_name("risti 6")
     expect(page.get_by_role("button", name="Toista")).to_be_visible()
+
+
+def test_only_a_fault_has_a_warning_sign_and_never_among_the_hands(visit, club, members):
+    def signs(page):
+        return page.locator(".marked").evaluate_all("all => all.map(own => getComputedStyle(own, '::before').content)")
+
+    page = visit(f"{stored_game(club, members[:2], LOG).get_absolute_url()}replay/4/?hands")
+    assert signs(page) == ['"!"', "none"]
+    page = visit(f"{stored_game(club, members, played_log('ristiseiska')).get_absolute_url()}replay/31/?hands&story")
+    assert signs(page) == ["none", "none"]
+    expect(page.locator(".notice .red-suit").first).to_have_css("color", "rgb(150, 22, 22)")
 
 
 def test_the_log_downloads_as_a_text_file_with_the_same_verdict(visit, club, members):

@@ -28,8 +28,8 @@ SEVERAL_PASSED_BEHIND = Problem(
 )
 LEFT_BEHIND = Problem(
     "left-behind",
-    "What had waited behind {card} was still in hand at the end: {hands}.",
-    "Kortin {card} takana odottaneista jäi lopuksi käteen: {hands}.",
+    "These cards were stuck behind {card}, and were still in hand at the end: {hands}.",
+    "Nämä kortit olivat jumissa kortin {card} takana ja jäivät lopuksi käteen: {hands}.",
 )
 CARDS_IN_HAND = Problem("left-behind", "{cards} ({player})", "{cards} ({player})")
 NOBODY_STUCK = Problem(
@@ -40,7 +40,7 @@ NOBODY_STUCK = Problem(
 
 PASSES = Statistic("passes", Text("Passes", "Ohi-vuorot"))
 BLOCKS = Statistic(
-    "held_back", Text("Cards held back while another passed", "Panttaukset, joiden takana sanottiin ohi")
+    "held_back", Text("Cards held back while another passed", "Pantattuja kortteja, joiden takia toinen sanoi ohi")
 )
 PANTTIS = Statistic("panttis", Text("Left with the pantti", "Pantti jäi käteen"))
 
@@ -94,7 +94,7 @@ def what_was_done(played: Action, better: Action) -> Text:
 
 def what_was_better(played: Action, better: Action) -> Text:
     if not isinstance(better, Play):
-        return Text("Playing no extra card", "Lisäkortista luopuminen")
+        return Text("Playing no extra card", "Lisäkortin jättäminen lyömättä")
     if better.close:
         return Text(f"Closing the pile with {better.card}", f"Kaato kortilla {better.card}")
     if played == Play(better.card, close=True):

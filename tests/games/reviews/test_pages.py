@@ -6,6 +6,7 @@ import pytest
 
 from clubs.models import Club
 from games.models import GameReview, TableCard
+from games.templatetags.engine import red_suits
 from tests.doing import by_link, change, played_log, stored_game, text_of
 from tests.games.reviews.reviewing import DEAL, reviewed_deals
 
@@ -17,7 +18,8 @@ pytestmark = pytest.mark.usefixtures("jobs")
 
 
 def link_of(response, words):
-    return html.unescape(re.search(rf'href="([^"]+)">{re.escape(words)}', response.text)[1])
+    plain = re.sub(r"</?span[^>]*>", "", response.text)
+    return html.unescape(re.search(rf'href="([^"]+)">{re.escape(words)}', plain)[1])
 
 
 def poll(client, response):
@@ -57,6 +59,12 @@ def test_the_replay_marks_the_costliest_choices_once_they_were_asked_for(game, s
     steps = [text_of(scorer.get(f"{address}replay/{step}/", headers=HTMX)) for step in (19, 20, 21)]
     assert [COSTLIEST in step for step in steps] == [False, True, False]
     assert COSTLIEST in text_of(scorer.get(f"{address}replay/"))
+
+
+def test_hearts_and_diamonds_are_red_in_a_sentence_and_a_name_stays_text():
+    assert (
+        red_suits("<b> ♥10 ♠K ♦A") == '&lt;b&gt; <span class="red-suit">♥10</span> ♠K <span class="red-suit">♦A</span>'
+    )
 
 
 def test_a_failure_is_told_and_the_next_visit_tries_again(game, scorer, jobs):

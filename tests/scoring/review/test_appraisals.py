@@ -98,3 +98,10 @@ def test_luck_and_play_add_up_to_the_points_saved_against_the_table():
 def test_an_average_is_clear_only_beyond_its_margin():
     assert average([1, 3] * 5) == pytest.approx((2, 0.754), abs=0.005)  # by Student's t
     assert [average(own * 5).is_clear for own in ([1, 3], [-9, 13], [-1, -3])] == [True, False, True]
+
+
+@pytest.mark.parametrize(("penalty", "is_unlucky"), [(50, True), (15, False), (0, False)])
+def test_good_play_with_a_penalty_far_over_the_hands_is_called_bad_luck(penalty, is_unlucky):
+    review = review_of(judge(played_log("ristiseiska")))
+    remark = review.remark_on(0, Appraisal(12.0, penalty, choices=5, costliest=None, play_outs=100))
+    assert ("bad luck" in remark.message(review.log.players, "en")) == is_unlucky

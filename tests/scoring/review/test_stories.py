@@ -36,7 +36,7 @@ def test_who_held_back_what_who_passed_behind_it_and_what_it_left():
     assert told(judgement) == [
         (4, "B could have played ♣6 on move 2, but held it back for 2 turns."),
         (5, "C was waiting behind ♣6, and passed twice."),
-        (11, "What had waited behind ♣6 was still in hand at the end: ♣2 ♣3 ♣4 ♣5 ♣9 ♣10 ♣J ♣Q ♣K (C)."),
+        (11, "These cards were stuck behind ♣6, and were still in hand at the end: ♣2 ♣3 ♣4 ♣5 ♣9 ♣10 ♣J ♣Q ♣K (C)."),
     ]
     assert told(judgement, "fi")[0][1] == "B olisi voinut lyödä kortin ♣6 siirrolla 2, mutta panttasi sitä 2 vuoroa."
     assert (counts(judgement)["passes"], counts(judgement)["panttis"]) == ([0, 0, 2], [0, 0, 1])
