@@ -114,6 +114,10 @@ class _RoundOfSlips:
             self._day.add_error(None, message % {"numbers": ", ".join(wrong)})
         return bool(wrong)
 
+    def _tables_if_all_are_entered(self) -> int:
+        is_awaited = any(state.is_waited_for for state in self._tables)
+        return 0 if is_awaited else len({state.sitting.table for state in self._tables if state.is_done})
+
     def _sent(self) -> list[SlipForm]:
         return self._layout.sent(self._request.POST.copy())
 
@@ -136,7 +140,7 @@ class _RoundOfSlips:
             "today": "" if self._evening else written(self._request.actor.club.today()),
             "slips": [(slip, slip in checked) for slip in slips],
             "begun": [state for state in self._tables if state.is_done],
-            "is_awaited": any(state.is_waited_for for state in self._tables),
+            "tables_entered": self._tables_if_all_are_entered(),
             "is_drawn": all(slip.sitting for slip in slips),
             "has_room": len(slips) < MOST_SLIPS,
             "all_columns": {

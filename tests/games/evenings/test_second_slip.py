@@ -42,6 +42,12 @@ def test_it_is_asked_about_until_answered_and_then_is_the_same_tables_second_gam
     assert [own.games.count() for own in host.sittings()] == [1, 2, 1]
 
 
+def test_another_game_with_the_names_in_another_order_adds_no_table(host, entered):
+    entered.send("slip-game", **typed(host.sittings()[1].names[::-1]), **{"t0-another_game": "on"})
+    assert (Game.objects.count(), latest_game().sitting.table) == (4, 2)
+    assert "All 3 tables" in host.page("rounds/1/results/")
+
+
 def test_one_player_is_enough_to_ask_and_a_voided_result_is_none(host, entered, members):
     name = latest_game().sitting.names[0]
     assert f"{ASKED}: {name}." in text_of(entered.send("slip-game", **typed([name, "Aino"], [0, 1])))
