@@ -11,6 +11,7 @@ from korttikerho.backups.merging.wording import Wording
 
 _MOST_LISTED = 50
 _LISTED_FIRST = (kinds.MEMBER, kinds.SITTING)
+_MADE_WHEN_NEEDED = (kinds.DETAILS, "games.clubsettings")  # having no row is having a blank one
 
 
 class Group(NamedTuple):
@@ -20,13 +21,15 @@ class Group(NamedTuple):
 
 
 def of(plan: Plan) -> list[Group]:
-    removed = [plan.had[key] for key, then in plan.changes.items() if not then]
-    revived = [then for key, then in plan.changes.items() if then and key not in plan.had]
+    removed = _wholes([plan.had[key] for key, then in plan.changes.items() if not then])
+    revived = _wholes([then for key, then in plan.changes.items() if then and key not in plan.had])
     changed = [_change(plan.had[key], then) for key, then in plan.changes.items() if then and key in plan.had]
+    changed += [_change(own, _blank(own)) for own in removed if own[0].table in _MADE_WHEN_NEEDED]
+    changed += [_change(_blank(own), own) for own in revived if own[0].table in _MADE_WHEN_NEEDED]
     groups = {
-        _("These are removed"): [Conflict([own], []) for own in _wholes(removed)],
+        _("These are removed"): [Conflict([own], []) for own in removed if own[0].table not in _MADE_WHEN_NEEDED],
         _("These change back"): [own for own in changed if own.columns or _table(own) == kinds.SITTING],
-        _("These come back"): [Conflict([], [own]) for own in _wholes(revived)],
+        _("These come back"): [Conflict([], [own]) for own in revived if own[0].table not in _MADE_WHEN_NEEDED],
     }
     return [_group(title, changes, Wording(plan)) for title, changes in groups.items() if changes]
 
@@ -36,6 +39,12 @@ def _wholes(records: list[Record]) -> list[Record]:
     keys = {own[0].key for own in records}
     told = (own for own in records if kinds.is_asked_about(own[0].table))
     return [own for own in told if own[0].table == kinds.SITTING or keys.isdisjoint(own[0].refers_to())]
+
+
+def _blank(record: Record) -> Record:
+    row = record[0]
+    defaults = {name: own.get_default() for name, own in kinds.columns(row.table).items() if not own.is_relation}
+    return [row._replace(values=row.values | defaults)]
 
 
 def _change(now: Record, then: Record) -> Conflict:

@@ -136,15 +136,18 @@ def test_she_can_go_back_to_an_older_file_of_her_own(club, people, organiser):
 
 
 def test_going_back_lists_what_goes_first_and_offers_its_undo_after(club, people, organiser):
+    without_details = Member.add(club, "Vilho Malli")
     older = download(organiser)
     played(club, [Member.add(club, "Uusi Tulokas"), people[0]], [0, 4], "2025-10-07")
-    edit(people[1], city="Kemi")
+    for member in (people[1], without_details):
+        edit(member, city="Kemi")
     carried = take_back(organiser, older).context["carried"]
     page = press(organiser, compare="", **carried)
     removed, changed = (group.lines for group in page.context["losses"])
     assert {about for about, _contents in removed} >= {"Uusi Tulokas", "Evening of 7.10.2025"}
     assert f"Uusi Tulokas 0, {people[0].name} 4" in text_of(page)
-    assert [(about, "Kemi →" in contents) for about, contents in changed] == [(people[1].name, True)]
+    assert {about for about, contents in changed if "Kemi →" in contents} == {people[1].name, "Vilho Malli"}
+    assert (len(changed), "Vilho Malli" in dict(removed)) == (2, False)
     assert games(club) == 3
     assert 'href="/c/kerho/settings/backups/#undo">Undo this change' in press(organiser, anyway="", **carried).text
     backups = organiser.get("/c/kerho/settings/backups/", **AT_THE_LAPTOP)
