@@ -83,7 +83,7 @@ _HEADINGS = {
     Column.MATCH: "ottelu ottelun match match-id session session-id",
     Column.TARGET: "ottelun-pisteraja match-target",
     Column.ENDING: "miten-päättyi how-it-ended",
-    Column.RULES: "kerhon-säännöt house-rules",
+    Column.RULES: "kerhon-säännöt kerhon-omat-säännöt house-rules",
 }
 _MEANINGS = {plain(heading): column for column, headings in _HEADINGS.items() for heading in headings.split()}
 _SUMMED = re.compile(r"^(?:yhteensa|yht|total)|(?:yhteensa|yht|total|totalt|inall|sofar)$")
