@@ -14,6 +14,8 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.access.actor import View
 from clubs.editing import edits
 from games.access.records import evening_of
+from games.championships.seen import fingerprint
+from games.championships.selection import next_cut
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship
 
@@ -31,12 +33,13 @@ def of_championship(view: Callable[[ClubRequest, Championship], HttpResponse]) -
 
 
 def decision(decide: Callable[[ClubRequest, ChampionshipResults], HttpResponse | None]) -> View:
-    """An organiser's press, which names the revision that she saw. It leads back to the championship by default."""
+    """An organiser's press, which names what she saw. It leads back to the championship by default."""
 
     @wraps(decide)
     def on_what_was_seen(request: ClubRequest, championship: Championship) -> HttpResponse:
-        if request.POST.get("revision") == str(championship.evening.revision):
-            return decide(request, ChampionshipResults(championship)) or redirect(championship)
+        results = ChampionshipResults(championship)
+        if request.POST.get("seen") == fingerprint(results, next_cut(results, request.POST.get("size", ""))):
+            return decide(request, results) or redirect(championship)
         messages.info(request, _("The page was out of date, so that press changed nothing. This is how things stand."))
         return redirect(championship)
 

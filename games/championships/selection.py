@@ -85,6 +85,12 @@ def possible_sizes(results: ChampionshipResults) -> range:
     return range(one_table[0], min(most, here) + 1)
 
 
+def next_cut(results: ChampionshipResults, asked_size: str) -> NextCut | None:
+    sizes = () if results.championship.closed_at else (TITLE, *possible_sizes(results))
+    size = {str(size): size for size in sizes}.get(asked_size.strip())
+    return NextCut(results, size) if size else None
+
+
 def usual_sizes(results: ChampionshipResults) -> list[int]:
     """A final of one table; before any stage also semi-finals of two tables and of four, if they leave someone out."""
     possible, table = possible_sizes(results), results.house.table_size

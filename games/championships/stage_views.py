@@ -13,7 +13,8 @@ from django.utils.translation import ngettext
 from clubs.access import ClubRequest, for_organisers
 from games.championships import stages
 from games.championships.access import decision, of_championship
-from games.championships.selection import TITLE, DrawnCut, NextCut, drawn_cuts, possible_sizes
+from games.championships.seen import fingerprint
+from games.championships.selection import TITLE, DrawnCut, drawn_cuts, next_cut, possible_sizes
 from games.championships.state import State
 from games.fields import SmallNumberField
 from games.leagues.championship_results import ChampionshipResults
@@ -25,7 +26,7 @@ from games.models import Championship, Stage
 def cut(request: ClubRequest, championship: Championship) -> HttpResponse:
     """Shows who would go on. Nothing is saved before the next tap."""
     results = ChampionshipResults(championship)
-    selection, sizes = _next_cut(results, request.GET), possible_sizes(results)
+    selection, sizes = next_cut(results, request.GET.get("size", "")), possible_sizes(results)
     if not (selection.cut.tied if selection and selection.size == TITLE else sizes):
         return redirect(championship)
     form = forms.Form(request.GET if "size" in request.GET and not selection else None)
@@ -38,6 +39,7 @@ def cut(request: ClubRequest, championship: Championship) -> HttpResponse:
         "results": results,
         "selection": selection,
         "is_for_the_title": selection and selection.size == TITLE,
+        "fingerprint": fingerprint(results, selection),
         "form": form,
         "owing": [own for own in State(results).owing if (own.sitting.round or 0) <= last],
         "dropped": list(later.values_list("round", flat=True).distinct()),
@@ -47,13 +49,17 @@ def cut(request: ClubRequest, championship: Championship) -> HttpResponse:
 
 @decision
 def begin(request: ClubRequest, results: ChampionshipResults) -> None:
-    if (selection := _next_cut(results, request.POST)) and selection.size != TITLE and not selection.cut.tied:
+    if (
+        (selection := next_cut(results, request.POST.get("size", "")))
+        and selection.size != TITLE
+        and not selection.cut.tied
+    ):
         stages.draw_knockout(selection, request.actor.author)
 
 
 @decision
 def settle_tie(request: ClubRequest, results: ChampionshipResults) -> HttpResponse | None:
-    selection = _drawn_cut(results, request.POST) or _next_cut(results, request.POST)
+    selection = _drawn_cut(results, request.POST) or next_cut(results, request.POST.get("size", ""))
     if not selection or not selection.cut.tied:
         return None
     way, tied, room = request.POST.get("way"), selection.cut.tied, selection.cut.room
@@ -105,12 +111,6 @@ def take_back(request: ClubRequest, results: ChampionshipResults) -> None:
     if stage := State(results).to_take_back:
         stages.take_back(stage)
         messages.success(request, _("Taken back: %(stage)s.") % {"stage": stage})
-
-
-def _next_cut(results: ChampionshipResults, data: QueryDict) -> NextCut | None:
-    sizes = () if results.championship.closed_at else (TITLE, *possible_sizes(results))
-    size = {str(size): size for size in sizes}.get(data.get("size", "").strip())
-    return NextCut(results, size) if size else None
 
 
 def _drawn_cut(results: ChampionshipResults, data: QueryDict) -> DrawnCut | None:

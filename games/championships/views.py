@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import groupby
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from clubs.models import Member
 from games.access.records import evening_of
 from games.access.watching import nothing_new
 from games.championships.access import of_championship
+from games.championships.seen import fingerprint
 from games.championships.state import State, Step
 from games.evenings.check_in import ticks_at_the_door
 from games.evenings.hall.paper_text import paper_text
@@ -32,6 +34,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         return evening_page(request, live)
     state = State(results := ChampionshipResults(championship))
     context = live.context(state.progress) | {"championship": championship, "results": results, "state": state}
+    context["fingerprint"] = partial(fingerprint, results)  # worked out only for a page with a decision on it
     if state.step is Step.CLOSED:
         context |= {"summary": paper_text(results), "tin": Tin.of(found)}
         return whole_page(render(request, "games/championships/closed.html", context))

@@ -20,6 +20,7 @@ from games.championships.access import decision, of_championship
 from games.championships.entrants import saving
 from games.championships.entrants.preview import Preview
 from games.championships.entrants.reading import Meaning, read_list
+from games.championships.seen import fingerprint
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship
 
@@ -104,13 +105,13 @@ class TeamsForm(EditForm):
 @edits
 @of_championship
 def teams(request: ClubRequest, championship: Championship) -> HttpResponse:
-    form = TeamsForm(ChampionshipResults(championship), posted(request))
+    form = TeamsForm(results := ChampionshipResults(championship), posted(request))
     if form.is_valid():
         form.save()
         messages.success(request, _("The changes are saved."))
         return redirect(championship)
     context = {"evening": championship.evening, "form": form, "not_coming": saving.not_coming(championship)}
-    return render(request, "games/championships/entrants.html", context)
+    return render(request, "games/championships/entrants.html", context | {"fingerprint": fingerprint(results)})
 
 
 @decision

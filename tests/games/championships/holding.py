@@ -3,6 +3,8 @@
 from uuid import uuid4
 
 from clubs.files.dates import written
+from games.championships.seen import fingerprint
+from games.championships.selection import next_cut
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship, Game
 from tests.doing import change
@@ -41,7 +43,8 @@ class Secretary(Host):
         return self.preview(text).send("packed", **{"save": "", "agreed": "all", **answers})
 
     def decide(self, path, **data):
-        return self.post(f"championship/{path}/", **{"revision": self.evening.revision, **data})
+        seen = fingerprint(results := self.results, next_cut(results, str(data.get("size", ""))))
+        return self.post(f"championship/{path}/", seen=seen, **data)
 
     def about_last_stage(self, path, **data):
         return self.decide(f"cut/{path}", stage=self.results.knockouts[-1].stage.public_id, **data)

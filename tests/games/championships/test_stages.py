@@ -4,6 +4,7 @@ from games.models import Game, Stage
 from tests.doing import change, played, text_of
 from tests.games.championships.holding import Secretary, entry_list
 from tests.games.evenings.hosting import send_result, slips
+from tests.tabs import Tab
 
 
 def test_a_final_is_two_taps_and_outranks_all_earlier_points(secretary):
@@ -19,10 +20,36 @@ def test_a_final_is_two_taps_and_outranks_all_earlier_points(secretary):
 
 
 def test_a_second_press_draws_no_second_stage(secretary):
-    seen = secretary.evening.revision
+    tab = Tab(secretary.client, f"{secretary.address}championship/cut/?size=8")
     for _ in range(2):
-        page = text_of(secretary.decide("cut/tie", size=8, way="lot", revision=seen))
+        page = text_of(tab.send("seen", stay=True, way="lot"))
     assert (Stage.objects.count(), "out of date" in page) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "is_stale"),
+    [("casual game", False), ("the last leaves", False), ("the first leaves", True), ("correction", True)],
+)
+def test_a_cut_is_stale_only_when_its_players_have_changed(secretary, members, meanwhile, is_stale):
+    tab, order = Tab(secretary.client, f"{secretary.address}championship/cut/?size=4"), secretary.order()
+    {
+        "casual game": lambda: played(members[0].club, members[:2], [0, 3], secretary.evening.date.isoformat()),
+        "the last leaves": lambda: secretary.leave(order[-1]),
+        "the first leaves": lambda: secretary.leave(order[0]),
+        "correction": lambda: secretary.correct(1, 5, [0, 9, 9, 9]),
+    }[meanwhile]()
+    assert ("out of date" in text_of(tab.send("seen", size=4)), Stage.objects.exists()) == (is_stale, not is_stale)
+
+
+def test_closing_is_stale_after_a_correction_but_not_after_a_casual_game(secretary, members):
+    secretary.decide("cut/begin", size=4)
+    secretary.play([0, 1, 2, 3])
+    tab = Tab(secretary.client, secretary.address)
+    secretary.correct(2, 1, [1, 0, 2, 3])
+    assert "out of date" in text_of(tab.send("seen"))
+    played(members[0].club, members[:2], [0, 3], secretary.evening.date.isoformat())
+    tab.send("seen")
+    assert secretary.results.championship.closed_at
 
 
 def test_a_tie_at_the_cut_is_shown_and_holds_the_stage_back(secretary):
