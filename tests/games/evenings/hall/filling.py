@@ -30,7 +30,7 @@ _TOWNS = [
 
 def as_championship(evening, teams_of, **settings):
     evening.update(name="Piirinmestaruus", kind="tournament", place="Kylätalo")
-    made = Championship.objects.create(evening=evening, game_key="skip-bo", **settings)
+    made = Championship.objects.create(evening=evening, game_key="skip-bo", **{"rounds": 1} | settings)
     for player, team in teams_of.items():
         made.entrants.create(member=player, team=team)
     check_in(evening, list(teams_of))
