@@ -26,13 +26,13 @@ def numbered_rows(text: str) -> Iterator[tuple[int, list[str]]]:
     if stated := _STATED_SEPARATOR.match(text):
         separator, text = stated[1], text[stated.end() :]  # Excel does not show that line as a row
     else:
-        separator = _separator(text[:_SAMPLE])
+        separator = separator_of(text)
     return _split(text.rstrip(separator + " \n"), separator)
 
 
-def _separator(sample: str) -> str:
+def separator_of(text: str) -> str:
     """The one that splits the most lines into the same number of cells."""
-    every_line = _QUOTED.sub("x", sample).split("\n")
+    every_line = _QUOTED.sub("x", text[:_SAMPLE]).split("\n")
     lines = [line for line in every_line if line.strip(_SEPARATORS + " ")][:200] or every_line
     widths = {each: Counter(line.count(each) for line in lines if each in line) for each in _SEPARATORS}
     most_split = max(counts.total() for counts in widths.values())

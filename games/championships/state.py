@@ -83,6 +83,8 @@ class State:
 
     @property
     def owing_earlier(self) -> list[TableState]:
+        if self.step is Step.PRINT:
+            return []
         return [state for state in self.owing if self.step is not Step.WAIT or state not in self.tables]
 
     @property

@@ -23,6 +23,10 @@ class StageTable:
         return self.sitting.games.exists()
 
     @property
+    def has_a_tie(self) -> bool:
+        return len(set(self.standings.ranks.values())) < len(self.standings.ranks)
+
+    @property
     def finishers(self) -> list[tuple[int | None, Member]]:
         """With no places before it has a result."""
         placed = [(self.standings.ranks.get(member.pk), member) for member in self.sitting.members]

@@ -7,6 +7,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from clubs.files.delimited import separator_of
 from clubs.files.headings import plain
 from clubs.files.sheets import read_sheets
 from clubs.files.tables.reading import read_table
@@ -36,6 +37,7 @@ _NAMES = frozenset({Meaning.NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME})
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 # "Aino Malli (Kuopio)", "Aino Malli – Kuopio", and a comma where the first row has none.
 _WITH_A_TEAM = re.compile(r"([^,(]+?) ?\((.*[^\W\d].*)\)|(.+?) [-–/] (.+)|([^,;]+ [^,;]+)[,;] ?(.+)")
+_TAB_AFTER_A_NAME = re.compile(r"(?<=[^\W\d_]) ?\t[\t ]{0,9}(?=[^\W\d_])")
 _MOST_ROWS = MOST_NAMES_AT_ONCE + 20  # with titles and headings
 
 
@@ -65,6 +67,8 @@ class Line(NamedTuple):
 
 
 def read_list(source: bytes | str) -> Table[Meaning]:
+    if isinstance(source, str) and separator_of(source) != "\t":
+        source = "\n".join(map(_with_a_dash_for_a_tab, source.split("\n")))
     table = read_table(read_sheets(source, most_rows=_MOST_ROWS), _VOCABULARY, most_rows=MOST_NAMES_AT_ONCE)
     return table.meaning(_with_one_team(table) if table.kinds else _guessed(table))
 
@@ -87,6 +91,12 @@ def lines_of(table: Table[Meaning]) -> tuple[list[Line], list[str]]:
         else:
             lines.append(line)
     return lines, problems
+
+
+def _with_a_dash_for_a_tab(line: str) -> str:
+    """A row copied from a spreadsheet among typed ones. Its tab would be read as a space, and its club as a name."""
+    *name, team = _TAB_AFTER_A_NAME.split(line)
+    return f"{' '.join(name)} – {team}" if " " in " ".join(name) and not set(line) & set(",;|") else line
 
 
 def _is_words(text: str) -> bool:

@@ -86,8 +86,8 @@ class TeamsForm(EditForm):
         self._championship = results.championship
         here = (own.member for own in results.evening.attendances.select_related("member"))
         everyone = sorted({*results.members.values(), *here}, key=lambda member: (member.sort_key, member.pk))
-        self._members = {f"team-{member.public_id}": member for member in everyone}
-        for name, member in self._members.items():
+        self.members = {f"team-{member.public_id}": member for member in everyone}
+        for name, member in self.members.items():
             self.fields[name] = NameField(label=str(member), initial=results.team_of(member.pk), required=False)
             self.fields[name].widget.attrs["list"] = "teams"
         self.teams = sorted(set(self._championship.team_of().values()), key=names.sort_key)
@@ -98,7 +98,7 @@ class TeamsForm(EditForm):
         spelling = {names.caseless(team): team for name, team in self.cleaned_data.items() if name not in changed}
         for name in changed:
             team = spelling.setdefault(names.caseless(self.cleaned_data[name]), self.cleaned_data[name])
-            self._championship.entrants.update_or_create(member=self._members[name], defaults={"team": team})
+            self._championship.entrants.update_or_create(member=self.members[name], defaults={"team": team})
 
 
 @for_organisers

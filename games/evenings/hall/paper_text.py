@@ -49,5 +49,5 @@ def honours(results: ChampionshipResults, players: Board, teams: Board) -> Itera
 
 def _told(board: Board, line: Line, *, with_figures: bool) -> str:
     figures = zip(board.columns, line.figures, strict=True) if with_figures else ()
-    phrases = [column.phrase(shown) for column, shown in figures if shown != "0"]
+    phrases = [column.phrase(shown) for column, shown in figures]
     return ", ".join(filter(None, [f"{line.place}. {line.name}", line.team, *phrases]))

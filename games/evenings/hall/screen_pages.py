@@ -1,5 +1,6 @@
 """What the big screen shows of a hall: pages that each fill it, and which of them take turns."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -7,8 +8,9 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from clubs import names
 from clubs.models import Member
-from games.evenings.hall.boards import Board, league_board, players_board, score_line, teams_board
+from games.evenings.hall.boards import Board, Naming, league_board, players_board, score_line, teams_board
 from games.evenings.progress import Progress, TableState
 from games.leagues.championship_results import ChampionshipResults
 from games.leagues.table import evening_tables
@@ -84,17 +86,18 @@ class Screen:
         return score_line(self.results) if self.results else ""
 
     @property
-    def name_pages(self) -> Iterator[list[Sequence[tuple[Member, int | None]]]]:
+    def name_pages(self) -> Iterator[list[Sequence[tuple[str, int | None]]]]:
         """In alphabetical order down the columns. Someone who is here without a table is told so too."""
         table_of: dict[Member, int | None] = dict.fromkeys([] if self.stage else self.progress.unseated())
         table_of |= {member: state.sitting.table for state in self._tables for member in state.sitting.members}
         players = sorted(table_of.items(), key=lambda own: (own[0].sort_key, own[0].namesake))
-        for page in _even_parts(players, _NAMES_A_COLUMN * _NAME_COLUMNS):
+        named = [(self._name(member), table) for member, table in players]
+        for page in _even_parts(named, _NAMES_A_COLUMN * _NAME_COLUMNS):
             yield _even_parts(page, max(_NAMES_A_COLUMN // 2, ceil(len(page) / _NAME_COLUMNS)))
 
     @property
     def table_pages(self) -> list[Sequence[Tile]]:
-        return _even_parts([Tile(state, _seated(state)) for state in self._tables], _TABLES_A_PAGE) or [[]]
+        return _even_parts([Tile(state, _seated(state, self._name)) for state in self._tables], _TABLES_A_PAGE) or [[]]
 
     @property
     def has_two_games(self) -> bool:
@@ -106,6 +109,17 @@ class Screen:
             for page in _even_parts(board.lines, _LINES_A_COLUMN * _LINE_COLUMNS):
                 yield [replace(board, lines=lines) for lines in _even_parts(page, _LINES_A_COLUMN)]
 
+    def _name(self, member: Member) -> str:
+        """A number does not tell namesakes which of them is meant, but their clubs do."""
+        is_shared = self._times_named[names.caseless(member.name)] > 1
+        team = self.results.team_of(member.pk) if self.results and is_shared else ""
+        return f"{member}, {team}" if team else str(member)
+
+    @cached_property
+    def _times_named(self) -> Counter[str]:
+        entrants = self.results.entrants.values() if self.results else ()
+        return Counter(names.caseless(own.member.name) for own in entrants)
+
     @cached_property
     def _tables(self) -> list[TableState]:
         """Of a table that went on to other players, the latest."""
@@ -116,11 +130,13 @@ class Screen:
         return len(self._tables) > _FEW_TABLES
 
 
-def _seated(state: TableState) -> list[Seated]:
+def _seated(state: TableState, name: Naming) -> list[Seated]:
     sitting = state.sitting
     winners = (state.counted[-1].lines.outcome.winners if state.counted and not state.open_game else None) or ()
     return [
-        Seated(sitting.names[seat], seat in winners, seat != side[0]) for side in sitting.sides.seats for seat in side
+        Seated(name(sitting.members[seat]), seat in winners, seat != side[0])
+        for side in sitting.sides.seats
+        for seat in side
     ]
 
 

@@ -107,8 +107,8 @@ class _RoundOfSlips:
     def _point_out_errors(self, slips: list[SlipForm]) -> bool:
         if wrong := [str(slip.number) for slip in slips if slip.errors]:
             message = ngettext(
-                "Nothing is saved yet. Mend slip %(numbers)s.",
-                "Nothing is saved yet. Mend slips %(numbers)s.",
+                "Nothing on this page is saved. Check slip %(numbers)s.",
+                "Nothing on this page is saved. Check slips %(numbers)s.",
                 len(wrong),
             )
             self._day.add_error(None, message % {"numbers": ", ".join(wrong)})

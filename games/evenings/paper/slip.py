@@ -142,7 +142,7 @@ class SlipForm(TokenForm[Game]):
         return request.path, request.POST.get("date"), self.house.game_key, typed
 
     def refuse_spent_token(self, made: Game) -> None:
-        self.errors.pop(NON_FIELD_ERRORS, None)  # the result that its table "has just sent" is this slip's own
+        self.errors.pop(NON_FIELD_ERRORS, None)  # the result that its table "has got meanwhile" is this slip's own
         super().refuse_spent_token(made)
 
     def clean(self) -> None:
@@ -192,9 +192,10 @@ class SlipForm(TokenForm[Game]):
         if games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self._open_game):
             self.data[self.add_prefix("games_seen")] = str(games)  # type: ignore[index]
             self.data[self.add_prefix("finishes")] = ""  # type: ignore[index]
-            self.add_error(
-                None, _("This table has just sent a result itself. Clear these figures, or save again to add them.")
+            message = _(
+                "This table has got a result meanwhile. Clear these figures, or save again if they are of another game."
             )
+            self.add_error(None, message)
 
     def _player(self, seat: int) -> Member | str:
         """A member, or the name of a guest to add."""

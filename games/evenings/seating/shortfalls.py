@@ -38,8 +38,8 @@ def _of_clubs(championship: Championship, drawn: Sequence[Sitting], method: Meth
             told = _("Some tables are not shared evenly between the clubs. Players: %(counts)s.") % {"counts": counts}
             yield f"{told} {_listed(uneven)}"
     elif shared := [own for own in drawn if _has_opposed_mates(own, clubs)]:
-        too_large = _("%(club)s has more players than there are tables: %(players)s.")
-        causes = [too_large % {"club": club, "players": size} for club, size in sizes if size > tables]
+        too_large = ", ".join(f"{club} {size}" for club, size in sizes if size > tables)
+        causes = [_("More players than there are tables: %(clubs)s.") % {"clubs": too_large}] if too_large else []
         if method is Method.LADDER and drawn[0].round != 1:
             causes = [_("The ladder decides who meets.")]
         yield " ".join([_("Club-mates could not be kept apart everywhere."), *causes, _listed(shared)])

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -125,3 +126,21 @@ def test_a_club_is_mended_and_a_wrong_entry_leaves_no_trace(secretary, members):
 def test_too_long_a_list_is_refused(secretary):
     text = "\n".join(f"Pelaaja {number}x, Kerho" for number in range(400))
     assert "more than" in text_of(secretary.preview(text).response)
+
+
+@pytest.mark.parametrize("row", ["Liisa Mäki\tNokia", "7.\tLiisa Mäki \t Nokia", "Liisa\tMäki\tNokia"])
+def test_the_preview_shows_everyone_as_they_are_saved(secretary, row):
+    typed = [f"{number}. Pelaaja{letter} Malli, Kuopio" for number, letter in enumerate("ABCDEF", 1)]
+    tab = secretary.preview("\n".join([*typed, row]))
+    page = text_of(tab.response).partition("Mend how it is read")[0]
+    tab.send("packed", save="", agreed="all")
+    assert (len(entered()), entered()[0], "1. PelaajaA" in page) == (7, "Liisa Mäki, Nokia", False)
+    assert [own for own in entered() if own.replace(",", "") not in page] == []
+
+
+def test_the_entrants_lead_to_where_a_name_is_mended(secretary):
+    secretary.enter("Aino Malinen, Kuopio")
+    page = secretary.client.get(f"{secretary.address}championship/entrants/").text
+    [address] = re.findall(r'href="([^"]+)">Aino Malinen<', page)
+    Tab(secretary.client, address).send("family_name", family_name="Mallinen")
+    assert entered() == ["Aino Mallinen, Kuopio"]

@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 import pytest
 
+from clubs.files.dates import written
 from games.models import Game, Stage
 from tests.doing import change, played, text_of
 from tests.games.championships.holding import Secretary, entry_list
@@ -185,3 +188,19 @@ def test_rounds_that_wait_for_results_are_drawn_one_at_a_time(organiser, club, d
         assert secretary.evening.sittings.count() == 2 * number
         secretary.play([0, 5, 7, 9], [0, 3, 8, 11])
     assert "The best 4 to a final" in secretary.page()
+
+
+@pytest.mark.parametrize(("left", "is_level"), [([0, 2, 2, 3], True), ([0, 1, 2, 3], False)])
+def test_a_finals_level_places_and_its_players_figures_are_explained_beside_them(secretary, left, is_level):
+    secretary.decide("cut/begin", size=4)
+    secretary.play(left)
+    page, order = secretary.page(), secretary.order()
+    assert (f"{order[3]} Of those who are level here" in page) == is_level
+    assert f"Final (the figures are from the qualifying rounds) 1. {order[0]}" in page
+
+
+def test_no_result_is_missed_before_the_championship_has_started(organiser, club):
+    secretary = Secretary(organiser, club, entry_list(8), date=written(club.today() + timedelta(days=7)))
+    secretary.draw()
+    page = secretary.page()
+    assert ("1 round is drawn" in page, "Still without a result" in page) == (True, False)

@@ -80,10 +80,18 @@ def test_a_slip_may_name_other_players_than_the_draw(host, members):
 def test_a_result_that_the_table_sent_meanwhile_is_not_doubled_unasked(host):
     host.draw()
     send_result(host.phone(1), host.sittings()[0])
-    assert "has just sent a result itself" in text_of(host.slips(1, [0, 1, 2, 3]))
+    assert "has got a result meanwhile" in text_of(host.slips(1, [0, 1, 2, 3]))
     assert Game.objects.count() == 1
     host.slips(1, [0, 4, 4, 4], **{"t0-games_seen": 1})
     assert host.sittings()[0].games.count() == 2
+
+
+def test_a_round_saved_in_another_tab_is_not_called_unsaved(host):
+    host.draw()
+    host.slips(1, [0, 1, 2, 3], [0, 1, 2, 3])
+    page = text_of(host.slips(1, [0, 1, 2, 3], [0, 1, 2, 3]))
+    assert "Nothing on this page is saved. Check slips 1, 2." in page
+    assert (page.count("This table has got a result meanwhile."), Game.objects.count()) == (2, 2)
 
 
 def test_asking_for_more_tables_keeps_what_was_typed_and_scolds_nothing(members, organiser):
@@ -134,7 +142,7 @@ def test_a_table_that_chose_its_players_again_is_still_the_one_on_the_slip(host)
     paper = slips((sitting, sitting.names, [0, 1, 2, 3]))
     phone.post("/c/kerho/table/players/", {"game": "skip-bo", "player": [own.public_id for own in sitting.members]})
     send_result(phone, host.sittings()[0])
-    assert "has just sent a result itself" in text_of(host.post("rounds/1/results/", **paper))
+    assert "has got a result meanwhile" in text_of(host.post("rounds/1/results/", **paper))
 
 
 def test_moving_one_of_a_tables_games_to_another_day_leaves_the_table(host):
@@ -171,4 +179,4 @@ def test_a_slip_ends_the_game_that_its_table_gave_up_logging_and_only_once(host,
 def test_a_slip_does_not_replace_the_result_that_the_table_got_to_meanwhile(host, given_up):
     change(host.client, given_up, "result/", [1, 0, 2, 3])
     page = host.slips(1, [0, 4, 4, 4], **{"t0-games_seen": 1, "t0-finishes": given_up.public_id})
-    assert ("has just sent a result" in text_of(page), figures(given_up, "cards_left")) == (True, [1, 0, 2, 3])
+    assert ("has got a result meanwhile" in text_of(page), figures(given_up, "cards_left")) == (True, [1, 0, 2, 3])

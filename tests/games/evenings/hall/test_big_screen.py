@@ -1,8 +1,9 @@
 import pytest
 
+from clubs.models import Member
 from games.evenings.hall.screen_pages import Screen, View
 from tests.doing import text_of
-from tests.games.evenings.hall.filling import crown, play_round, seat_final, with_a_hall
+from tests.games.evenings.hall.filling import as_championship, crown, play_round, seat_final, with_a_hall
 from tests.games.evenings.hosting import Host
 
 HTMX = {"HX-Request": "true"}
@@ -33,8 +34,23 @@ def test_everyone_finds_their_table_in_finnish_order_and_a_latecomer_finds_none(
     hall.arrive(members[0])
     [columns] = Screen(hall.evening).name_pages
     listed = [own for column in columns for own in column]
-    assert dict(listed) == {members[0]: None} | {own: at for at, table in hall.tables().items() for own in table}
-    assert [member.given_name for member, _ in listed][:: len(listed) - 1] == ["Aino", "Väinö"]
+    seated = {str(own): at for at, table in hall.tables().items() for own in table}
+    assert dict(listed) == {str(members[0]): None} | seated
+    assert [name.split()[0] for name, _ in listed][:: len(listed) - 1] == ["Aino", "Väinö"]
+
+
+@pytest.mark.parametrize("view", ["names", "tables"])
+def test_only_namesakes_are_shown_with_their_clubs(organiser, club, view):
+    host = Host(organiser)
+    entrants = [("Matti Malli", "Nokia"), ("Matti Malli", "Salo"), ("Aino Koe", "Salo")]
+    as_championship(host.evening, {Member.add(club, name): team for name, team in entrants})
+    host.draw()
+    page = host.page(f"screen/?show={view}")
+    assert [own in page for own in ("Matti Malli, Nokia", "Matti Malli (2), Salo", "Aino Koe, Salo")] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_a_page_that_was_asked_for_stays_and_is_not_shared_with_other_screens(hall):

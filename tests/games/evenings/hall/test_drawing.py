@@ -21,7 +21,12 @@ def test_a_club_too_large_to_part_is_named_with_its_tables(host, championship):
     told = text_of(host.draw())
     teams = made.team_of()
     [shared] = [number for number, table in host.tables().items() if len({teams[own.pk] for own in table}) < 4]
-    assert f"everywhere. A-kylä has more players than there are tables: 4. Round 1: table {shared}." in told
+    assert f"everywhere. More players than there are tables: A-kylä 4. Round 1: table {shared}." in told
+
+
+def test_several_large_clubs_are_named_in_one_sentence(host, championship):
+    championship("AAAAABBBBCCC")
+    assert "More players than there are tables: A-kylä 5, B-kylä 4. Round" in text_of(host.draw())
 
 
 def test_players_without_a_club_are_nobodys_club_mates(host, championship):

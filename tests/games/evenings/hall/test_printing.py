@@ -45,6 +45,10 @@ def test_the_text_tells_the_final_order_and_crowns_nobody_before_closing(host, p
     assert "PelaajaC" not in paper(host)
 
 
+def test_the_text_gives_a_team_without_wins_its_noughts(host, played):
+    assert "0 wins" in paper(host).splitlines()[-1]
+
+
 def test_the_result_list_names_only_those_who_agreed_unless_asked(host, players, played):
     stage = played.stages.create(kind="lot", size=4)
     for player in players[2:4]:
