@@ -110,3 +110,30 @@ def test_the_page_weighs_under_150_kb_with_all_that_it_loads(visit, match):
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((own) => own.transferSize ?? 0)")
     assert 50_000 < sum(sizes) < 150_000
+
+
+CLEAR_OF_NAMES_AND_TOTALS = """(row) => new Promise((tell) => requestAnimationFrame(() => {
+  const parts = [row, ...document.querySelectorAll(".sheet :is(thead, tfoot)")];
+  const [own, head, foot] = parts.map((part) => part.getBoundingClientRect());
+  tell(own.top >= head.bottom - 1 && own.bottom <= foot.top + 1);
+}))"""
+
+
+def test_notices_leave_a_whole_row_and_every_button_in_sight(visit, match, members):
+    members[2].given_name = "Sirkka-Liisa"  # takes two lines
+    members[2].save()
+    page = visit(match)
+    for deal in TO_200[:3]:
+        type_deal(page, *deal)
+    type_deal(page, [0, 0, 18, 3], 2)
+    expect(page.locator("#refusal")).to_be_visible()
+    assert page.locator("tr.is-mended").evaluate(CLEAR_OF_NAMES_AND_TOTALS)
+    page.locator("#remove").click()
+    all_sent(page)
+
+    page.context.set_offline(True)
+    for _ in range(3):
+        type_deal(page, [None, 5, 5, 60], 1)
+    expect(page.locator("#target-reached")).to_be_visible()
+    assert page.locator("tr.is-unsent").last.evaluate(CLEAR_OF_NAMES_AND_TOTALS)
+    assert all(page.locator(own).evaluate(IN_SIGHT) for own in ("#save", "#more"))

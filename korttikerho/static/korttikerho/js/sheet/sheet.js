@@ -62,7 +62,7 @@ function draw() {
   one("#target-reached")?.toggleAttribute("hidden", !(Math.max(...totals) >= (form().dataset.target || Infinity)));
   const rows = rowsOf(form()).map(({ dataset }) => dataset.deal + dataset.number).join();
   if (rows !== drawnFor && form().elements.dealer) form().elements.dealer.value = deals.nextDealer(form());
-  if (rows !== drawnFor) toLastRow();
+  if (rows !== drawnFor) bringRowIntoSight();
   drawnFor = rows;
   showDealer();
   showMending();
@@ -73,7 +73,15 @@ function draw() {
   }
 }
 
-const toLastRow = () => requestAnimationFrame(() => one("#deal > .scrolls").scrollTo({ top: 1e6 }));
+/** The one being mended or else the last, between the names and the totals, which stay in place. */
+function bringRowIntoSight() {
+  requestAnimationFrame(() => {
+    const [scrolls, row] = [one("#deal > .scrolls"), mended && rowOf(mended)];
+    if (!row) return scrolls.scrollTo({ top: 1e6 });
+    const [own, head, foot] = [row, one(".sheet thead"), one(".sheet tfoot")].map((part) => part.getBoundingClientRect());
+    scrolls.scrollBy({ top: own.bottom > foot.top ? own.bottom - foot.top : Math.min(own.top - head.bottom, 0) });
+  });
+}
 
 function mend(deal) {
   mended = deal;
@@ -81,6 +89,7 @@ function mend(deal) {
   entry.fill(form(), fields ?? {});
   say("#incomplete", "");
   draw();
+  if (deal) bringRowIntoSight();
 }
 
 function save() {
@@ -156,7 +165,7 @@ outbox.addEventListener("reply", ({ detail: { letter, reply } }) => {
 outbox.addEventListener("change", draw);
 connection.addEventListener("change", () => {
   showStatus();
-  toLastRow();
+  bringRowIntoSight();
   if (connection.trouble === "signed-out") followEvening();
 });
 
