@@ -2,8 +2,7 @@
 
 from hashlib import sha256
 
-from games.championships.entrants.saving import not_coming
-from games.championships.selection import NextCut, absent_from
+from games.championships.selection import NextCut, absent_from, not_coming
 from games.championships.stages import last_round_begun
 from games.leagues.championship_results import ChampionshipResults
 from games.leagues.stage_results import StageResults

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from clubs.models import Member
 from games.leagues.championship_results import ChampionshipResults, PlayerRow
 from games.leagues.stage_results import StageResults
-from games.models import Attendance, Contender, Stage
+from games.models import Attendance, Championship, Contender, Entrant, Seat, Stage
 from scoring.seating.sizes import table_sizes
 from scoring.stages.cut import change, cut, seeded
 from scoring.stages.order import places_in
@@ -16,6 +16,15 @@ TITLE = 1  # the size of the cut that leaves only the champion
 def absent_from(results: ChampionshipResults) -> set[int]:
     here = results.evening.attendances.filter(has_left=False).exclude(plays=Attendance.SITS_OUT)
     return results.members.keys() - set(here.values_list("member", flat=True))
+
+
+def not_coming(championship: Championship) -> list[Entrant]:
+    """Unticked, and with no seat."""
+    evening = championship.evening
+    entrants = championship.entrants.exclude(member__in=evening.attendances.filter(has_left=False).values("member"))
+    seated = Seat.objects.filter(sitting__evening=evening).values("member")
+    named = Contender.objects.filter(stage__championship=championship).values("member")
+    return list(entrants.exclude(member__in=seated).exclude(member__in=named).select_related("member"))
 
 
 class Selection:

@@ -7,7 +7,7 @@ from clubs.members import consents, register
 from clubs.models import Consent, Member, User
 from games.championships.entrants.matching import Match
 from games.evenings.attendance import check_in
-from games.models import Championship, Contender, Entrant, Seat
+from games.models import Championship, Entrant
 
 
 def enter(championship: Championship, matches: Sequence[Match], same: Collection[str]) -> dict[str, Member]:
@@ -34,15 +34,6 @@ def note_consents(members: Collection[Member], author: User | None) -> None:
     for member in members:
         record = {"how": Consent.How.ENTRY, "given_on": member.club.today(), "recorded_by": author}
         consents.give(member, Consent.Kind.NAME, **record)
-
-
-def not_coming(championship: Championship) -> list[Entrant]:
-    """Unticked, and with no seat."""
-    evening = championship.evening
-    entrants = championship.entrants.exclude(member__in=evening.attendances.filter(has_left=False).values("member"))
-    seated = Seat.objects.filter(sitting__evening=evening).values("member")
-    named = Contender.objects.filter(stage__championship=championship).values("member")
-    return list(entrants.exclude(member__in=seated).exclude(member__in=named).select_related("member"))
 
 
 def remove(championship: Championship, entrants: Sequence[Entrant]) -> None:

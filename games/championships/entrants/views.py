@@ -21,6 +21,7 @@ from games.championships.entrants import saving
 from games.championships.entrants.preview import Preview
 from games.championships.entrants.reading import Meaning, read_list
 from games.championships.seen import fingerprint
+from games.championships.selection import not_coming
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship
 
@@ -110,12 +111,12 @@ def teams(request: ClubRequest, championship: Championship) -> HttpResponse:
         form.save()
         messages.success(request, _("The changes are saved."))
         return redirect(championship)
-    context = {"evening": championship.evening, "form": form, "not_coming": saving.not_coming(championship)}
+    context = {"evening": championship.evening, "form": form, "not_coming": not_coming(championship)}
     return render(request, "games/championships/entrants.html", context | {"fingerprint": fingerprint(results)})
 
 
 @decision
 def remove(request: ClubRequest, results: ChampionshipResults) -> None:
-    gone = saving.not_coming(results.championship)
+    gone = not_coming(results.championship)
     saving.remove(results.championship, gone)
     messages.success(request, _("Taken off the list: %(count)s.") % {"count": len(gone)})
