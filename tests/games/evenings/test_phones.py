@@ -17,7 +17,8 @@ TABLE = "/c/kerho/table/"
 
 
 @pytest.fixture
-def drawn(host):
+def drawn(host, monkeypatch):
+    monkeypatch.setattr("games.evenings.seating.draw.EFFORT", 100)  # twelve cannot all meet strangers twice
     host.draw(rounds=2)
     return host
 
