@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from clubs import invitations
 from korttikerho.backups import copies, recovery, stick
+from tests.browser.looking import open_all
 from tests.doing import played
 from tests.korttikerho.backups.turns import after_a_turn, download, edit
 
@@ -48,7 +49,7 @@ def _taking_back(page, origin, organiser, members, monkeypatch):
     with page.expect_navigation():
         page.locator("main .button.primary").click()
     yield _TAKE_BACK
-    page.locator("main summary").click()
+    open_all(page)
     with page.expect_navigation():
         page.locator("[name=compare]").click()
     yield _TAKE_BACK

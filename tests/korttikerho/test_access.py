@@ -30,8 +30,8 @@ SECRETS = {
 
 
 def was_let_in(answer):
-    assert answer.status_code in (200, 302, 403, 404, 405, 422)
-    return answer.status_code in (200, 405, 422) or (
+    assert answer.status_code in (200, 302, 400, 403, 404, 405, 422)
+    return answer.status_code in (200, 400, 405, 422) or (
         answer.status_code == 302 and not answer.url.startswith("/sign-in/")
     )
 

@@ -34,7 +34,7 @@ def test_restoring_brings_back_everything_and_keeps_what_it_replaces(club, organ
     told = command("restore", saved)
     assert tables_of(file_of()) == tables_of(saved.read_bytes())
     assert not Invitation.objects.exists()
-    assert organiser.get("/c/kerho/").url.startswith("/sign-in/")
+    assert organiser.get("/c/kerho/members/").url.startswith("/sign-in/")
     command("restore", re.search(r"kept in (.+)\.$", told.strip())[1])
     assert is_anywhere("Tulokas")
 
