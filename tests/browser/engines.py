@@ -2,9 +2,10 @@
 
 import base64
 import os
+import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from marionette_driver.errors import MarionetteException
 from marionette_driver.marionette import Marionette
@@ -12,6 +13,7 @@ from playwright.sync_api import Error as PlaywrightError
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.proxy import Proxy
+from urllib3.exceptions import HTTPError
 
 from tests.browser.looking import HALL
 
@@ -110,11 +112,24 @@ def webkit(program, folder, server):
     """WebKit cannot be told where a name is, so it finds the hall by having the app's server as its proxy."""
     options = webdriver.WebKitGTKOptions()
     options.proxy = Proxy({"httpProxy": server, "noProxy": ["localhost", "127.0.0.1"]})
-    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
+    # Without -noreset the screen restarts, and refuses all, whenever its last client has gone.
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset"], stdout=subprocess.PIPE, text=True) as screen:
         try:
             own = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11", "HOME": str(folder)}
-            service = webdriver.WebKitGTKService(program, env=os.environ | own)
-            with webdriver.WebKitGTK(options, service) as driver:
+            with _started_webkit(program, options, os.environ | own) as driver:
                 yield WebKit(driver)
         finally:
             screen.terminate()
+
+
+def _started_webkit(program, options, environment):
+    """Its driver waits for ever for a browser that failed to start, as one may on a busy machine."""
+    usual = socket.getdefaulttimeout()
+    socket.setdefaulttimeout(90)  # which is where selenium takes its own from
+    try:
+        for _ in range(2):
+            with suppress(HTTPError, WebDriverException):
+                return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=environment))
+        return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=environment))
+    finally:
+        socket.setdefaulttimeout(usual)
