@@ -29,7 +29,10 @@ class Window:
     def see(self, selector, words=""):
         self._with(selector, words, lambda _: None)
 
-    def press(self, words="", selector="a, button, label"):
+    def press(self, words="", selector="a, button, label", *, scrolled_to=False):
+        if scrolled_to:  # WebKit's driver may click where a far element was before it scrolled there
+            self.read(f"document.querySelector({selector!r}).scrollIntoView({{behavior: 'instant'}})")
+            time.sleep(0.5)
         self._with(selector, words, lambda element: element.click())
 
     def type(self, selector, keys):

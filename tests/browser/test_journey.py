@@ -132,7 +132,7 @@ def sign_out_and_go_back(window, club):
     window.see("main", NAMES[0])
     window.press(selector=".brand")
     window.see(".masthead [aria-current]", "Etusivu")
-    window.press("Kirjaudu ulos")
+    window.press(selector="#sign-out > button", scrolled_to=True)
     window.see("[type=password]")
     for _ in range(2):
         window.back()

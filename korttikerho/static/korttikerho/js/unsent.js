@@ -61,7 +61,8 @@ document.getElementById("sign-out")?.addEventListener("submit", async (event) =>
     warning.hidden = false;
     return warning.focus();
   }
-  await clearApp();
+  // A cache that is slow or refuses must not keep anyone signed in.
+  await Promise.race([clearApp().catch(() => {}), new Promise((done) => setTimeout(done, USUALLY_GONE_MS))]);
   storage.keys().forEach(storage.remove);
   sessionStorage.clear();
   form.submit();
