@@ -23,6 +23,7 @@ from games.models import Adjustment, Evening, League, ResultImport, Sitting
 _GAMES_AT_A_TIME = 150
 _GAMES_FOR_AN_EVENING = 10  # that take as long to write as an evening's own queries
 _PAUSE = 0.11  # seconds; a writer that waits for SQLite looks again every tenth
+_GAMES_BESIDE_TABLES, _PAUSE_BESIDE_TABLES = 60, 0.3  # a room's taps need several such looks to all get their turns
 
 
 class Saving:
@@ -39,8 +40,10 @@ class Saving:
     def run(self) -> Sifted:
         """What was added: another import may have brought some of it meanwhile."""
         added = Sifted(already=self._plan.sifted.already)
-        for number, part in enumerate(_parts(self._plan)):
-            sleep(_PAUSE if number else 0)
+        is_played = Evening.objects.filter(status=Evening.Status.OPEN).exists()  # in any club: SQLite has one lock
+        at_a_time, pause = (_GAMES_BESIDE_TABLES, _PAUSE_BESIDE_TABLES) if is_played else (_GAMES_AT_A_TIME, _PAUSE)
+        for number, part in enumerate(_parts(self._plan, at_a_time)):
+            sleep(pause if number else 0)
             with transaction.atomic():
                 self._club.lock()
                 self._catch_up()
@@ -110,7 +113,7 @@ def _match_of(deal: Deal) -> object:
     return (where.match, where.target, deal.setup.in_pairs, *deal.players) if where.match and where.target else None
 
 
-def _parts(plan: Plan) -> Iterator[Sifted]:
+def _parts(plan: Plan, at_a_time: int) -> Iterator[Sifted]:
     """All that the file has of each day with something new, since a day is sifted whole."""
     days: dict[date, Sifted] = defaultdict(Sifted)
     for deal in plan.reading.deals:
@@ -119,7 +122,7 @@ def _parts(plan: Plan) -> Iterator[Sifted]:
         days[total.day].totals.append(total)
     part, weight = Sifted(), 0
     for own in (days[day] for day in plan.sifted.days):
-        if weight >= _GAMES_AT_A_TIME:
+        if weight >= at_a_time:
             yield part
             part, weight = Sifted(), 0
         part.deals += own.deals
