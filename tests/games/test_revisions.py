@@ -102,6 +102,7 @@ def test_a_new_name_reaches_the_pages_that_watch_the_open_evening(club, members)
 
 def test_every_model_about_an_evening_or_a_game_raises_revisions():
     shown_by_none = {"Amendment", "EveningTotals", "GameReview", "RatedEvening"}  # history, and what is derived
+    shown_by_none |= {"EveningFee", "LateArrival", "Payment", "PhoneSignal"}  # on no page that waits for a revision
     models = set(apps.get_app_config("games").get_models())
     revising = {model for model in models if issubclass(model, Revising)}
     pointing = {model for model in models if any(field.related_model in revising for field in model._meta.fields)}
