@@ -26,7 +26,7 @@ _NOTHING = re.compile(
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|JAKO/0!|[A-ZÄÖ]{3,8}[!?]|#+)")
 _NO_NAME = re.compile(r"[-\d\s.,/]*|[\W_]*")
 COUPLE = re.compile(r" (ja|and|och|&) ")
-_WEIGHTIEST_FIRST = ("deceased", "left", "on-break", "guest", "member")
+_WEIGHTIEST_FIRST = ("deceased", "left", "on-break", "visitor", "guest", "member")
 _KINDS_OF_PHONE = re.compile(
     r"puh\w*|p|tel|phone|gsm|matka\w*|kännykkä|mobile|cell|koti\w*|home|työ\w*|work|lanka\w*|e|tai|ja|or|and"
 )

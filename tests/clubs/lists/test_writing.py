@@ -90,3 +90,8 @@ def test_another_parser_reads_the_same_from_a_card(person):
         assert ("X-APPLE-OMIT-YEAR" in card.bday.params) == (not person.born.year)
     else:
         assert "bday" not in card.contents
+
+
+@pytest.mark.parametrize("status", statuses.LABELS)
+def test_every_standing_reads_back(status):
+    assert [own.status for own in people(export([Person("Aino", "Näyte", status=status)], "csv"))] == [status]
