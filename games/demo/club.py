@@ -13,6 +13,7 @@ from games import store
 from games.club_removal import remove_club
 from games.demo.championship import add_championship
 from games.demo.people import add_people
+from games.demo.year import add_fees, add_page
 from games.leagues.competition import Competition
 from games.leagues.history import histories
 from games.leagues.seasons import close
@@ -34,10 +35,10 @@ class Size:
     games: int
     tables: int
     pair_weeks: tuple[int, ...] = ()  # how many weeks ago the last table played in pairs
-    has_championship: bool = False
+    has_extras: bool = False  # a championship, fees, the yearly report and a page of its own
 
 
-SMALL = Size(members=14, at_a_time=14, evenings=10, games=60, tables=3, pair_weeks=(0, 2, 4, 6), has_championship=True)
+SMALL = Size(members=14, at_a_time=14, evenings=10, games=60, tables=3, pair_weeks=(0, 2, 4, 6), has_extras=True)
 LARGE = Size(members=200, at_a_time=60, evenings=522, games=20_000, tables=13)
 
 
@@ -77,8 +78,10 @@ def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
             _store_logs(evening, deals, organiser)
     playing = [member.pk for member in _playing(members, size, club.today(), club.today())]
     club.members.exclude(pk__in=playing).update(status=Member.Status.LEFT)
-    if size.has_championship:
+    if size.has_extras:
         add_championship(members, club.today() - timedelta(days=4, weeks=3), organiser, random)
+        add_fees(club, members, organiser)
+        add_page(club, members[0], organiser)
     _close_past_seasons(club)
     return club
 

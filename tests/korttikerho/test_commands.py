@@ -9,7 +9,8 @@ from django.core.management import CommandError
 from clubs.models import Club, User
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship, Game, Result
-from tests.doing import log_text
+from tests.conftest import signed_in
+from tests.doing import log_text, text_of
 from tests.korttikerho.running import run, serving
 
 STOPPED = "game = skip-bo\nplayers = Väinö, Åke\nstock = 5\nVäinö: stock 1 > b1\nstop\n"
@@ -139,6 +140,15 @@ def test_the_demos_latest_evening_has_verified_games_of_both_kinds_and_a_dispute
         ("ristiseiska", "disputed"),
     }
     assert results.filter(game__sitting__in_pairs=True, verdict="verified").exists()
+
+
+def test_the_demo_has_fees_a_report_and_a_page_that_strangers_do_not_see(command, stranger):
+    command("demo")
+    visitor = signed_in("visitor", Club.objects.get(), "organiser")
+    assert "3 Unpaid 150 €" in text_of(visitor.get("/c/demo/fees/"))
+    assert "Meetings held" in text_of(visitor.get("/c/demo/report/"))
+    assert "Aino Esimerkki" in text_of(visitor.get("/c/demo/about/"))
+    assert stranger.get("/c/demo/about/").status_code != 200
 
 
 def test_the_demo_never_replaces_a_real_club(command):
