@@ -40,6 +40,11 @@ def status_of_group(title: str) -> str:
     return next((status for status, words in _GROUPS.items() if re.fullmatch(f"({words}){_AFTER_A_GROUP}", word)), "")
 
 
+def as_word(status: str) -> str:
+    """One that reads back as the same in any language. In other people's lists a plain "visitor" is a guest."""
+    return "championship-visitor" if status == "visitor" else status
+
+
 def read_status(text: str) -> str:
     word = plain(text)
     for status, words in _WORDS.items():

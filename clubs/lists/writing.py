@@ -103,6 +103,8 @@ def _card(person: Person) -> Iterator[tuple[str, ...]]:
     yield "NOTE", person.notes
     yield "UID", str(person.public_id or "")
     for field, name in OWN_PROPERTIES.items():
-        if field != Field.BORN or not (person.born and person.born.day):
+        if field == Field.STATUS:
+            yield name, statuses.as_word(person.status)
+        elif field != Field.BORN or not (person.born and person.born.day):
             yield name, str(_as_data(getattr(person, field)) or "")
     yield "END", "VCARD"

@@ -93,5 +93,6 @@ def test_another_parser_reads_the_same_from_a_card(person):
 
 
 @pytest.mark.parametrize("status", statuses.LABELS)
-def test_every_standing_reads_back(status):
-    assert [own.status for own in people(export([Person("Aino", "Näyte", status=status)], "csv"))] == [status]
+@pytest.mark.parametrize("kind", ["csv", "vcf"])
+def test_every_standing_reads_back(status, kind):
+    assert [own.status for own in people(export([Person("Aino", "Näyte", status=status)], kind))] == [status]
