@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
 from itertools import islice
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -18,6 +18,8 @@ _ROWS_SHOWN = 5
 _DOUBTS_SHOWN = 100
 _LONGEST_SAMPLE = 60
 
+Subject = Literal["members", "results", "entrants"]  # part of a stored digest, so never renamed
+
 
 class ColumnChoice(NamedTuple, Generic[K]):
     column: Column[K]
@@ -27,9 +29,11 @@ class ColumnChoice(NamedTuple, Generic[K]):
 class SheetPreview(Generic[K]):
     """`answers` are the page's. Without them, as for a command, the club's earlier choices for this layout hold."""
 
-    def __init__(self, club: Club, guessed: Table[K], kind: type[K], answers: QueryDict | None = None) -> None:
+    def __init__(
+        self, club: Club, subject: Subject, guessed: Table[K], kind: type[K], answers: QueryDict | None = None
+    ) -> None:
         self._club, self._guessed, self.meanings = club, guessed, kind.choices
-        self._layout = _digest(f"{kind.__module__}.{kind.__name__} {guessed.layout}")
+        self._layout = _digest(f"{subject} {guessed.layout}")
         self._names = [_digest(key) for key in keys_of(guessed.columns)]
         stored = SheetLayout.objects.filter(club=club, digest=self._layout).first()
         self.remembered: dict[str, str] = stored.choices if stored else {}

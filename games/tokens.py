@@ -77,4 +77,6 @@ class TokenForm(forms.Form, Generic[Made]):
         return Receipt.objects.filter(club=request.actor.club, token=token, digest=self._digest(request)).exists()
 
     def _digest(self, request: ClubRequest) -> str:
-        return salted_hmac(__name__, json.dumps(self.contents(request), sort_keys=True), algorithm="sha256").hexdigest()
+        return salted_hmac(
+            "receipt", json.dumps(self.contents(request), sort_keys=True), algorithm="sha256"
+        ).hexdigest()

@@ -13,7 +13,7 @@ from clubs.sheet_preview import SheetPreview
 class Choices:
     def __init__(self, club: Club, member_list: MemberList, answers: QueryDict | None = None) -> None:
         self.has_columns = member_list.origin != Origin.CARDS
-        self.sheet = SheetPreview(club, member_list.table, Field, answers)
+        self.sheet = SheetPreview(club, "members", member_list.table, Field, answers)
         self.asks_order = self.has_columns and Field.NAME in self.sheet.table.kinds
         # Her order mends one guess. A file with the same headings whose names look otherwise is guessed afresh.
         self._guess = "family" if guess_surname_first(self.sheet.table) else "given"

@@ -33,7 +33,7 @@ def unpacked(text: str) -> Sheet:
 
 def preview(request: ClubRequest, guessed: Sheet, house: HouseRules) -> HttpResponse:
     club = request.actor.club
-    sheet = SheetPreview(club, guessed, Column, request.POST)
+    sheet = SheetPreview(club, "results", guessed, Column, request.POST)
     questions = ChoicesForm(house.card_game, request.POST, sheet.remembered)
     reading = read_results(sheet.table, house, club.calendar_date(), choices := questions.choices)
     sheet.table = sheet.table.noting(*reading.notes)

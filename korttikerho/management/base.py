@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from clubs.files.decoding import LARGEST_FILE
 from clubs.files.errors import UnreadableFileError
 from clubs.models import Club
+from korttikerho.backups import schema
 from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.language import terminal_language
 from korttikerho.management.speaking import SpeakingCommand
@@ -60,6 +61,11 @@ class DataCommand(SpeakingCommand):
 
 
 def update_database() -> None:
+    """Refuses a newer version's: its backups would lack what this version does not know of."""
     executor = MigrationExecutor(connection)
+    if not schema.is_known(schema.applied()):
+        raise CommandError(
+            _("A newer Korttikerho has used this database, so it was left as it is. Update this one, then try again.")
+        )
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", verbosity=0)

@@ -5,6 +5,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from clubs.models import Club, User
 from games.leagues.championship_results import ChampionshipResults
@@ -155,6 +157,13 @@ def test_the_demo_never_replaces_a_real_club(command):
     command("create_club", "demo", "Oikea kerho")
     with pytest.raises(CommandError, match="already a club"):
         command("demo")
+
+
+def test_a_database_that_a_newer_version_has_used_is_refused(command, tmp_path):
+    MigrationRecorder(connection).record_applied("games", "0999_later")
+    with pytest.raises(CommandError, match="A newer Korttikerho has used this database"):
+        command("backup", tmp_path / "all.zip")
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_migrations_match_the_models(command):

@@ -31,7 +31,7 @@ class Preview:
 
     def __init__(self, championship: Championship, table: Table[Meaning], answers: QueryDict | None) -> None:
         self._championship, self._answers = championship, answers or QueryDict()
-        self.sheet = SheetPreview(championship.evening.club, table, Meaning, answers)
+        self.sheet = SheetPreview(championship.evening.club, "entrants", table, Meaning, answers)
         lines, self.problems = lines_of(self.sheet.table)
         self.matches = Matches(championship, lines)
         self.is_as_shown = self._answers.get("shown") == self.matches.key

@@ -43,7 +43,7 @@ class Command(DataCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         club = club_at(options["club"])
         house = HouseRules.of(club)[card_game_called(options["game"]).key]
-        sheet = SheetPreview(club, open_results(read_file(options["file"])), Column)
+        sheet = SheetPreview(club, "results", open_results(read_file(options["file"])), Column)
         given = {own.name: options[own.name] for own in fields(Choices) if options[own.name]}
         choices = Choices(**Choices.remembered(house.game_key, sheet.remembered) | given)
         reading = read_results(sheet.table, house, club.calendar_date(), choices)
