@@ -17,7 +17,7 @@ from clubs.access.actor import Actor, View, enter, stating
 from clubs.access.readers import as_reader
 from clubs.access.roles import by_role
 from clubs.models import Club
-from games.access.hearing import hear
+from games.access.quiet_phones import hear
 from games.models import Evening, Sitting, TableCard
 
 _COOKIE = "korttikerho_table"  # not in a session, which every tap would have to fetch

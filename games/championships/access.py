@@ -14,7 +14,7 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.access.actor import View
 from clubs.editing import edits
 from games.access.records import evening_of
-from games.championships.seen import fingerprint
+from games.championships.fingerprint import fingerprint
 from games.championships.selection import next_cut
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship

@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 from clubs.access import ClubRequest, for_organisers
 from games.championships import stages
 from games.championships.access import decision, of_championship
-from games.championships.seen import fingerprint
+from games.championships.fingerprint import fingerprint
 from games.championships.selection import TITLE, DrawnCut, drawn_cuts, next_cut, possible_sizes
 from games.championships.state import State
 from games.fields import SmallNumberField

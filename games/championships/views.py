@@ -11,7 +11,7 @@ from clubs.models import Member
 from games.access.records import evening_of
 from games.access.watching import nothing_new
 from games.championships.access import of_championship
-from games.championships.seen import fingerprint
+from games.championships.fingerprint import fingerprint
 from games.championships.state import State, Step
 from games.evenings.check_in import ticks_at_the_door
 from games.evenings.hall.paper_text import paper_text

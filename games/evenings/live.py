@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 
 from clubs.access import ClubRequest
-from games.access.hearing import quiet_since
+from games.access.quiet_phones import quiet_since
 from games.access.watching import is_unchanged
 from games.deals.approvals import to_approve
 from games.evenings.progress import Progress

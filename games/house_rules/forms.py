@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.editing import EditForm
 from clubs.forms import NameField
 from clubs.models import Club
-from games.deals.recording.outcome_entry import ways_for
+from games.deals.recording.ways import ways_for
 from games.evenings.rules import partners_field
 from games.fields import SmallNumberField
 from games.models import HouseRules

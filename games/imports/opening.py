@@ -19,8 +19,8 @@ from clubs.look_alikes import name_key
 from clubs.models import Member
 from games.fields import SmallNumberField
 from games.imports.matching import match_names
+from games.imports.pasted_totals import read_totals
 from games.imports.reading.columns import Column
-from games.imports.totals import read_totals
 from games.leagues.competition import Competition
 from games.leagues.pages.views import in_competition, of_players
 from games.models import Adjustment

@@ -20,7 +20,7 @@ from games.championships.access import decision, of_championship
 from games.championships.entrants import saving
 from games.championships.entrants.preview import Preview
 from games.championships.entrants.reading import Meaning, read_list
-from games.championships.seen import fingerprint
+from games.championships.fingerprint import fingerprint
 from games.championships.selection import not_coming
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship

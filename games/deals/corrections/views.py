@@ -87,16 +87,7 @@ def void(request: ClubRequest, game: Game, result: Result | None) -> HttpRespons
         return redirect(game)
     form = ChangeForm(game, posted(request), needs_reason=result is not None)
     if form.is_valid():
-        fields = {
-            "is_void": True,
-            "change": Result.Change.VOIDED,
-            "author": request.actor.author,
-            **form.version_fields(),
-        }
-        if result:
-            store.revise(result, **fields)
-        else:
-            store.add_version(game, **fields)
+        store.void(game, result, author=request.actor.author, **form.version_fields())
         messages.success(request, _("The game is voided, and no longer counts."))
         return redirect(game)
     return render(request, "games/corrections/void.html", {"game": game, "form": form, "lines": _lines(game, result)})

@@ -1,6 +1,5 @@
 """The leader's decision on a late game: count it, count it in place of another, or leave it out."""
 
-from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -42,11 +41,7 @@ def decide(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 
 def _void(actor: Actor, summary: Summary, reason: str) -> None:
-    fields: dict[str, Any] = {"is_void": True, "change": Result.Change.VOIDED, "author": actor.author, "reason": reason}
-    if summary.result:
-        store.revise(summary.result, **fields)
-    else:
-        store.add_version(summary.game, **fields)
+    store.void(summary.game, summary.result, author=actor.author, reason=reason)
 
 
 def _count(actor: Actor, waiting: Waiting) -> None:

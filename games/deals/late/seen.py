@@ -49,7 +49,7 @@ class Seen:
         except BadSignature:
             return None
         evening = Evening.objects.filter(club=actor.club, public_id=fields["evening"]).select_related("club").first()
-        members = members_named(actor.club, fields["members"])
+        members = members_after_merges(actor.club, fields["members"])
         return cls(**fields | {"evening": evening, "members": members}) if evening and members else None
 
     @property
@@ -78,8 +78,8 @@ class Seen:
         return ""
 
 
-def members_named(club: Club, public_ids: Sequence[str]) -> list[Member] | None:
-    """As they are after any merges. None if one is gone, or two have become one."""
+def members_after_merges(club: Club, public_ids: Sequence[str]) -> list[Member] | None:
+    """None if one is gone, or two have become one."""
     found = {str(own.public_id): own for own in club.members.filter(public_id__in=public_ids)}
     if found.keys() != set(public_ids):
         merged = merged_ids(club)

@@ -8,16 +8,12 @@ from django.shortcuts import render
 
 from clubs.access import ClubRequest
 from clubs.forms import posted
-from games.deals.recording.outcome_forms import FORMS
+from games.deals.recording.ways import FORMS, ways_for
 from games.display.score_lines import ScoreLines
 from games.models import Result, Way
 from scoring import Verdict
 from scoring.cardgame import Setup
 from scoring.outcome import Ending, Outcome
-
-
-def ways_for(setup: Setup) -> list[Way]:
-    return [way for way, form in FORMS.items() if way is not Way.RULING and form.suits(setup)]
 
 
 class OutcomeEntry:

@@ -16,7 +16,7 @@ from clubs.editing import edits
 from clubs.models import Member
 from games import store
 from games.access.letters import answer
-from games.deals.late.seen import members_named
+from games.deals.late.seen import members_after_merges
 from games.deals.sittings.letters import LetterForm, faults_in
 from games.deals.sittings.page import screen_of, sheet_context
 from games.models import Evening, HouseRules, Sitting
@@ -55,7 +55,7 @@ class SheetLetter(LetterForm):
             card_game.check_players(len(ids), in_pairs=self.cleaned_data["in_pairs"])
         except BadSetupError as error:
             raise forms.ValidationError(tell(error.finding)) from error
-        self.members = members_named(self.club, [str(forms.UUIDField().clean(own)) for own in ids]) or []
+        self.members = members_after_merges(self.club, [str(forms.UUIDField().clean(own)) for own in ids]) or []
         if not self.members:
             raise forms.ValidationError(_("One of the players is no longer on the club’s list, so this is not saved."))
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.access import ClubRequest
 from clubs.files.dates import written
 from games.deals.recording.new_game import NewGameForm, still_to_come
-from games.deals.recording.outcome_forms import CardsForm, NumbersForm
+from games.deals.recording.ways import CardsForm, NumbersForm
 from games.deals.sittings.sheet import MOVES, ScoreSheet
 from games.fields import RequestTokenField, SeatField
 from games.models import Evening, HouseRules, Sitting, Way

@@ -11,8 +11,8 @@ from django.utils.translation import get_language
 
 from clubs.access import Actor
 from games.access.records import may_rule
-from games.deals.recording.outcome_entry import ways_for
-from games.deals.recording.outcome_forms import FORMS, NumbersForm, OutcomeForm
+from games.deals.recording.outcome_form import OutcomeForm
+from games.deals.recording.ways import FORMS, NumbersForm, ways_for
 from games.deals.sittings.sheet import MOVES, ScoreSheet
 from games.models import Game, Way
 from scoring.cardgame import Setup

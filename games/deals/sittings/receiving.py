@@ -14,8 +14,9 @@ from games.access.records import may_rule, sitting_of
 from games.deals.late.keeping import WAITS, awaited, keep
 from games.deals.late.seen import Seen
 from games.deals.recording.new_game import still_to_come
-from games.deals.recording.outcome_forms import FORMS, OutcomeForm
+from games.deals.recording.outcome_form import OutcomeForm
 from games.deals.recording.twins import agrees
+from games.deals.recording.ways import FORMS
 from games.deals.sittings.letters import DealLetter, faults_in
 from games.deals.sittings.sheet import ScoreSheet
 from games.display.summaries import Summary

@@ -19,7 +19,7 @@ _EVENING_BEGINS, _NIGHT_ENDS = time(16), time(5)
 _DETAILS = ("starts_at", "ends_at", "place", "kind")
 
 
-class ClockField(forms.Field):
+class TimeOfDayField(forms.Field):
     """13, 13.30 or 13:30."""
 
     widget = forms.TextInput({"class": "number", "inputmode": "decimal", "autocomplete": "off"})
@@ -38,8 +38,8 @@ class ClockField(forms.Field):
 class EveningForm(forms.Form):
     field_order = ["date", *_DETAILS]
 
-    starts_at = ClockField(label=_("Begins at"), required=False)
-    ends_at = ClockField(label=_("Ends at"), required=False)
+    starts_at = TimeOfDayField(label=_("Begins at"), required=False)
+    ends_at = TimeOfDayField(label=_("Ends at"), required=False)
     place = NameField(label=_("Where"), required=False)
     kind = forms.ChoiceField(
         label=_("What kind?"),

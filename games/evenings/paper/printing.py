@@ -10,7 +10,7 @@ from clubs.names import sort_key
 from games.access.records import evening_of
 from games.evenings.attendance import regulars_and_others
 from games.evenings.hall.printing import result_list
-from games.evenings.paper.slip import columns_of
+from games.evenings.paper.columns import columns_of
 from games.evenings.progress import Progress
 from games.leagues.table import evening_tables
 from games.models import Championship, Evening, HouseRules

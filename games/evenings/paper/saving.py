@@ -1,15 +1,20 @@
 """Saving checked slips, and asking first about those that may be in already."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import count
 
 from django.contrib import messages
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from clubs.access import ClubRequest
+from clubs.access import Actor, ClubRequest
+from clubs.models import Member
+from games import store
 from games.deals.recording.twins import warn_of_twins
 from games.evenings.paper.places import Places
+from games.evenings.paper.slip import SlipForm
+from games.models import Evening, Game
 
 
 def ask_about_repeats(places: Places) -> None:
@@ -36,10 +41,28 @@ def save_slips(request: ClubRequest, places: Places) -> None:
         slip.sitting = places.table_for(slip)
     taken = {state.sitting.table for state in places.progress.round(number)}
     free = (table for table in count(1) if table not in taken)
-    saved = [slip.save(request.actor, evening, number, 0 if slip.sitting else next(free)) for slip in slips]
+    saved = [_save(request.actor, slip, evening, number, free) for slip in slips]
     evening.update(round=max(evening.round, *(game.sitting.round or 0 for game in saved)))
     warn_of_twins(request, saved)
     slips_of = Counter(member for game in saved for member in game.sitting.members)
     if twice := [str(member) for member, times in slips_of.items() if times > 1]:
         message = _("On more than one slip: %(names)s. If that is a slip of the pen, correct the game’s players.")
         messages.warning(request, message % {"names": ", ".join(twice)})
+
+
+def _save(actor: Actor, slip: SlipForm, evening: Evening, round_: int, free_tables: Iterator[int]) -> Game:
+    """`round_` and `free_tables` are for a slip that belongs to no drawn table."""
+    members = [own if isinstance(own, Member) else slip.roster.guest(own) for own in slip.players]
+    card_game, form, token = slip.house.card_game, slip.outcome_form, slip.cleaned_data["token"]
+    if (game := slip.open_game) and game.sitting.is_seated(members, in_pairs=slip.in_pairs):
+        form.save(actor, game, request_token=token)
+        return game
+    if not (sitting := slip.sitting):
+        sitting = store.add_sitting(evening, card_game, members, round=round_, table=next(free_tables))
+    elif sitting.game_key != card_game.key or not sitting.is_seated(members, in_pairs=slip.in_pairs):
+        if not sitting.games.exists():
+            sitting.delete()
+        sitting = store.add_sitting(evening, card_game, members, rules=slip.table_rules, **sitting.at_table)
+    game = store.add_game(sitting, evening, form.setup, request_token=token)
+    form.save(actor, game)
+    return game

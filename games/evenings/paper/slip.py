@@ -9,43 +9,24 @@ from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import Actor, ClubRequest
+from clubs.access import ClubRequest
 from clubs.forms import NameField
 from clubs.models import Member
-from games import store
 from games.deals.recording.new_game import game_made_by
-from games.deals.recording.outcome_forms import FORMS, OutcomeForm
+from games.deals.recording.outcome_form import OutcomeForm
+from games.deals.recording.ways import FORMS
+from games.evenings.paper.columns import columns_of
 from games.evenings.paper.roster import Roster
 from games.fields import SeatField, refusal
-from games.models import Evening, Game, HouseRules, Sitting, Way
+from games.models import Game, HouseRules, Sitting, Way
 from games.tokens import TokenForm
 from games.wording import say
 from scoring.findings import BadSetupError, ImpossibleResultError
 from scoring.options import Rules
-from scoring.reported import WHO_WON, Question, one_for_each_side
+from scoring.reported import Question, one_for_each_side
 from scoring.sides import seated_opposite
 
 _NO_RESULT = ("pairs", "another_game")  # ticks that leave a slip blank
-
-
-@dataclass(frozen=True)
-class Columns:
-    """What a club writes beside each name, on paper and on screen."""
-
-    way: Way
-    title: str
-    instruction: str = ""
-    questions: tuple[Question, ...] = ()
-
-
-def columns_of(house: HouseRules, *, in_pairs: bool = False) -> Columns:
-    card_game = house.card_game
-    setup = card_game.setup(card_game.pair_tables[0], in_pairs=True) if in_pairs else house.setup(card_game.players[0])
-    if house.notes_numbers and (sheet := card_game.sheet(setup)):
-        return Columns(Way.NUMBERS, say(sheet.title), say(sheet.instruction), sheet.questions)
-    if house.way == Way.WINNER:
-        return Columns(Way.WINNER, say(WHO_WON.title), questions=(WHO_WON,))
-    return Columns(Way.ORDER, str(_("Place")))
 
 
 @dataclass(frozen=True)
@@ -74,10 +55,10 @@ class SlipForm(TokenForm[Game]):
         initial: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__(data, prefix=f"t{index}", initial=dict(initial or {}), label_suffix="")
-        self.house, self.sitting, self._roster = house, sitting, roster
+        self.house, self.sitting, self.roster = house, sitting, roster
         self.is_asked_about = False
         self._strangers: set[int] = set()
-        self._open_game: Game | None = None
+        self.open_game: Game | None = None
         self.number = sitting.table if sitting else index + 1
         self._seats = range(house.card_game.players[-1])
         if house.card_game.pair_tables:
@@ -133,7 +114,7 @@ class SlipForm(TokenForm[Game]):
         return ", ".join(filter(None, (self[f"name-{seat}"].data for seat in self._seats)))
 
     def made_by(self, token: UUID) -> Game | None:
-        return game_made_by(self._roster.club, token)
+        return game_made_by(self.roster.club, token)
 
     def contents(self, request: ClubRequest) -> object:
         """Its own, wherever on the page it stands, so that a page can be sent again with more slips filled in."""
@@ -159,37 +140,17 @@ class SlipForm(TokenForm[Game]):
         if self.sitting:
             self._notice_the_tables_own_results(self.sitting)
         if not self.errors:
-            self._outcome = self._checked(used)
-
-    def save(self, actor: Actor, evening: Evening, round_: int, table: int) -> Game:
-        """`round_` and `table` are for a slip that belongs to no drawn table."""
-        members = [own if isinstance(own, Member) else self._roster.guest(own) for own in self.players]
-        if (game := self._open_game) and game.sitting.is_seated(members, in_pairs=self.in_pairs):
-            self._outcome.save(actor, game, request_token=self.cleaned_data["token"])
-            return game
-        if not self.sitting:
-            sitting = store.add_sitting(evening, self.house.card_game, members, round=round_, table=table)
-        elif not self._is_of(sitting := self.sitting, members):
-            if not sitting.games.exists():
-                sitting.delete()
-            rules = self._table_rules
-            sitting = store.add_sitting(evening, self.house.card_game, members, rules=rules, **sitting.at_table)
-        game = store.add_game(sitting, evening, self._outcome.setup, request_token=self.cleaned_data["token"])
-        self._outcome.save(actor, game)
-        return game
-
-    def _is_of(self, sitting: Sitting, members: list[Member]) -> bool:
-        return sitting.game_key == self.house.game_key and sitting.is_seated(members, in_pairs=self.in_pairs)
+            self.outcome_form = self._checked(used)
 
     @property
-    def _table_rules(self) -> Rules:
+    def table_rules(self) -> Rules:
         return self.sitting.rules if self.sitting and self.sitting.game_key == self.house.game_key else {}
 
     def _notice_the_tables_own_results(self, sitting: Sitting) -> None:
         games, finishes = sitting.games.filter(evening=sitting.evening_id).count(), self.cleaned_data["finishes"]
         logged = sitting.games.select_for_update().filter(public_id=finishes).first() if finishes else None
-        self._open_game = logged if logged and not logged.current_result() else None
-        if games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self._open_game):
+        self.open_game = logged if logged and not logged.current_result() else None
+        if games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self.open_game):
             self.data[self.add_prefix("games_seen")] = str(games)  # type: ignore[index]
             self.data[self.add_prefix("finishes")] = ""  # type: ignore[index]
             message = _(
@@ -203,11 +164,11 @@ class SlipForm(TokenForm[Game]):
         try:
             if not typed:
                 raise forms.ValidationError(_("Write the name."))
-            if member := self._roster.find(typed):
+            if member := self.roster.find(typed):
                 return member
             self._strangers.add(seat)
             if not self.cleaned_data[f"guest-{seat}"]:
-                raise forms.ValidationError(self._roster.about_stranger(typed))
+                raise forms.ValidationError(self.roster.about_stranger(typed))
         except forms.ValidationError as error:
             self.add_error(field, error)
         return str(typed)
@@ -216,7 +177,7 @@ class SlipForm(TokenForm[Game]):
         names = list(map(str, self.players))
         numbers = [self.cleaned_data[f"number-{seat}"].rstrip(".") or None for seat in used]
         try:
-            setup = self.house.setup(len(used), in_pairs=self.in_pairs, table_rules=self._table_rules)
+            setup = self.house.setup(len(used), in_pairs=self.in_pairs, table_rules=self.table_rules)
             numbers = one_for_each_side(setup.sides, numbers) if FORMS[self.way].asks_by_side else numbers
         except (BadSetupError, ImpossibleResultError) as error:
             raise refusal(error, names) from error

@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from clubs.files.dates import written
-from games.championships.seen import fingerprint
+from games.championships.fingerprint import fingerprint
 from games.championships.selection import next_cut
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship, Game
