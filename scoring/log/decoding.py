@@ -25,7 +25,7 @@ def read_file(path: str | PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
-    except FileNotFoundError as error:
+    except (FileNotFoundError, ValueError) as error:  # the latter for a name that no file can have
         raise UnreadableLogError(messages.NO_SUCH_FILE()) from error
     except OSError as error:
         raise UnreadableLogError(messages.CANNOT_OPEN(reason=error.strerror)) from error

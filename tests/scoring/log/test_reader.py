@@ -119,3 +119,4 @@ def test_the_limits_are_exact():
 
 def test_a_file_that_cannot_be_opened(tmp_path):
     assert codes(verify_file(tmp_path / "missing.txt")) == codes(verify_file(tmp_path)) == ["cannot-open"]
+    assert codes(verify_file("no\0path")) == ["cannot-open"]
