@@ -25,7 +25,7 @@ class Erased:
         entries = list(JournalEntry.objects.filter(club=club, kind=JournalEntry.Kind.PERSON_ERASED))
         self._ids = {own for entry in entries for own in entry.subjects}
         self._stamps = {own for entry in entries for own in entry.name_stamps}
-        self._unstamped_on = [entry.created_at.date() for entry in entries if not entry.name_stamps]
+        self._unstamped_on = [club.calendar_date(entry.created_at) for entry in entries if not entry.name_stamps]
 
     def includes(self, person: Person) -> bool:
         """For certain, by the id in an export."""

@@ -38,8 +38,8 @@ class Club(PublicModel):
             slug for slug in chain([wanted], (f"{wanted}-{number}" for number in count(2))) if slug not in taken
         )
 
-    def calendar_date(self) -> date:
-        return timezone.localdate(timezone=ZoneInfo(self.time_zone))
+    def calendar_date(self, moment: datetime | None = None) -> date:
+        return timezone.localdate(moment, ZoneInfo(self.time_zone))
 
     def today(self) -> date:
         """The date of a game played now: an evening keeps its date past midnight."""

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import replace
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.core import serializers
 
-from clubs.files.dates import PartialDate
+from clubs.files.dates import PartialDate, written
 from clubs.members import duplicates, register
 from clubs.models import Details, JournalEntry
 from clubs.privacy.erasing import erase
@@ -255,8 +257,10 @@ def test_what_is_kept_of_an_erased_person_depends_on_no_detail_and_fits_other_na
 
 def test_an_erasure_that_left_no_stamp_is_warned_of(club, aino, take):
     erase(aino, None)
-    JournalEntry.objects.update(name_stamps=[])
-    assert "cannot be recognised" in take(listed())
+    yesterday = club.calendar_date() - timedelta(days=1)
+    past_midnight = datetime.combine(yesterday, time(0, 30), ZoneInfo(club.time_zone))
+    JournalEntry.objects.update(name_stamps=[], created_at=past_midnight)
+    assert f"erased on {written(yesterday)}, and cannot be recognised" in take(listed())
 
 
 def test_an_old_list_claims_no_change_and_marks_the_dead(club, organiser):
