@@ -86,7 +86,9 @@ def undo(record: MemberImport) -> int:
 
 
 def forget_old(club: Club) -> None:
-    MemberImport.objects.filter(club=club, created_at__lt=timezone.now() - UNDOABLE_FOR).delete()
+    old = MemberImport.objects.filter(club=club, created_at__lt=timezone.now() - UNDOABLE_FOR)
+    if old.exists():  # even deleting nothing would wait for other writers
+        old.delete()
 
 
 def _take_back(member: Member, changes: dict[str, Any]) -> None:

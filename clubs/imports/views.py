@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import Count, Prefetch, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -10,6 +9,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.files.errors import UnreadableFileError
 from clubs.files.forms import SourceForm
 from clubs.forms import posted
@@ -48,9 +48,8 @@ def import_members(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 @require_POST
-@transaction.atomic
+@edits
 def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.actor.club.lock()
     saving.forget_old(request.actor.club)
     kept = saving.undo(get_object_or_404(MemberImport, club=request.actor.club, public_id=public_id))
     messages.success(request, _("The import is undone."))

@@ -3,13 +3,13 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs import hooks
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.lists.describing import describe
 from clubs.members import duplicates, register
 from clubs.members.views import member_of
@@ -37,9 +37,8 @@ def choose(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 
 @for_organisers
-@transaction.atomic
+@edits
 def merge(request: ClubRequest, public_id: UUID, other_id: UUID) -> HttpResponse:
-    request.actor.club.lock()
     kept, duplicate = member_of(request.actor, public_id), member_of(request.actor, other_id)
     if kept == duplicate:
         raise Http404

@@ -1,13 +1,13 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from clubs import invitations
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.models import Invitation, Role
 from clubs.origin import lasting_origin
 from clubs.qr_codes import qr_code
@@ -31,9 +31,8 @@ def roles(request: ClubRequest) -> HttpResponse:
 
 
 @for_organisers
-@transaction.atomic
+@edits
 def role(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.actor.club.lock()
     found, own = (
         get_object_or_404(request.actor.club.roles.select_related("user"), user__public_id=public_id),
         _own_role(request),

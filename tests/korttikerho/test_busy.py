@@ -27,6 +27,13 @@ def test_a_form_is_told_to_wait_with_what_was_typed_and_pages_are_still_read(clu
     assert club.members.count() == 1
 
 
+def test_looking_at_a_merge_a_role_or_the_imports_waits_for_no_writer(members, organiser):
+    merge = f"members/{members[0].public_id}/merge/{members[1].public_id}/"
+    with long_job():
+        for page in (merge, f"settings/roles/{organiser.user.public_id}/", "members/imports/"):
+            assert organiser.get(f"/c/kerho/{page}").status_code == 200, page
+
+
 def test_a_form_that_no_browser_could_send_again_waits(club, organiser):
     with long_job() as job:
         Timer(0.3, job.rollback).start()
