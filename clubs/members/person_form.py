@@ -9,6 +9,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.editing import EditForm
+from clubs.files.dates import PartialDate
 from clubs.forms import NameField
 from clubs.lists import addresses, phones
 from clubs.lists.fields import DATE_FIELDS, Field
@@ -65,6 +66,7 @@ class PersonForm(EditForm):
 
     def __init__(self, member: Member, data: Any, *, by_the_member: bool = False) -> None:
         self.member, self._stored = member, register.person_of(member)
+        self.remark = ""  # on what saving changes unasked
         initial = {field.name: getattr(self._stored, field.name) or "" for field in fields(Person)}
         initial |= {
             "phones": "\n".join(map(phones.shown, self._stored.phones)),
@@ -104,12 +106,24 @@ class PersonForm(EditForm):
         self._read("postcode", partial(_typed_postcode, country=given.get("country", "")), "")
         for field in DATE_FIELDS:
             self._read(field, partial(read_date, field, today=self.member.club.calendar_date()), None)
+        if self.member.pk and not self.errors and "status" in given and given["left"] == self._stored.left:
+            self._date_the_leaving()
 
     def person(self) -> Person:
         return replace(self._stored, **self.cleaned_data)
 
     def save(self) -> Member:
         return register.save(self.member, self.person())
+
+    def _date_the_leaving(self) -> None:
+        """The yearly report counts by this day, so it follows the status unless the organiser writes it."""
+        was, is_playing = self.member, Member(status=self.cleaned_data["status"]).is_playing
+        if was.is_playing and not is_playing and not was.is_guest and not self._stored.left:
+            self.cleaned_data["left"] = day = PartialDate(was.club.calendar_date().year)
+            self.remark = _("The membership is noted as having ended in %(year)s. You can edit that.") % {"year": day}
+        elif is_playing and not was.is_playing and self._stored.left:
+            self.cleaned_data["left"] = None
+            self.remark = _("The day of leaving, %(day)s, is removed.") % {"day": self._stored.left}
 
     def _read(self, name: str, read: Callable[[str], object], blank: object) -> None:
         if (text := self.cleaned_data.get(name)) is None:

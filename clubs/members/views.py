@@ -108,6 +108,8 @@ def edit(request: ClubRequest, public_id: UUID) -> HttpResponse:
     form = PersonForm(found, posted(request))
     if form.is_valid():
         messages.success(request, _("Saved: %(name)s") % {"name": form.save()})
+        if form.remark:
+            messages.info(request, form.remark)
         return redirect(found)
     return render(request, "clubs/members/edit.html", {"form": form, "member": found})
 

@@ -9,6 +9,7 @@ from clubs.models import Member
 from games.models import Attendance, Championship, Evening
 from tests.doing import change, enrol, played, text_of
 from tests.games.fees.paying import turn_on
+from tests.tabs import Tab
 
 REPORT = "/c/kerho/report/2025/"
 
@@ -110,3 +111,21 @@ def test_past_evenings_in_the_calendar_show_turnout_and_winners_once_the_report_
     assert "4 took part. Winner (Ristiseiska): Helmi Mallinen Winner (Skip-Bo): Aino Esimerkki" in page
     turn_on(club, shows_report=False)
     assert "Eino" not in text_of(organiser.get("/c/kerho/evenings/"))
+
+
+def test_whoever_is_marked_as_left_counts_in_that_year_until_it_is_taken_back(club, members, organiser):
+    year = club.calendar_date().year
+
+    def edit(member, **typed):
+        return text_of(Tab(organiser, f"{member.get_absolute_url()}edit/").send("status", **typed))
+
+    def gone():
+        return organiser.get(f"/c/kerho/report/{year}/").context["this"].membership.left
+
+    assert f"noted as having ended in {year}" in edit(members[0], status="left")
+    edit(members[1], status="deceased")
+    assert "noted as having ended" not in edit(members[2], status="left", left="2019")
+    assert "noted as having ended" not in edit(Member.add(club, "Ville Vieras", "guest"), status="left")
+    assert gone() == members[:2]
+    assert f"The day of leaving, {year}, is removed" in edit(members[0], status="member")
+    assert gone() == [members[1]]
