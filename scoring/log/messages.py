@@ -62,7 +62,7 @@ EMPTY_NAME = Problem("bad-header", "A name is missing from this line.", "Tältä
 BAD_NAME = Problem(
     "bad-header",
     "The name “{name}” holds one of the characters , ; : = which a name cannot.",
-    "Nimessä ”{name}” on jokin merkeistä , ; : = joita nimessä ei saa olla.",
+    "Nimessä ”{name}” ei saa olla pilkkua, puolipistettä, kaksoispistettä eikä yhtäsuuruusmerkkiä.",
 )
 NAME_TWICE = Problem("bad-header", "The name “{name}” is given twice.", "Nimi ”{name}” on annettu kahdesti.")
 BAD_SCORE = Problem(

@@ -17,7 +17,7 @@ _UNLUCKY_BY = 10  # penalty points over what the hand brings on average
 _NOTHING_TO_IMPROVE = Problem(
     "nothing-to-improve",
     "{player} has nothing to improve: no other choice was clearly better.",
-    "{player} pelasi hyvin, ei parannettavaa: mikään muu valinta ei olisi ollut selvästi parempi.",
+    "{player} pelasi hyvin: mikään muu valinta ei olisi ollut selvästi parempi.",
 )
 _BAD_LUCK = Problem(
     "nothing-to-improve",

@@ -28,11 +28,11 @@ def sheet(setup: Setup) -> Sheet | None:
     if rules.plays_for_places:
         return None
     en = "Add up the cards left in each hand. The winner has 0."
-    fi = "Laske käteen jääneiden korttien pisteet yhteen. Voittajalle tulee 0."
+    fi = "Laske käteen jääneet pisteet. Voittajalle tulee 0."
     questions, weights = [], Weights()
     if rules.has_pantti:
         en += f" Leave out the pantti: its {rules.pantti_value} points are added for you."
-        fi += f" Älä laske panttia mukaan: ohjelma lisää pantista {rules.pantti_value} pistettä."
+        fi += f" Ohjelma lisää pantin {rules.pantti_value} pistettä itse."
         questions.append(PANTTI)
         winners = rules.pantti_value if rules.winner_pays_pantti else 0
         weights = Weights(mark=PANTTI.key, marked=rules.pantti_value, marked_with_nothing=winners)

@@ -29,7 +29,7 @@ SEVERAL_PASSED_BEHIND = Problem(
 LEFT_BEHIND = Problem(
     "left-behind",
     "These cards were stuck behind {card}, and were still in hand at the end: {hands}.",
-    "Nämä kortit olivat jumissa kortin {card} takana ja jäivät lopuksi käteen: {hands}.",
+    "Kortin {card} taakse jäi jumiin jaon loppuun asti: {hands}.",
 )
 CARDS_IN_HAND = Problem("left-behind", "{cards} ({player})", "{cards} ({player})")
 NOBODY_STUCK = Problem(
