@@ -48,11 +48,12 @@ class OpeningForm(EditForm):
         headings["cards_left"] = _("Cards left in all")
         self.headings = {name: headings[name] for name in Adjustment.FIGURES if name in shown}
         typed = {name.partition("-")[2] for name, value in (data or {}).items() if value}
-        # Those who have left are listed only if they have figures.
+        # Those who have left, and championship visitors, are listed only if they have figures.
+        playing = set(competition.league.club.members.playing())
         self.members = [
             member
             for member in competition.league.club.members.all()
-            if member.is_playing or member.pk in self._stored or str(member.public_id) in typed
+            if member in playing or member.pk in self._stored or str(member.public_id) in typed
         ]
         blank = {name: SmallNumberField(heading, _ALLOWED, required=False) for name, heading in self.headings.items()}
         for member, name in product(self.members, self.headings):

@@ -13,6 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from clubs.access import Actor, ClubRequest, for_organisers
 from clubs.editing import edits
 from clubs.forms import MemberField, posted
+from clubs.long_lists import among
+from clubs.models import Member
 from games.fields import DayField, SmallNumberField
 from games.leagues.competition import Competition
 from games.leagues.explaining import figures_of, limit_sentence
@@ -32,7 +34,8 @@ class BonusForm(TokenForm[Adjustment]):
         club, period = competition.league.club, competition.period
         totals = [metric.total for metric in competition.ranking if metric.total in _ADJUSTABLE]
         self.metrics = {total: competition.metrics[_ADJUSTABLE[total]] for total in totals}
-        self.fields["member"] = MemberField(club.members.all(), label=_("Player"))
+        outsiders = club.members.filter(status=Member.Status.VISITOR).exclude(pk__in=among(competition.people))
+        self.fields["member"] = MemberField(club.members.exclude(pk__in=outsiders), label=_("Player"))
         self.fields["kind"] = forms.ChoiceField(
             label=_("Which is it?"),
             choices=[("bonus", _("A bonus: it helps the player")), ("penalty", _("A penalty: it costs the player"))],

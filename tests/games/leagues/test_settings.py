@@ -130,3 +130,11 @@ def test_a_bonus_helps_in_either_game_is_saved_once_and_can_be_removed(club, mem
     assert "Kahvit" in text_of(organiser.get(f"/c/kerho/league/{game}/players/{members[1].public_id}/"))
     organiser.post(address, {"remove": Adjustment.objects.get().public_id})
     assert table_of(club, game).standings.totals[members[1].pk].points == before
+
+
+@pytest.mark.parametrize("page", ["bonuses/", "opening/"])
+def test_a_championships_visitor_is_not_offered_figures_in_a_league(page, club, members, organiser):
+    played(club, members, [0, 1, 2, 3])
+    Member.add(club, "Kauko Olevinaan", "visitor")
+    listed = text_of(organiser.get(f"/c/kerho/league/skip-bo/{page}"))
+    assert ("Aino" in listed, "Kauko" in listed) == (True, False)
