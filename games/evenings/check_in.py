@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
@@ -70,7 +71,8 @@ def toggle(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpRespon
         attendance.check_in(evening, [member])
     else:
         attendance.check_out(evening, member)
-    return HttpResponse(str(len(Progress(evening).present)), headers={"HX-Trigger": "checked-in"})
+    count = render_to_string("games/evenings/present_count.html", {"present": Progress(evening).present})
+    return HttpResponse(count, headers={"HX-Trigger": "checked-in"})
 
 
 @for_organisers

@@ -37,4 +37,4 @@ def tick(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpResponse
         return HttpResponse(headers={"HX-Refresh": "true"})
     is_paid = str(member_id) in request.POST.getlist("paid")
     save_ticks(request, evening, [member] if is_paid else [], [] if is_paid else [member])
-    return render(request, "games/fees/tin_sum.html", {"tin": tin.Tin.of(evening)})
+    return render(request, "games/fees/ticked.html", {"tin": tin.Tin.of(evening)})

@@ -14,7 +14,7 @@ from games.models import Payment
 from tests.browser.looking import LAPTOP, follow, press, rows
 from tests.doing import played
 from tests.games.evenings.hosting import Host
-from tests.games.fees.paying import turn_on
+from tests.games.fees.paying import tick, turn_on, untick
 
 NAMES = ("Aino", "Eino", "Helmi", "Toivo", "Sirkka")
 
@@ -185,3 +185,19 @@ def test_a_fee_that_did_not_reach_the_server_is_unticked_and_one_on_its_way_is_s
     assert sorted(Payment.objects.values_list("member__given_name", "cents")) == [("Eino", 250), ("Helmi", 250)]
     for route in waiting:
         route.abort()
+
+
+def test_two_at_the_door_see_each_others_ticks_at_their_next_tap(visit, club, members, organiser):
+    turn_on(club)
+    host = Host(organiser)
+    tick(host, members[3])
+    leader = visit(host.address)
+    host.post(f"present/{members[0].public_id}/", present=members[0].public_id)
+    tick(host, members[0])
+    untick(host, members[3])
+    box(leader, "Eino Kokeilu on maksanut").check()
+    expect(leader.locator("[name=present]:checked")).to_have_count(2)
+    expect(box(leader, "Aino Esimerkki on maksanut")).to_be_checked()
+    expect(box(leader, "Toivo Testilä on maksanut")).not_to_be_checked()
+    box(leader, "Aino Esimerkki on maksanut").uncheck()
+    expect(leader.locator("#tin-sum")).to_contain_text("(1 ×")
