@@ -12,7 +12,7 @@ from scoring.verdict import judge
 _jobs = Jobs()
 
 
-class Progress(NamedTuple):
+class ReviewProgress(NamedTuple):
     stored: GameReview | None = None
     seats_done: int = 0
     has_failed: bool = False
@@ -28,19 +28,19 @@ def ready_review(game: Game) -> GameReview | None:
     return stored
 
 
-def ask_for_review(game: Game) -> Progress:
+def ask_for_review(game: Game) -> ReviewProgress:
     """Never waits. A failure is told once, and the next asking tries again."""
     if stored := ready_review(game):
-        return Progress(stored)
+        return ReviewProgress(stored)
     if job := _jobs.find(_key(game)):
         if has_failed := job.has_failed:
             _jobs.forget(_key(game))
-        return Progress(seats_done=len(job.appraisals), has_failed=has_failed)
+        return ReviewProgress(seats_done=len(job.appraisals), has_failed=has_failed)
     review = review_of(judge(game.log()))
     if not review or not review.adviser:
-        return Progress(_store(game, review, []))
+        return ReviewProgress(_store(game, review, []))
     _jobs.add(_key(game), review)
-    return Progress()
+    return ReviewProgress()
 
 
 def _key(game: Game) -> tuple[UUID, int]:

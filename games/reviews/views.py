@@ -14,7 +14,7 @@ from games.access.records import game_of
 from games.access.watching import is_unchanged, nothing_new
 from games.models import ClubSettings, Game
 from games.reviews.showing import review_for, sees_reviews
-from games.reviews.storing import Progress, ask_for_review
+from games.reviews.storing import ReviewProgress, ask_for_review
 from games.reviews.sums import has_sums, sums_so_far
 from scoring.registry import GAMES
 from scoring.review.luck import FEWEST_DEALS, splits
@@ -48,7 +48,7 @@ def _news(request: ClubRequest, game: Game) -> HttpResponse:
     return render(request, "games/reviews/review.html#appraisals", _context(game, found, progress))
 
 
-def _context(game: Game, found: Review | None, progress: Progress | None) -> dict[str, Any]:
+def _context(game: Game, found: Review | None, progress: ReviewProgress | None) -> dict[str, Any]:
     names = game.sitting.short_names
     context = {"game": game, "names": names, "review": found, "progress": progress}
     if found and progress and progress.stored and (appraisals := progress.stored.appraisals_in(game.setup.game)):

@@ -7,6 +7,7 @@ from uuid import UUID
 from django import forms
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs.access import Actor
 from games import store
@@ -18,6 +19,8 @@ from games.wording import tell
 from scoring import IllegalActionError, replay
 from scoring.log.model import MAX_ACTIONS
 from scoring.verdict import judge
+
+_NOT_UNDERSTOOD = gettext_lazy("That tap could not be understood, and was not saved.")
 
 
 class TapForm(RevisionForm):
@@ -42,7 +45,7 @@ def apply_tap(actor: Actor, public_id: UUID, form: TapForm) -> tuple[Position, s
             except RefusedError as refused:
                 return position, str(refused)
     except IntegrityError:  # an earlier tap's token: too rare to look for on every tap
-        return Position.of(game_of(actor, public_id)), _("That tap could not be understood, and was not saved.")
+        return Position.of(game_of(actor, public_id)), str(_NOT_UNDERSTOOD)
 
 
 def may_undo(actor: Actor, position: Position) -> bool:
@@ -58,7 +61,7 @@ def may_undo(actor: Actor, position: Position) -> bool:
 
 def _apply(actor: Actor, position: Position, form: TapForm) -> Position:
     if not form.is_valid():
-        raise RefusedError(_("That tap could not be understood, and was not saved."))
+        raise RefusedError(_NOT_UNDERSTOOD)
     game, tap = position.game, form.cleaned_data
     if tap["revision"] != game.revision:
         if (earlier := game.events.filter(request_token=tap["token"]).first()) and _is_same_tap(game, earlier, tap):
@@ -91,7 +94,7 @@ def _play(actor: Actor, position: Position, seat: int | None, action: str, token
         entry = game.setup.game.read_entry(seat, action)
         position.table.play(entry)
     except ValueError as error:
-        raise RefusedError(_("That tap could not be understood, and was not saved.")) from error
+        raise RefusedError(_NOT_UNDERSTOOD) from error
     except IllegalActionError as illegal:
         raise RefusedError(tell(illegal.finding, game.sitting.short_names)) from illegal
     store.add_entries(game, [entry], request_token=token)
