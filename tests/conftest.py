@@ -28,6 +28,13 @@ def pytest_addoption(parser):
     parser.addoption("--screenshots", metavar="FOLDER", type=Path, help="The look test saves what it sees here.")
 
 
+def pytest_itemcollected(item):
+    """A test with no database cannot tell one from another, and a page looks and acts the same from either."""
+    has_database = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames)
+    if has_database and "browser" not in item.fixturenames:
+        item.add_marker("postgres")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     """Each worker is dealt an equal run of the tests. Let the long ones begin those runs, so that none is left last."""

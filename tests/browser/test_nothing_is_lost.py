@@ -11,6 +11,8 @@ from scoring.actions import STOP
 from tests.browser.looking import key, saved
 from tests.doing import stored_game
 
+pytestmark = pytest.mark.postgres
+
 OPENED = read_log("game = ristiseiska\nplayers = A, B, C, D\nA: C7\nB: C6\nC: C8")
 
 
