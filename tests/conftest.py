@@ -13,7 +13,7 @@ from clubs.files.workbooks import opening, worker
 from clubs.models import Club, Member, Role, User
 from games.models import HouseRules
 
-pytest_plugins = ["tests.migrated"]
+pytest_plugins = ["tests.dealing", "tests.migrated"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.register_profile("long", deadline=None, max_examples=5000)
@@ -26,23 +26,6 @@ def pytest_addoption(parser):
     parser.addoption("--require-browser", action="store_true", help="Fail, not skip, where a browser is missing.")
     parser.addoption("--pages", metavar="REGEX", help="The look test sees only the addresses that this is found in.")
     parser.addoption("--screenshots", metavar="FOLDER", type=Path, help="The look test saves what it sees here.")
-
-
-def pytest_itemcollected(item):
-    """A test with no database cannot tell one from another, and a page looks and acts the same from either."""
-    has_database = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames)
-    if has_database and "browser" not in item.fixturenames:
-        item.add_marker("postgres")
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(config, items):
-    """Each worker is dealt an equal run of the tests. Let the long ones begin those runs, so that none is left last."""
-    workers = getattr(config, "workerinput", {}).get("workercount", 0)
-    long = [item for item in items if item.get_closest_marker("long")][:workers]
-    count, items[:] = len(items), [item for item in items if item not in long]
-    for number, item in enumerate(long):
-        items.insert(number * count // workers, item)
 
 
 @pytest.fixture(scope="session")

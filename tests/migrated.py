@@ -8,6 +8,8 @@ import django
 import pytest
 from django.db import connection
 
+from korttikerho.data_folder import DATABASE
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -38,3 +40,12 @@ def django_db_setup(django_db_setup, django_db_blocker, _kept_database, worker_i
         with django_db_blocker.unblock(), connection.cursor() as cursor:
             cursor.execute("VACUUM INTO %s", [str(unfinished)])
         unfinished.replace(_kept_database)
+
+
+@pytest.fixture
+def empty_data(tmp_path, _kept_database):
+    """A data folder for the real command, which is spared migrating if a database has been kept."""
+    (folder := tmp_path / "empty-data").mkdir()
+    if _kept_database and _kept_database.exists():
+        shutil.copy(_kept_database, folder / DATABASE)
+    return folder

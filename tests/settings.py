@@ -8,6 +8,7 @@ import sys
 import tempfile
 
 sys.dont_write_bytecode = False  # containers often forbid it, and then each run compiles all of Hypothesis again
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # likewise for the commands that tests start
 gc.set_threshold(20_000)  # the default looks through all the loaded code many times while it is still loading
 
 os.environ["KORTTIKERHO_DATA"] = _folder = tempfile.mkdtemp(prefix="korttikerho-test-")

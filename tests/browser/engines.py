@@ -19,6 +19,13 @@ from tests.browser.looking import HALL
 
 PATIENCE_SECONDS = 30
 ENTER = "\ue007"
+# No session bus to wait for, and no emulated graphics card to draw through.
+_NO_DESKTOP = {
+    "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    "NO_AT_BRIDGE": "1",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
+}
 FIND = """([selector, words]) => document.readyState === "complete" && [...document.querySelectorAll(selector)].find(
   (one) => one.checkVisibility({ visibilityProperty: true }) && one.innerText.replace(/\\s+/g, " ").includes(words))"""
 
@@ -29,10 +36,7 @@ class Window:
     def see(self, selector, words=""):
         self._with(selector, words, lambda _: None)
 
-    def press(self, words="", selector="a, button, label", *, scrolled_to=False):
-        if scrolled_to:  # WebKit's driver may click where a far element was before it scrolled there
-            self.read(f"document.querySelector({selector!r}).scrollIntoView({{behavior: 'instant'}})")
-            time.sleep(0.5)
+    def press(self, words="", selector="a, button, label"):
         self._with(selector, words, lambda element: element.click())
 
     def type(self, selector, keys):
@@ -119,7 +123,7 @@ def webkit(program, folder, server):
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset"], stdout=subprocess.PIPE, text=True) as screen:
         try:
             own = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11", "HOME": str(folder)}
-            with _started_webkit(program, options, os.environ | own) as driver:
+            with _started_webkit(program, options, os.environ | _NO_DESKTOP | own) as driver:
                 yield WebKit(driver)
         finally:
             screen.terminate()

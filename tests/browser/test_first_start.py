@@ -84,9 +84,9 @@ def is_open_to_the_room(address):
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address.")
-def test_the_switch_lets_phones_in_at_once_and_is_remembered(tmp_path, new_device):
+def test_the_switch_lets_phones_in_at_once_and_is_remembered(empty_data, new_device):
     page = new_device(LAPTOP)
-    with serving(tmp_path) as (link, front):
+    with serving(empty_data) as (link, front):
         page.goto(link)
         press(page, "Avaa harjoituskerho")
         page.wait_for_url("**/c/demo/")
@@ -95,7 +95,7 @@ def test_the_switch_lets_phones_in_at_once_and_is_remembered(tmp_path, new_devic
         press(page, "Päästä puhelimet mukaan")
         expect(page.get_by_role("heading", name="Puhelimet pääsevät mukaan")).to_be_visible()
         assert is_open_to_the_room(front)
-    with serving(tmp_path) as (*_, front):
+    with serving(empty_data) as (*_, front):
         assert is_open_to_the_room(front)
         page.goto(f"{front}c/demo/phones/")
         press(page, "Estä puhelimet")

@@ -15,8 +15,8 @@ NAMES = ("Aino Esimerkki", "Eino Kokeilu", "Helmi Mallinen", "Toivo Testilä")
 
 
 @pytest.fixture
-def first_link(tmp_path):
-    with serving(tmp_path / "data", KORTTIKERHO_HOSTS=HALL) as (link, _):
+def first_link(empty_data):
+    with serving(empty_data, KORTTIKERHO_HOSTS=HALL) as (link, _):
         yield link
 
 
@@ -132,7 +132,7 @@ def sign_out_and_go_back(window, club):
     window.see("main", NAMES[0])
     window.press(selector=".brand")
     window.see(".masthead [aria-current]", "Etusivu")
-    window.press(selector="#sign-out > button", scrolled_to=True)
+    window.type("#sign-out > button", "\n")  # WebKit's driver may click where a far element was before it scrolled
     window.see("[type=password]")
     for _ in range(2):
         window.back()

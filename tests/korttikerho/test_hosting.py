@@ -16,8 +16,8 @@ def test_a_hosted_server_passes_the_deployment_check(tmp_path):
     assert run(tmp_path, "check", "--deploy", "--fail-level", "WARNING").returncode == 1
 
 
-def test_behind_a_proxy_it_wants_https_and_its_own_name(tmp_path):
-    with serving(tmp_path, **HOSTED) as (link, front):
+def test_behind_a_proxy_it_wants_https_and_its_own_name(empty_data):
+    with serving(empty_data, **HOSTED) as (link, front):
 
         def get(host="kerho.example.org", scheme="https"):
             connection = HTTPConnection("127.0.0.1", urlsplit(front).port)

@@ -41,13 +41,13 @@ def test_a_taken_port_is_told_with_advice_however_the_system_refuses_it(monkeypa
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit.")
-def test_macoss_256_open_files_do_not_fail_a_full_room(tmp_path):
+def test_macoss_256_open_files_do_not_fail_a_full_room(empty_data):
     import resource
 
     def as_on_macos():
         resource.setrlimit(resource.RLIMIT_NOFILE, (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
 
-    with serving(tmp_path, as_on_macos) as (*_, front), ExitStack() as phones:
+    with serving(empty_data, as_on_macos) as (*_, front), ExitStack() as phones:
         for _phone in range(245):
             phone = HTTPConnection(urlsplit(front).netloc, timeout=30)
             phones.callback(phone.close)

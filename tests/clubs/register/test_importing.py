@@ -154,9 +154,9 @@ def test_an_old_export_does_not_bring_back_an_erased_person(club, members, organ
     assert club.members.count() == 3
 
 
-def test_xlsx_goes_to_standard_output_as_bytes(tmp_path):
-    run(tmp_path, "create_club", "kerho", "Kerho")
-    assert run(tmp_path, "export_members", "kerho", "--format", "xlsx", encoding=None).stdout[:2] == b"PK"
+def test_xlsx_goes_to_standard_output_as_bytes(empty_data):
+    run(empty_data, "create_club", "kerho", "Kerho")
+    assert run(empty_data, "export_members", "kerho", "--format", "xlsx", encoding=None).stdout[:2] == b"PK"
 
 
 def test_the_leader_mends_the_guess_sees_it_read_again_and_ticks_who_is_taken(club, organiser):

@@ -2,6 +2,7 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+from django.db import transaction
 from django.db.models import F
 from django.test import Client
 
@@ -36,9 +37,15 @@ def test_a_table_records_game_after_game_with_no_account(club, drawn):
     assert "the table’s phone" in text_of(drawn.client.get(latest_game().get_absolute_url()))
 
 
-@pytest.mark.parametrize(("route", "rule"), CLUB_ROUTES)
-def test_a_pass_reaches_only_its_own_table(route, rule, drawn):
+def test_a_pass_reaches_only_its_own_table(drawn, subtests):
     drawn.slips(1, [0, 1, 2, 3], [0, 1, 2, 3])
+    for route, rule in CLUB_ROUTES:
+        with subtests.test(route), transaction.atomic():
+            try_with_the_first_tables_pass(route, rule, drawn)
+            transaction.set_rollback(True)
+
+
+def try_with_the_first_tables_pass(route, rule, drawn):
     phone, (own, other, _) = drawn.phone(1), drawn.sittings()
 
     def answers(sitting):

@@ -62,13 +62,13 @@ def test_a_wrong_path_is_told(command, tmp_path, name, file, cause):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_an_erased_person_stays_erased_through_any_restores(club, people, organiser, command, tmp_path):
+def test_an_erased_person_stays_erased_through_any_restores(club, people, organiser, command, tmp_path, empty_data):
     gone = enrol(club, "Zelmiira Xylander", notes="Salakuja")
     played(club, [gone, people[0]], [0, 4])
     role = signed_in("zelmiira", club, "scorer").user.roles.get()
     command("backup", saved := tmp_path / "backup.zip")
     erase(gone, organiser.user, [role])
-    run(tmp_path / "empty", "backup", empty := tmp_path / "empty.zip")
+    run(empty_data, "backup", empty := tmp_path / "empty.zip")
     for first in (saved, empty):  # the second takes the journal with it
         command("restore", first)
         assert "now again: 1." in command("restore", saved)
