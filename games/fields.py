@@ -87,6 +87,20 @@ class SeatField(forms.TypedChoiceField):
         )
 
 
+class DatesForm(forms.Form):
+    """From one day to another. The last may be left open."""
+
+    def __init__(self, club: Club, data: Any, *, needs_first: bool) -> None:
+        super().__init__(data)
+        self.fields["first"] = DayField(club, label=_("First day"), looks_ahead=False, required=needs_first)
+        self.fields["last"] = DayField(club, label=_("Last day"), looks_ahead=False, required=False)
+
+    def clean(self) -> None:
+        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
+        if first and last and last < first:
+            self.add_error("last", _("The last day is before the first."))
+
+
 def refuse_repeats(form: forms.Form, players: int) -> None:
     """For a form whose `seat-N` fields each give a member."""
     chosen = [form.cleaned_data.get(f"seat-{seat}") for seat in range(players)]

@@ -11,15 +11,15 @@ from django.utils.translation import gettext_lazy as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.files.downloads import download
 from clubs.models import Club
-from games.fields import DayField
+from games.fields import DatesForm
 from games.imports.exporting import exported, rows_between
 from games.leagues.history import histories
 from scoring.registry import GAMES
 
 
-class ExportForm(forms.Form):
+class ExportForm(DatesForm):
     def __init__(self, club: Club, data: Any) -> None:
-        super().__init__(data)
+        super().__init__(club, data, needs_first=False)
         played = {own.league.game_key: own.league.card_game.name for own in histories(club).values()}
         self.fields["game"] = forms.ChoiceField(
             label=_("Which game?"),
@@ -28,13 +28,7 @@ class ExportForm(forms.Form):
             initial=next(iter(played), None),
             error_messages={"required": _("Answer this too.")},
         )
-        self.fields["first"] = DayField(club, label=_("First day"), looks_ahead=False, required=False)
-        self.fields["last"] = DayField(club, label=_("Last day"), looks_ahead=False, required=False)
-
-    def clean(self) -> None:
-        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
-        if first and last and last < first:
-            self.add_error("last", _("The last day is before the first."))
+        self.order_fields(["game"])
 
 
 @for_organisers
