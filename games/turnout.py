@@ -14,7 +14,7 @@ def who_came(evenings: Iterable[Evening]) -> set[tuple[int, int]]:
     """Evening and member, by primary key. The evenings are one club's."""
     if not (evenings := list(evenings)):
         return set()
-    played = _played(**{f"{_EVENING_PLAYED}__in": evenings}).values_list(_EVENING_PLAYED, "member")
+    played = _played(**{f"{_EVENING_PLAYED}__in": evenings}).values_list(_EVENING_PLAYED, "member").distinct()
     return {*played, *_ticks(evenings[0].club).filter(evening__in=evenings).values_list("evening", "member")}
 
 

@@ -25,7 +25,8 @@ class Summary:
 
 
 def summaries(games: Iterable[Game]) -> list[Summary]:
-    games = list(games)
+    if not (games := list(games)):
+        return []
     prefetch_related_objects(games, "sitting__seats")
     current = Result.objects.filter(game__in=games, is_current=True).prefetch_related("placings")
     results = {result.game_id: result for result in current}

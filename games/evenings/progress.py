@@ -57,15 +57,16 @@ def _is_replaced(voided: TableState, states: list[TableState]) -> bool:
 
 
 class Progress:
-    """With `table`, of the games and sittings at that table alone."""
+    """With `table` or `round_`, of the games and sittings of that one alone."""
 
-    def __init__(self, evening: Evening, table: int | None = None) -> None:
-        self.evening, self._table = evening, table
+    def __init__(self, evening: Evening, table: int | None = None, *, round_: int | None = None) -> None:
+        self.evening = evening
+        self._only = {field: number for field, number in (("table", table), ("round", round_)) if number}
 
     @cached_property
     def games(self) -> list[Summary]:
-        games = Game.objects.of(self.evening.club).filter(evening=self.evening).order_by("order")
-        own = list(games.filter(sitting__table=self._table) if self._table else games)
+        games = self.evening.games.select_related("sitting").order_by("order")
+        own = list(games.filter(**{f"sitting__{field}": number for field, number in self._only.items()}))
         for game in own:  # so that a table's players are loaded once
             game.sitting = self._sittings.get(game.sitting_id, game.sitting)
         return summaries(own)
@@ -81,9 +82,8 @@ class Progress:
 
     @cached_property
     def _sittings(self) -> dict[int, Sitting]:
-        sittings = self.evening.sittings.filter(round__isnull=False).order_by("round", "table", "pk")
-        own = sittings.filter(table=self._table) if self._table else sittings
-        return {sitting.pk: sitting for sitting in own.prefetch_related("seats")}
+        sittings = self.evening.sittings.filter(round__isnull=False, **self._only).order_by("round", "table", "pk")
+        return {sitting.pk: sitting for sitting in sittings.prefetch_related("seats")}
 
     def round(self, number: int) -> list[TableState]:
         return [state for state in self.tables if state.sitting.round == number]

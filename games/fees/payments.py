@@ -35,7 +35,7 @@ class Takings:
     """Some payments, with the undone ones apart."""
 
     def __init__(self, payments: PaymentQuerySet) -> None:
-        related = ("member__details", "yearly_fee__club", "evening__club", "author", "reversal__author")
+        related = ("member__details", "author", "reversal__author")
         every = list(payments.select_related(*related).order_by("member__sort_key", "member", "-day", "-pk"))
         self.in_force = [own for own in every if not own.is_undone]
         self.undone = sorted((own for own in every if own.is_undone), key=lambda own: own.reversal.pk, reverse=True)
@@ -46,7 +46,7 @@ class Takings:
 
     @classmethod
     def of(cls, purpose: Purpose) -> "Takings":
-        return cls(Payment.objects.filter(**_for(purpose)))
+        return cls(purpose.payments.all())
 
     @property
     def payers(self) -> int:

@@ -21,7 +21,7 @@ def fees_of(context: template.Context, member: Member) -> dict[str, Any]:
     """For an organiser, or the member themselves."""
     if not (settings := ClubSettings.of(member.club)).has_fees:
         return {}
-    takings = Takings(Payment.objects.filter(member=member))
+    takings = Takings(Payment.objects.filter(member=member).select_related("yearly_fee__club", "evening__club"))
     settled = {own.yearly_fee for own in takings.in_force}
     doubled = takings.doubled if context["actor"].is_organiser else []
     others = [own for own in takings.in_force if own not in doubled]

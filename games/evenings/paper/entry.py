@@ -53,7 +53,7 @@ def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int
 class _RoundOfSlips:
     def __init__(self, request: ClubRequest, evening: Evening | None, number: int) -> None:
         self._request, self._evening, self._number = request, evening, number
-        self._tables = Progress(evening).round(number) if evening else []
+        self._tables = Progress(evening, round_=number).round(number) if evening else []
         club = request.actor.club
         day = typed_day(request.POST.get("date", ""), club.today()) or club.today()
         self._layout = Layout(club, evening or store.stored_evening(club, day), self._tables, request.GET)
