@@ -18,7 +18,6 @@ from games.leagues.periods import Period
 from games.leagues.stored_totals import Counted, Tallies, TotalsSettings
 from games.models import Adjustment, Championship, Game, League, LeagueSettings, PairGames, Partners, Seat, Sitting
 from scoring.leagues.ledger import Ledger
-from scoring.leagues.meetings import Placed, duel
 from scoring.leagues.metrics import HEAD_TO_HEAD, metrics_of
 from scoring.leagues.pairs import players_in
 from scoring.leagues.presets import usual_ranking
@@ -109,9 +108,7 @@ class Competition:
         return [self._ranked(played, unlimited) for played, unlimited in self._entering(stops)]
 
     def duel(self, one: int, other: int, played: int | None = None) -> tuple[int, int]:
-        both = (own for own in self.counted[:played] if one in own.tally.players and other in own.tally.players)
-        stored = (placed for own in both for placed in self._tallies.places.get(own.evening.pk, []))
-        return duel(one, other, (Placed(*placed) for placed in stored))
+        return self._tallies.duel(self.counted[:played], one, other)
 
     @cached_property
     def _tallies(self) -> Tallies:
@@ -178,15 +175,16 @@ class Competition:
         if self.championship:
             return League(ranking=self.championship.ranking)
         league = self.league
-        matches = Game.objects.filter(
-            evening=self.period.evening, sitting__game_key=league.game_key, sitting__target__isnull=False
-        )
-        counts_matches = league.counts_matches and matches.exists()
+        counts_matches = league.counts_matches and self._has_a_match()
         own = League(
             counts_matches=counts_matches, ranking=league.ranking, place_points=league.place_points, min_games=0
         )
         own.pair_games = PairGames.BY_PAIR if self._is_of_fixed_pairs() else PairGames.COUNTED
         return own
+
+    def _has_a_match(self) -> bool:
+        games = Game.objects.filter(evening=self.period.evening, sitting__game_key=self.league.game_key)
+        return games.filter(sitting__target__isnull=False).exists()
 
     def _is_of_fixed_pairs(self) -> bool:
         """An evening played so, at which nobody has played alone or with a second partner."""

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from clubs.models import Club
 from games.leagues.contests import EveningRevision, revisions_of
 from games.leagues.periods import Period
-from games.models import Adjustment, Evening, Game, HouseRules, League, Term
+from games.models import Adjustment, Evening, Game, HouseRules, League, Season, Term
 
 _YEARS = range(1900, 3000)  # in which a period may begin, so that its season has dates too
 
@@ -37,8 +37,8 @@ class History:
         return list(self.league.adjustments.all()) if self.league.pk else []
 
     @cached_property
-    def closed(self) -> list[tuple[date, date]]:
-        return list(self.league.seasons.values_list("first", "last")) if self.league.pk else []
+    def closed(self) -> dict[tuple[date, date], Season]:
+        return {(own.first, own.last): own for own in self.league.seasons.all()} if self.league.pk else {}
 
     @cached_property
     def seasons(self) -> list[tuple[date, date]]:
@@ -59,7 +59,7 @@ class History:
 
     def between(self, first: date, last: date) -> Period:
         first = date.min if first.year < _YEARS[0] else min(first, date(_YEARS[-1], 12, 31))
-        if self.league.pk and (season := self.league.seasons.filter(first=first, last=last).first()):
+        if season := self.closed.get((first, last)):
             return Period.of_closed(season)
         return Period(first, last, first != date.min and Term(self.league.term).around(first) == (first, last))
 
@@ -96,6 +96,15 @@ def history_of(club: Club, key: str) -> History:
     if history := histories(club).get(key):
         return history
     raise Http404
+
+
+def latest_game_key(club: Club) -> str | None:
+    return game.sitting.game_key if (game := latest_game(club)) else None
+
+
+def latest_game(club: Club) -> Game | None:
+    latest = Evening.objects.filter(club=club, games__isnull=False).order_by("-date", "-pk").values("pk")[:1]
+    return Game.objects.filter(evening=latest).order_by("order").select_related("sitting", "evening").last()
 
 
 def _day(text: str, otherwise: date) -> date:

@@ -18,7 +18,7 @@ from games.models import Adjustment, Evening, Finish, Game, Season, Seat
 
 
 @dataclass(frozen=True)
-class Championship:
+class SeasonTitle:
     champions: Sequence[Member]
     leaders: Sequence[Member]  # by the results as they are now
     is_contested: bool
@@ -47,7 +47,7 @@ def titles() -> QuerySet[Finish]:
     return Finish.objects.filter(Exists(games) | Exists(adjustments), is_champion=True)
 
 
-def championship(table: LeagueTable) -> Championship | None:
+def season_title(table: LeagueTable) -> SeasonTitle | None:
     if not (season := table.competition.period.closed):
         return None
     finishes = season.finishes.filter(Q(is_champion=True) | Q(was_leader=True)).values_list(
@@ -55,10 +55,12 @@ def championship(table: LeagueTable) -> Championship | None:
     )
     crowned = {member for member, is_champion, _ in finishes if is_champion}
     decided_for = {member for member, _, was_leader in finishes if was_leader}
-    champions = list(Member.objects.filter(pk__in=titles().filter(season=season).values("member")))
+    champions = [member for pk, member in table.competition.people.items() if pk in crowned]
+    if len(champions) < len(crowned):  # only the title of someone who is not in the table can have lapsed
+        champions = list(Member.objects.filter(pk__in=titles().filter(season=season).values("member")))
     holders, leaders = ({member.pk for member in own} for own in (champions, table.leaders))
     is_settled = (bool(holders) and leaders == holders) or (leaders == decided_for and holders == crowned)
-    return Championship(sorted(champions, key=attrgetter("sort_key")), table.leaders, not is_settled)
+    return SeasonTitle(sorted(champions, key=attrgetter("sort_key")), table.leaders, not is_settled)
 
 
 def close(table: LeagueTable) -> Season:
@@ -100,8 +102,10 @@ def reopen_emptied(club: Club, game_key: str) -> list[str]:
 
 def contested(club: Club) -> list[Competition]:
     """Closed seasons that wait for an organiser's decision. Only one that has changed is ranked again."""
-    seasons = list(Season.objects.filter(league__club=club).select_related("league"))
-    evenings = revisions_of(Evening.objects.filter(club=club)) if seasons else []
+    seasons = list(Season.objects.filter(league__club=club).only("first", "last", "is_contested", "checked_for"))
+    if not seasons:
+        return []
+    evenings = revisions_of(Evening.objects.filter(club=club))
     adjustments = list(Adjustment.objects.filter(league__club=club).values_list("date", "member", *Adjustment.FIGURES))
     dates = [evening.date for evening in evenings]
     for season in seasons:
@@ -109,11 +113,12 @@ def contested(club: Club) -> list[Competition]:
         grounds = [(evening.pk, evening.revision) for evening in own]
         grounds += [tuple(figures) for day, *figures in adjustments if season.first <= day <= season.last]
         if (digest := hashlib.sha256(repr(grounds).encode()).hexdigest()) != season.checked_for:
-            found = championship(LeagueTable(_competition(club, season)))
+            found = season_title(LeagueTable(_competition(club, season)))
             season.is_contested = bool(found and found.is_contested)
             Season.objects.filter(pk=season.pk).update(is_contested=season.is_contested, checked_for=digest)
     return [_competition(club, season) for season in seasons if season.is_contested]
 
 
 def _competition(club: Club, season: Season) -> Competition:
-    return Competition(history_of(club, season.league.key), Period.of_closed(season))
+    history = history_of(club, season.league.key)
+    return Competition(history, history.between(season.first, season.last))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +16,7 @@ from clubs.models import Club, Member
 from games.leagues.contests import EveningRevision, games_by_evening, matches_by_evening
 from games.models import EveningTotals, League, LeagueSettings, PairGames, Season
 from scoring.cardgame import CardGame
+from scoring.leagues.meetings import Placed, duel
 from scoring.leagues.pairs import between_pairs
 from scoring.leagues.tally import Tally
 from scoring.leagues.totals import Contest, PlacePoints, evening_totals
@@ -90,8 +91,14 @@ class Tallies:
         known |= {made.evening_id: Tally.from_bytes(made.tally) for made in self._made}
         self.all = [Counted(evening, known[evening.pk]) for evening in evenings if known[evening.pk].players]
 
+    def duel(self, counted: Iterable[Counted], one: int, other: int) -> tuple[int, int]:
+        """How often each of two players placed above the other on these evenings."""
+        both = (own for own in counted if one in own.tally.players and other in own.tally.players)
+        stored = (placed for own in both for placed in self._places.get(own.evening.pk, []))
+        return duel(one, other, (Placed(*placed) for placed in stored))
+
     @cached_property
-    def places(self) -> dict[int, list[list[Any]]]:
+    def _places(self) -> dict[int, list[list[Any]]]:
         """The fields of each `Placed`, by evening. Read only when two players have to be compared."""
         made = {own.evening_id: own.places for own in self._made}
         return (

@@ -32,9 +32,9 @@ class Row:
 
 
 class LeagueTable:
-    def __init__(self, competition: Competition) -> None:
+    def __init__(self, competition: Competition, *, with_movement: bool = True) -> None:
         self.competition, self.league = competition, competition.league
-        *earlier, self.standings = competition.progress([len(competition.counted) - 1])
+        *earlier, self.standings = competition.progress([len(competition.counted) - 1] if with_movement else [])
         self.columns = [
             Column.telling_apart(metric, self.standings, ranks_first=metric is competition.ranking[0])
             for metric in competition.columns
@@ -97,7 +97,7 @@ class LeagueTable:
 def current_tables(club: Club) -> list[LeagueTable]:
     """The latest season of each game that the club plays."""
     main = (history for history in histories(club).values() if history.league.is_main and history.house.is_played)
-    tables = (LeagueTable(Competition(history, history.latest_season())) for history in main)
+    tables = (LeagueTable(Competition(history, history.latest_season()), with_movement=False) for history in main)
     return [table for table in tables if table.ranked]
 
 

@@ -1,39 +1,71 @@
-"""Who won each of some evenings."""
+"""Who won each of some evenings, in a fixed number of queries."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from django.db.models import Q
+
+from clubs import names
 from clubs.models import Club
-from games.leagues.championship_results import ChampionshipResults
 from games.leagues.competition import Competition
+from games.leagues.competitors import competitors, members_of
 from games.leagues.history import histories
 from games.leagues.periods import Period
-from games.leagues.table import LeagueTable
-from games.models import Championship, Evening, Game
+from games.leagues.stored_totals import Tallies
+from games.models import Championship, Entrant, Evening, Game
+from scoring.leagues.standings import Minimum, rank
 
 Winners = dict[str, list[str]]  # by the card game's name
 
 
 def winners_of(club: Club, evenings: Sequence[Evening]) -> dict[Evening, Winners]:
     """Whoever heads the evening's own table, or a championship's champions. Nobody until it is closed."""
-    winners: dict[Evening, Winners] = {evening: {} for evening in evenings}
-    closed = {}
-    for evening in evenings:
-        if championship := Championship.of(evening):
-            winners[evening] = _champions(championship) if championship.closed_at else {}
-        elif evening.status == Evening.Status.CLOSED:
-            closed[evening.pk] = evening
-    played = Game.objects.filter(evening__in=closed).values_list("evening", "sitting__game_key")
-    by_key = histories(club) if closed else {}
-    for pk, game_key in played.order_by("sitting__game_key").distinct():
-        table = LeagueTable(Competition(by_key[game_key], Period.of_evening(closed[pk])))
-        if table.leaders:
-            winners[closed[pk]][table.league.card_game.name] = list(map(str, table.leaders))
-    return winners
+    championships = Championship.objects.in_bulk([own.pk for own in evenings if own.name], field_name="evening_id")
+    crowned = [own for own in championships.values() if own.closed_at]
+    closed = [own for own in evenings if own.status == Evening.Status.CLOSED and own.pk not in championships]
+    winners: dict[int, Winners] = defaultdict(dict)
+    for evening, game, named in (*_champions(crowned), *_leaders(club, closed)):
+        winners[evening][game] = named
+    return {evening: winners[evening.pk] for evening in evenings}
 
 
-def _champions(championship: Championship) -> Winners:
-    """A friendly is won by a club."""
-    results = ChampionshipResults(championship)
-    teams = [row.name for row in results.winning_teams] if championship.is_friendly else []
-    names = teams or [str(row.member) for row in results.champions]
-    return {championship.card_game.name: names} if names else {}
+def _champions(championships: Sequence[Championship]) -> Iterator[tuple[int, str, list[str]]]:
+    """As they were closed. A friendly is won by a club."""
+    first = Entrant.objects.filter(Q(final_place=1) | Q(team_place=1), championship__in=championships)
+    entrants = sorted(first.select_related("member"), key=lambda own: own.member.sort_key)
+    for championship in championships:
+        own = [entrant for entrant in entrants if entrant.championship_id == championship.pk]
+        teams = {entrant.team for entrant in own if entrant.team_place == 1 and championship.is_friendly}
+        players = [str(entrant.member) for entrant in own if entrant.final_place == 1]
+        if named := sorted(teams, key=names.sort_key) or players:
+            yield championship.evening_id, championship.card_game.name, named
+
+
+def _leaders(club: Club, evenings: Sequence[Evening]) -> Iterator[tuple[int, str, list[str]]]:
+    heads = [head for alike in _tables_added_up_alike(club, evenings) for head in _heads(club, alike)]
+    everyone = competitors({number for *_, numbers in heads for number in numbers})
+    for evening, game, numbers in heads:
+        members = (member for own in everyone if own.pk in numbers for member in members_of(own))
+        yield evening, game, list(map(str, dict.fromkeys(members)))
+
+
+def _tables_added_up_alike(club: Club, evenings: Sequence[Evening]) -> list[dict[int, Competition]]:
+    """One for each game played, by evening and in order of date."""
+    by_key, by_pk = histories(club) if evenings else {}, {own.pk: own for own in evenings}
+    played = Game.objects.filter(evening__in=evenings).values_list("evening", "sitting__game_key")
+    alike: dict[str, dict[int, Competition]] = defaultdict(dict)
+    for pk, game_key in played.order_by("sitting__game_key", "evening__date").distinct():
+        table = Competition(by_key[game_key], Period.of_evening(by_pk[pk]))
+        alike[table.totals_settings.key][pk] = table
+    return list(alike.values())
+
+
+def _heads(club: Club, tables: dict[int, Competition]) -> Iterator[tuple[int, str, set[int]]]:
+    """From the stored totals. An evening's table has no minimum or limits, and leaves nobody out."""
+    any_of_them = next(iter(tables.values()))
+    tallies = Tallies(club, any_of_them.totals_settings, [own.evenings[0] for own in tables.values()])
+    for counted in tallies.all:
+        table = tables[counted.evening.pk]
+        ranks = rank(dict(counted.tally.items()), table.ranking, Minimum(), partial(tallies.duel, [counted])).ranks
+        yield counted.evening.pk, table.league.card_game.name, {own for own, place in ranks.items() if place == 1}

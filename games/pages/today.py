@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from clubs.access.actor import Actor
 from clubs.models import Club
-from games.leagues.pages.views import latest_game
+from games.leagues.history import latest_game
 from games.models import Evening, Game
 
 

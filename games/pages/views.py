@@ -2,6 +2,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -42,6 +43,8 @@ def home(request: ClubRequest) -> HttpResponse:
     evenings = Evening.objects.filter(club=club).select_related("club")
     open_evening = evenings.filter(status=Evening.Status.OPEN).first()
     next_evening = evenings.filter(status=Evening.Status.PLANNED, date__gte=club.today()).first()
+    matches = unfinished_matches(club)
+    prefetch_related_objects(matches[:_MATCHES_SHOWN], "seats")
     context = {
         "actions": actions(request.actor, open_evening, next_evening),
         "open_evening": open_evening,
@@ -51,8 +54,8 @@ def home(request: ClubRequest) -> HttpResponse:
         "open_games": summaries(newest.open()),
         "disputed": summaries(newest.disputed()) if request.actor.is_organiser else [],
         "contested": contested(club) if request.actor.is_organiser else [],
-        "matches": unfinished_matches(club)[:_MATCHES_SHOWN],
-        "latest": latest_results(club, _LATEST_GAMES),
+        "matches": matches[:_MATCHES_SHOWN],
+        "latest": latest_results(club, matches, _LATEST_GAMES),
     }
     return render(request, "games/home.html", context)
 

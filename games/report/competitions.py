@@ -1,12 +1,13 @@
 """The seasons that ended in a year and its tournaments, with their champions."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from clubs.models import Club, Member
+from clubs.models import Club
 from games.leagues.competition import Competition
-from games.leagues.history import History, histories
+from games.leagues.history import History
 from games.leagues.seasons import titles
 from games.leagues.winners import winners_of
 from games.models import Evening
@@ -19,8 +20,9 @@ class Contested(NamedTuple):
     champions: Sequence[str]  # none until it is decided
 
 
-def competitions_of(club: Club, year: int, held: Sequence[Evening]) -> list[Contested]:
-    found = [season for history in histories(club).values() for season in _seasons(history, year)]
+def competitions_of(club: Club, leagues: Sequence[History], year: int, held: Sequence[Evening]) -> list[Contested]:
+    champions = _champions(club, year)
+    found = [season for history in leagues for season in _seasons(history, year, champions)]
     tournaments = [evening for evening in held if evening.kind == Evening.Kind.TOURNAMENT]
     for evening, by_game in winners_of(club, tournaments).items():
         for game, winners in (by_game or {"": []}).items():
@@ -29,11 +31,19 @@ def competitions_of(club: Club, year: int, held: Sequence[Evening]) -> list[Cont
     return sorted(found, key=lambda own: own.ended_on)
 
 
-def _seasons(history: History, year: int) -> Iterator[Contested]:
+def _champions(club: Club, year: int) -> dict[int, list[str]]:
+    """By season."""
+    won = titles().filter(season__league__club=club, season__last__year=year).select_related("member")
+    champions = defaultdict(list)
+    for finish in won.order_by("member__sort_key", "member"):
+        champions[finish.season_id].append(str(finish.member))
+    return champions
+
+
+def _seasons(history: History, year: int, champions: Mapping[int, list[str]]) -> Iterator[Contested]:
     for first, last in history.seasons:
         if last.year == year:
-            season = Competition(history, history.between(first, last))
-            if season.counted or season.adjustments:
-                won = titles().filter(season=season.period.closed).values("member")
-                champions = list(map(str, Member.objects.filter(pk__in=won))) if season.period.closed else []
-                yield Contested(last, f"{season.league}, {season.period}", season.address(), champions)
+            season = Competition(history, period := history.between(first, last))
+            named = champions.get(period.closed.pk, []) if period.closed else []
+            if named or season.adjustments or season.counted:
+                yield Contested(last, f"{season.league}, {period}", season.address(), named)

@@ -15,6 +15,7 @@ from clubs.members import register
 from clubs.members.views import member_of
 from clubs.models import Club
 from games.display.charts import points
+from games.leagues.history import histories
 from games.models import ClubSettings
 from games.report.membership import spans_of
 from games.report.year import Year
@@ -34,8 +35,8 @@ def report(request: ClubRequest, year: int | None = None) -> HttpResponse:
     if year is None:
         year = max(first_year, today.year - (today.month <= _WRITTEN_UNTIL))
     _check(club, year)
-    spans = spans_of(club)
-    this, last = (Year(club, number, spans) for number in (year, year - 1))
+    spans, leagues = spans_of(club), list(histories(club).values())
+    this, last = (Year(club, number, spans, leagues) for number in (year, year - 1))
     before = last if last.meetings.held else None
     years = [this, before] if before else [this]
     figures = [own.figures() for own in years]

@@ -6,16 +6,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs.models import Club
+from games.leagues.history import History
 from games.report.competitions import competitions_of
 from games.report.meetings import Meetings
 from games.report.membership import Membership, Span
 
 
 class Year:
-    def __init__(self, club: Club, number: int, spans: list[Span]) -> None:
+    def __init__(self, club: Club, number: int, spans: list[Span], leagues: list[History]) -> None:
         self.club, self.number = club, number
         self.meetings, self.membership = Meetings(club, number), Membership(spans, number)
-        self.competitions = competitions_of(club, number, self.meetings.held)
+        self.competitions = competitions_of(club, leagues, number, self.meetings.held)
 
     def figures(self) -> dict[str, object]:
         meetings, membership = self.meetings, self.membership

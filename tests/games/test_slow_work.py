@@ -71,7 +71,7 @@ def test_deciding_on_a_champion_adds_up_outside_the_lock(club, members, organise
     played(club, members[1:3], [0, 9])
     calls = unlocked(stored_totals, "evening_totals")
     page = organiser.post("/c/kerho/league/skip-bo/decide/", {"leader": members[1].public_id, "crown": ""}, follow=True)
-    assert (page.context["championship"].champions, len(calls)) == ([members[1]], 1)
+    assert (page.context["title"].champions, len(calls)) == ([members[1]], 1)
 
 
 @contextmanager

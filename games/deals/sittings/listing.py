@@ -1,10 +1,12 @@
 """Matches as the home page lists them: those still going on, and finished ones by their winners."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import F, Max, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Exists, F, Max, OuterRef, Q, Sum
 
+from clubs.long_lists import among
 from clubs.models import Club
 from games.deals.sittings.sheet import ScoreSheet
 from games.display.summaries import Summary, summaries
@@ -19,42 +21,36 @@ class Latest:
     match: ScoreSheet | None = None
 
 
-def unfinished_matches(club: Club) -> QuerySet[Sitting]:
+def unfinished_matches(club: Club) -> list[Sitting]:
     """The most recently played first."""
-    by_latest = _unfinished(club).annotate(latest=Max("games__entered_at")).order_by(F("latest").desc(nulls_first=True))
-    return by_latest.select_related("evening__club").prefetch_related("seats")
-
-
-def latest_results(club: Club, most: int) -> list[Latest]:
-    newest = Game.objects.of(club).newest_first().filter(results__is_current=True)
-    loose = newest.exclude(sitting__in=_matches(club))
-    last_deal = Game.objects.filter(sitting=OuterRef("sitting")).order_by("-deal_number").values("pk")[:1]
-    finished = _matches(club).exclude(pk__in=_unfinished(club).values("pk"))
-    matches = [own.sitting_id for own in newest.filter(sitting__in=finished, pk=Subquery(last_deal))[:most]]
-    deals = defaultdict(list)
-    for own in summaries(Game.objects.of(club).filter(sitting__in=matches).order_by("deal_number")):
-        deals[own.game.sitting].append(own)
-    found = [Latest(own) for own in summaries(loose[:most])]
-    found += [Latest(own[-1], ScoreSheet(sitting, own)) for sitting, own in deals.items()]
-    return sorted(found, key=_when, reverse=True)[:most]
-
-
-def _when(latest: Latest) -> tuple[object, ...]:
-    game = latest.summary.game
-    return game.evening.date, game.evening_id, game.order
-
-
-def _matches(club: Club) -> QuerySet[Sitting]:
-    return Sitting.objects.filter(evening__club=club, target__isnull=False, is_abandoned=False)
-
-
-def _unfinished(club: Club) -> QuerySet[Sitting]:
+    matches = Sitting.objects.filter(evening__club=club, target__isnull=False, is_abandoned=False, is_cut_short=False)
     decided = (
         Placing.objects.counting()
-        .filter(result__game__sitting__in=_matches(club).values("pk"))
+        .filter(result__game__sitting__in=matches.values("pk"))
         .values("result__game__sitting", "seat", "result__game__sitting__target")
         .annotate(total=Sum("score"))
         .filter(total__gte=F("result__game__sitting__target"))
         .values("result__game__sitting")
     )
-    return _matches(club).filter(is_cut_short=False).exclude(pk__in=decided)
+    unfinished = matches.exclude(pk__in=decided).annotate(latest=Max("games__entered_at"))
+    return list(unfinished.order_by(F("latest").desc(nulls_first=True)).select_related("evening__club"))
+
+
+def latest_results(club: Club, unfinished: Sequence[Sitting], most: int) -> list[Latest]:
+    later_deals = Game.objects.filter(sitting=OuterRef("sitting"), deal_number__gt=OuterRef("deal_number"))
+    is_loose = Q(sitting__target=None) | Q(sitting__is_abandoned=True)
+    ends_a_match = ~Exists(later_deals) & ~Q(sitting__in=among(own.pk for own in unfinished))
+    newest = Game.objects.of(club).newest_first().filter(is_loose | ends_a_match, results__is_current=True)
+    latest = summaries(newest[:most])
+    sheets = _sheets([own.game.sitting for own in latest])
+    return [Latest(own, sheets.get(own.game.sitting)) for own in latest]
+
+
+def _sheets(sittings: Sequence[Sitting]) -> dict[Sitting, ScoreSheet]:
+    """Of those that are matches."""
+    matches = [own for own in sittings if own.target and not own.is_abandoned]
+    games = Game.objects.filter(sitting__in=matches).select_related("evening__club", "sitting")
+    deals = defaultdict(list)
+    for own in summaries(games.order_by("deal_number") if matches else ()):
+        deals[own.game.sitting].append(own)
+    return {sitting: ScoreSheet(sitting, own) for sitting, own in deals.items()}

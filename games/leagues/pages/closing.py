@@ -13,10 +13,8 @@ from games.leagues.competition import Competition
 from games.leagues.figures import Column
 from games.leagues.pages.views import in_competition
 from games.leagues.stored_totals import forget_unused
-from games.leagues.table import LeagueTable
+from games.leagues.table import PODIUM, LeagueTable
 from games.models import Game, Season
-
-_ON_THE_PODIUM = 3
 
 
 @for_organisers
@@ -39,9 +37,7 @@ def close(request: ClubRequest, competition: Competition) -> HttpResponse:
     context = {
         "competition": competition,
         "table": table,
-        "lines": [
-            f"{table.line(row)} ({played.phrase(played.shown(row.totals))})" for row in table.ranked[:_ON_THE_PODIUM]
-        ],
+        "lines": [f"{table.line(row)} ({played.phrase(played.shown(row.totals))})" for row in table.ranked[:PODIUM]],
         "unsettled": games.open().count() + games.awaited().count() + games.disputed().count(),
     }
     return render(request, "games/leagues/close.html", context)

@@ -9,7 +9,7 @@ from clubs.access import ClubRequest, for_readers
 from games.display import charts
 from games.leagues.competition import Competition
 from games.leagues.figures import UNKNOWN
-from games.leagues.pages.stages import stages_of
+from games.leagues.pages.spans import spans_of
 from games.leagues.pages.views import in_competition
 
 _RACERS = 5
@@ -19,15 +19,15 @@ _LOWEST_DRAWN = 10  # one bad first evening would otherwise squeeze the race int
 @for_readers
 @in_competition
 def race(request: ClubRequest, competition: Competition) -> HttpResponse:
-    stages = stages_of(competition)
-    progress = competition.progress(set(accumulate(len(stage.tallies) for stage in stages)))
-    racers = [player for player, rank in progress[-1].ranks.items() if rank][:_RACERS] if stages else []
+    spans = spans_of(competition)
+    progress = competition.progress(set(accumulate(len(span.tallies) for span in spans)))
+    racers = [player for player, rank in progress[-1].ranks.items() if rank][:_RACERS] if spans else []
     ranks = [[standings.ranks.get(player) for standings in progress] for player in racers]
     scale = range(1, min(max([2, *(rank for own in ranks for rank in own if rank)]), _LOWEST_DRAWN) + 1)
     named = [(competition.members[player], own) for player, own in zip(racers, ranks, strict=True)]
     context = {
         "competition": competition,
-        "stages": stages,
+        "spans": spans,
         "scale": scale,
         "is_cut": any(rank and rank > scale[-1] for own in ranks for rank in own),
         "lines": [

@@ -17,7 +17,7 @@ from games.leagues import explaining
 from games.leagues.competition import Competition
 from games.leagues.figures import Column
 from games.leagues.pages.views import in_competition
-from games.leagues.seasons import championship
+from games.leagues.seasons import season_title
 from games.leagues.table import LeagueTable
 from scoring.leagues.metrics import HEAD_TO_HEAD
 
@@ -25,7 +25,7 @@ from scoring.leagues.metrics import HEAD_TO_HEAD
 def plain_table(table: LeagueTable) -> dict[str, Any]:
     """Only texts, for a picture or a web page."""
     competition, as_of = table.competition, ""
-    if (closed := championship(table)) and closed.champions:
+    if (closed := season_title(table)) and closed.champions:
         champions = ", ".join(map(str, closed.champions))
         title = ngettext("Champion: %(names)s", "Champions: %(names)s", len(closed.champions)) % {"names": champions}
         as_of = f"{_('Final results')}. {title}"

@@ -10,14 +10,12 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 
 from clubs.access import ClubRequest, for_readers
-from clubs.models import Club
 from games.leagues import explaining
 from games.leagues.competition import Competition
-from games.leagues.history import histories, history_of
+from games.leagues.history import histories, history_of, latest_game_key
 from games.leagues.pages.arrangement import Arrangement
-from games.leagues.seasons import championship
+from games.leagues.seasons import season_title
 from games.leagues.table import LeagueTable
-from games.models import Evening, Game
 
 _ROWS_WITHOUT_SEARCH = 8
 
@@ -59,19 +57,10 @@ def league(request: ClubRequest, key: str = "") -> HttpResponse:
         return render(request, "games/leagues/table.html", context)
     context |= {
         "leagues": [own.league for own in every.values()],
-        "championship": championship(table),
+        "title": season_title(table),
         "ranking": explaining.ranking_sentence(competition),
         "what_counts": explaining.what_counts(table),
         "ties": explaining.tie_sentences(table, table.standings.ties),
         "has_search": len(table.rows) > _ROWS_WITHOUT_SEARCH,
     }
     return render(request, "games/leagues/league.html" + ("#league" if request.htmx else ""), context)
-
-
-def latest_game_key(club: Club) -> str | None:
-    return game.sitting.game_key if (game := latest_game(club)) else None
-
-
-def latest_game(club: Club) -> Game | None:
-    latest = Evening.objects.filter(club=club, games__isnull=False).order_by("-date", "-pk").values("pk")[:1]
-    return Game.objects.filter(evening=latest).order_by("order").select_related("sitting", "evening").last()

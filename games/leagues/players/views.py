@@ -7,8 +7,7 @@ from django.shortcuts import get_object_or_404, render
 from clubs.access import ClubRequest, for_readers
 from clubs.models import Member
 from games.display.summaries import summaries
-from games.leagues.history import History, histories
-from games.leagues.pages.views import latest_game_key
+from games.leagues.history import History, histories, latest_game_key
 from games.leagues.periods import Period
 from games.leagues.players.career import Career, attendance
 from games.leagues.players.ratings import Ratings

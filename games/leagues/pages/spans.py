@@ -14,7 +14,7 @@ _MOST_DAYS = 60
 
 
 @dataclass(frozen=True)
-class Stage:
+class Span:
     """A day, or in a long period a year."""
 
     period: Period
@@ -25,12 +25,12 @@ class Stage:
         return f"{day.day}.{day.month}." if day == self.period.last else str(day.year)
 
 
-def stages_of(competition: Competition) -> list[Stage]:
-    def span(day: date) -> tuple[date, date]:
+def spans_of(competition: Competition) -> list[Span]:
+    def around(day: date) -> tuple[date, date]:
         if len(competition.counted) <= _MOST_DAYS:
             return day, day
         first, last = Term.YEAR.around(day)
         return max(first, competition.period.first), min(last, competition.period.last)
 
-    grouped = groupby(competition.counted, key=lambda own: span(own.evening.date))
-    return [Stage(Period(*dates), [own.tally for own in counted]) for dates, counted in grouped]
+    grouped = groupby(competition.counted, key=lambda own: around(own.evening.date))
+    return [Span(Period(*dates), [own.tally for own in counted]) for dates, counted in grouped]
