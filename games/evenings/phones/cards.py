@@ -17,9 +17,11 @@ from django.views.decorators.http import require_POST
 from clubs.access import ClubRequest, for_organisers
 from clubs.editing import EditForm, edits
 from clubs.forms import posted
+from clubs.models import Club
 from clubs.qr_codes import qr_code
 from games.access.passes import evening_open_to_phones
 from games.evenings.phones.room import origin_for_phones, room_of
+from games.fields import SmallNumberField
 from games.models import ClubSettings, Sitting, TableCard
 from games.models.evenings import MOST_TABLES
 
@@ -63,13 +65,12 @@ def phones(request: ClubRequest) -> HttpResponse:
         settings.save()
         messages.success(request, gettext("The settings are saved."))
         return redirect(request.path)
-    most_used = Sitting.objects.filter(evening__club=request.actor.club).aggregate(most=Max("table"))["most"] or 0
     context = {
         "form": form,
         "room": room_of(request),
         "origin": (origin := origin_for_phones(request)),
         "address_qr_code": origin and qr_code(origin + reverse("table-code")),
-        "cards": TableCard.up_to(request.actor.club, max(_FEWEST_CARDS, most_used)),
+        "cards": TableCard.up_to(request.actor.club, max(_FEWEST_CARDS, _most_tables_used(request.actor.club))),
         "outdated": outdated_cards(request),
         "open_evening": evening_open_to_phones(request.actor.club),
     }
@@ -93,8 +94,13 @@ def print_cards(request: ClubRequest) -> HttpResponse:
     """Asked for by POST, which notes the address that the cards will carry."""
     if not (origin := origin_for_phones(request)):
         return redirect("games:phones", request.actor.club.slug)
-    wanted = request.POST.get("tables") or request.GET.get("tables", "")
-    tables = min(int(wanted), MOST_TABLES) if wanted.isdecimal() and len(wanted) < 5 else _FEWEST_CARDS
+    most = max(MOST_TABLES, _most_tables_used(request.actor.club))
+    field = SmallNumberField(gettext("How many tables?"), range(1, most + 1))
+    try:
+        tables = field.clean((request.POST or request.GET).get("tables", _FEWEST_CARDS))
+    except forms.ValidationError as error:
+        messages.error(request, f"{field.label} {error.messages[0]}")
+        return redirect("games:phones", request.actor.club.slug)
     cards = TableCard.objects.filter(club=request.actor.club, number__lte=tables)
     if request.method == "POST":
         TableCard.up_to(request.actor.club, tables)
@@ -110,3 +116,7 @@ def replace_card(request: ClubRequest, number: int) -> HttpResponse:
     message = gettext("Table %(number)s has a new code. Its old card, and phones that used it, no longer work.")
     messages.success(request, message % {"number": number})
     return redirect("games:phones", request.actor.club.slug)
+
+
+def _most_tables_used(club: Club) -> int:
+    return Sitting.objects.filter(evening__club=club).aggregate(most=Max("table"))["most"] or 0

@@ -163,6 +163,21 @@ def test_cards_carry_an_address_that_phones_can_reach_and_an_old_one_is_warned_o
     assert "old address" in drawn.page()
 
 
+@pytest.mark.parametrize("typed", ["101", "0", "", "viisi"])
+def test_a_number_of_cards_that_cannot_be_printed_is_told_and_not_guessed(organiser, settings, typed):
+    settings.PUBLIC_URL = "https://kerho.example.org"
+    page = organiser.post("/c/kerho/print/cards/", {"tables": typed}, follow=True)
+    assert "How many tables? Write a whole number from 1 to 100." in text_of(page)
+    assert not TableCard.objects.exclude(printed_for="").exists()
+
+
+def test_a_hall_of_more_than_a_hundred_tables_gets_a_card_for_each(drawn, settings):
+    settings.PUBLIC_URL = "https://kerho.example.org"
+    drawn.evening.sittings.filter(table=1).update(table=101)
+    drawn.client.post("/c/kerho/print/cards/", {"tables": 101})
+    assert TableCard.objects.exclude(printed_for="").count() == 101
+
+
 def test_only_the_servers_own_computer_can_open_the_room(organiser):
     room = SimpleNamespace(set=lambda **changes: pytest.fail("The room was opened."))
     for sender in ({"REMOTE_ADDR": "192.0.2.5", "HTTP_HOST": "localhost"}, {"HTTP_HOST": "testserver"}):
