@@ -34,7 +34,9 @@ class Line:
             return _facts(self.entry.person if before else after)
         old, new = describe(before), describe(after)
         return " · ".join(
-            f"{label}: {old.get(label, '–')} → {text}" for label, text in new.items() if text != old.get(label)
+            f"{label}: {old[label]} → {text}" if label in old else f"{label}: {text}"
+            for label, text in new.items()
+            if text != old.get(label)
         )
 
     @property

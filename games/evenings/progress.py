@@ -101,6 +101,10 @@ class Progress:
         return [state for state in self.tables if (state.sitting.round or 0) <= self.evening.round]
 
     @property
+    def has_round_begun(self) -> bool:
+        return any(state.games for state in self.current)
+
+    @property
     def next_round(self) -> int:
         return self.evening.round + 1
 

@@ -80,7 +80,7 @@ class Result(Revising):
         if not self.is_from_moves and self.game.results.filter(evidence=self.Evidence.VERIFIED).exists():
             return gettext("The moves were checked, and the result was then corrected by hand.")
         return {
-            self.Evidence.REPORTED: gettext("The result was typed in. The moves have not been checked."),
+            self.Evidence.REPORTED: gettext("The moves have not been checked."),
             self.Evidence.COUNTED: gettext("The points were added up from the cards left."),
             self.Evidence.VERIFIED: gettext("The result was worked out from every move."),
         }[self.Evidence(self.evidence)]

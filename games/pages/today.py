@@ -28,13 +28,19 @@ def actions(actor: Actor, open_evening: Evening | None, next_evening: Evening | 
         return recording
     if not tonight and club.members.playing().count() < 2:
         address = reverse("clubs:add-members", args=[club.slug])
-        return [Action(_("Add members"), _("Start with the players’ names."), address), *recording]
+        return [Action(_("Add members"), _("Start with the players’ names."), address)]
     if tonight:
         return [Action(_("Go on with the evening"), str(tonight), tonight.get_absolute_url()), *recording]
     address = reverse("games:start-tonight", args=[club.slug])
     start = Action(_("Start the evening"), _("Tick who is here, and draw the tables."), address, is_posted=True)
+    if next_evening and next_evening.date == today:
+        return [start, *recording]
+    held = latest.evening if latest and latest.evening.attendances.exists() else None
+    if held and held.date == today:
+        results = Action(_("Today’s results"), _("Print, copy or correct them."), held.get_absolute_url())
+        return [results, *recording, start]
     # A club with no calendar may meet on any day, unless it only ever hands in results.
-    is_expected = next_evening.date == today if next_evening else not latest or latest.evening.attendances.exists()
+    is_expected = not next_evening and (held or not latest)
     return [start, *recording] if is_expected else [*recording, start]
 
 

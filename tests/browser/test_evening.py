@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from clubs.models import Member
 from games.models import Evening, Game, TableCard
 from tests.browser.cottage import totals, type_deal
-from tests.browser.looking import HALL, LAPTOP, follow, press, rows
+from tests.browser.looking import HALL, LAPTOP, NARROW, follow, press, rows
 from tests.games.evenings.hosting import Host
 
 NAMES = "Aino Eino Helmi Toivo Sirkka Väinö Kyllikki Åke Hilkka Reino Päivi Yrjö Maija Olavi Irja Tauno"
@@ -47,6 +47,17 @@ def test_twenty_four_are_checked_in_and_seated_by_a_tap_each_and_two_more(visit,
     leader.keyboard.type("0\n1\n2\n3\n" * 6 + "\n")
     expect(leader.get_by_text("Tallennettiin 6 tulosta")).to_be_visible()
     assert taps() == 27
+    leader.get_by_role("button", name="Päätä pelikerta").click()  # there is only one
+    expect(leader.get_by_role("link", name="Tulosta tulokset")).to_be_visible()
+    assert taps() == 28
+
+
+def test_each_games_draw_button_takes_two_lines_of_a_narrow_phone(visit, organiser, members):
+    leader = visit(Host(organiser).address, NARROW)
+    leader.evaluate("document.fonts.ready")
+    heights = [button.bounding_box()["height"] for button in leader.locator(".draw-buttons .button").all()]
+    assert len(heights) == 2
+    assert max(heights) < 70  # three lines take 80
 
 
 def test_an_evening_of_thirteen_with_a_guest_a_late_arrival_two_phones_and_two_rounds(

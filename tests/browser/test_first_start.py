@@ -34,6 +34,7 @@ def test_from_first_start_to_a_league_table(tmp_path, new_device):
         page.get_by_label("Nimet").fill("Aino Esimerkki\nEino Kokeilu\nHelmi Mallinen")
         press(page, "Lisää")
 
+        follow(page, "Aloita etusivulta")
         follow(page, "Kirjaa tulos")
         for name in ("Helmi", "Aino", "Eino"):
             page.get_by_label(name).check()
@@ -50,7 +51,7 @@ def test_from_first_start_to_a_league_table(tmp_path, new_device):
         press(page, "Tallenna tulos")
         expect(page.get_by_role("status")).to_have_text("Tulos on tallennettu.")
 
-        follow(page, "Etusivu")
+        follow(page, "Pelit")
         follow(page, "Tarkista peliloki")
         page.get_by_label("Valitse lokitiedosto").set_input_files(tmp_path / "loki.txt")
         press(page, "Tarkista loki")

@@ -25,6 +25,7 @@ def plan(club, days, **fields):
 
 def test_a_new_club_is_led_from_its_names_through_its_first_evening(club, organiser, scorer):
     assert lead_of(organiser) == "Add members"
+    assert not any(way in text_of(organiser.get("/c/kerho/")) for way in WAYS)
     Member.add(club, "Aino Esimerkki"), Member.add(club, "Eino Kokeilu")
     assert (lead_of(organiser), lead_of(scorer)) == ("Start the evening", "Record a result")
     Host(organiser)
@@ -48,6 +49,17 @@ def test_with_no_calendar_it_leads_with_what_the_club_did_last(club, members, or
     evening = played(club, members, [0, 1, 2, 3], "2025-09-16", round=1, table=1).evening
     assert (lead_of(organiser), lead_of(scorer)) == ("Enter a round from paper", "Record a result")
     evening.attendances.create(member=members[0])
+    assert lead_of(organiser) == "Start the evening"
+
+
+def test_after_todays_evening_it_leads_to_the_results_until_another_is_due(club, members, organiser):
+    evening = played(club, members, [0, 1, 2, 3], club.today().isoformat(), round=1, table=1).evening
+    evening.attendances.create(member=members[0])
+    plan(club, 7)
+    page = organiser.get("/c/kerho/")
+    assert f'href="{evening.get_absolute_url()}"><strong>Today’s results' in page.text
+    assert all(way in text_of(page) for way in WAYS)
+    plan(club, 0)
     assert lead_of(organiser) == "Start the evening"
 
 

@@ -44,6 +44,7 @@ class DrawForm(EditForm):
         )
         self._houses, self._attendances = houses, attendances
         games = [(house.game_key, str(house)) for house in houses]
+        self.only_game = games[0][0] if len(games) == 1 else None
         self.fields["game"] = forms.ChoiceField(label=_("Which game?"), choices=games, widget=forms.RadioSelect)
         self.fields["rounds"] = SmallNumberField(
             _("How many rounds are drawn now?"),
