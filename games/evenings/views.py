@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db import transaction
 from django.dispatch import Signal
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -9,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from games import store
 from games.access.records import evening_of
 from games.deals.recording.new_game import still_to_come
@@ -28,7 +28,7 @@ evening_closed = Signal()  # with the organiser's `request`, once the closing is
 
 @for_organisers
 @require_POST
-@transaction.atomic
+@edits
 def start_tonight(request: ClubRequest) -> HttpResponse:
     today = request.actor.club.today()
     tonight = store.evening_on(request.actor.club, today)
@@ -40,9 +40,8 @@ def start_tonight(request: ClubRequest) -> HttpResponse:
 
 @for_organisers
 @require_POST
-@transaction.atomic
+@edits
 def start(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    request.actor.club.lock()
     found = evening_of(request.actor, public_id)
     return _open(request, found) if _may_be_held(request, found) else redirect(found)
 

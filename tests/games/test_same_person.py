@@ -5,7 +5,7 @@ from django.db import connection
 
 from clubs.members import locking
 from clubs.members.duplicates import merge
-from clubs.models import Club, Member
+from clubs.models import Member
 from games.models import Game
 from tests.doing import enrol, latest_game, record, text_of
 from tests.games.evenings.hosting import Host
@@ -42,21 +42,6 @@ def test_pasting_checks_in_nobody_dead_and_tells_of_a_namesake(club, members, or
 def test_a_name_turned_round_adds_nobody(club, members, organiser, address, field):
     assert organiser.post(address, {field: "Esimerkki Aino"}).status_code == 200
     assert club.members.count() == 4
-
-
-@pytest.fixture
-def just_before_the_lock(monkeypatch):
-    """Stands in for another process that gets the club's lock first."""
-
-    def arrange(action):
-        def lock(club):
-            monkeypatch.undo()
-            action()
-            club.lock()
-
-        monkeypatch.setattr(Club, "lock", lock)
-
-    return arrange
 
 
 @pytest.mark.parametrize("way", ["picker", "entrants", "door", "list"])

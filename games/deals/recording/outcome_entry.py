@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import wraps
+from typing import Any
 
 from django.http import HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from clubs.access import ClubRequest
+from clubs.access.actor import View
+from clubs.editing import edits
 from clubs.forms import posted
 from games.deals.recording.ways import FORMS, ways_for
 from games.display.score_lines import ScoreLines
@@ -14,6 +19,17 @@ from games.models import Result, Way
 from scoring import Verdict
 from scoring.cardgame import Setup
 from scoring.outcome import Ending, Outcome
+
+
+def edits_or_previews(view: View) -> View:
+    """Like `edits`, but a preview saves nothing, and so takes no lock."""
+    saving = edits(view)
+
+    @wraps(view)
+    def chosen(request: ClubRequest, **kwargs: Any) -> HttpResponseBase:
+        return (view if request.htmx else saving)(request, **kwargs)
+
+    return chosen
 
 
 class OutcomeEntry:

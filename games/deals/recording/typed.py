@@ -3,21 +3,18 @@
 from uuid import uuid4
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
-from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import ClubRequest, for_scorers
-from clubs.editing import edits
 from clubs.files.dates import typed_day
 from clubs.forms import posted
 from games import store
 from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.new_game import NewGameForm, tell_already_made, token_in_address
 from games.deals.recording.new_table import chosen_table
-from games.deals.recording.outcome_entry import OutcomeEntry
+from games.deals.recording.outcome_entry import OutcomeEntry, edits_or_previews
 from games.deals.recording.players import GuestForm, PlayersForm, pick
 from games.deals.recording.twins import warn_of_twins
 from games.display.summaries import summaries
@@ -30,12 +27,8 @@ def pick_players(request: ClubRequest) -> HttpResponse:
 
 
 @for_scorers
-def record_result(request: ClubRequest) -> HttpResponseBase:
-    """The players are read under the lock, since a merge may remove one. A preview saves nothing."""
-    return _record(request) if request.htmx else edits(_record)(request)
-
-
-def _record(request: ClubRequest) -> HttpResponse:
+@edits_or_previews
+def record_result(request: ClubRequest) -> HttpResponse:
     club = request.actor.club
     picked = PlayersForm(club, request.GET, bound=True)
     if not picked.is_valid():
@@ -54,14 +47,12 @@ def _record(request: ClubRequest) -> HttpResponse:
     details = NewGameForm(club, posted(request), typed_day(request.GET.get("date", ""), club.today()))
     details.initial["token"] = token or uuid4()
     if entry.form.is_valid() and details.is_valid():
-        with transaction.atomic():
-            if game := details.already_made(request):
-                return tell_already_made(request, game)
-            if details.is_valid():
-                sitting = sitting_for(details.evening(), setup.game, table.members, rules=table.rules)
-                game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
-                entry.form.save(request.actor, game)
-        if game:
+        if game := details.already_made(request):
+            return tell_already_made(request, game)
+        if details.is_valid():
+            sitting = sitting_for(details.evening(), setup.game, table.members, rules=table.rules)
+            game = store.add_game(sitting, sitting.evening, setup, request_token=details.cleaned_data["token"])
+            entry.form.save(request.actor, game)
             messages.success(request, _("The result is saved."))
             warn_of_twins(request, [game])
             return redirect(game)

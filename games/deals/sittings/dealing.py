@@ -15,8 +15,8 @@ from games.models import Sitting
 
 
 def begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpResponse:
+    """Under the club's lock."""
     club, dealer, way = request.actor.club, form.cleaned_data["dealer"], form.cleaned_data["way"]
-    club.lock()
     sheet = ScoreSheet(found)
     if not sheet.is_next(form.cleaned_data["deals_made"]):
         return overtaken(request, sheet)

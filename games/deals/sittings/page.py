@@ -4,13 +4,13 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from clubs.access import Actor, ClubRequest
+from clubs.editing import edits
 from clubs.forms import posted
 from games.access.letters import answer
 from games.access.passes import for_late_tables, for_tables_and_readers, pass_of
@@ -31,6 +31,7 @@ _PAGE = "games/sittings/sitting.html"
 
 
 @for_tables_and_readers
+@edits
 def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
     """A post begins a deal that takes a screen of its own."""
     found = sitting_of(request.actor, public_id)
@@ -40,8 +41,7 @@ def sitting(request: ClubRequest, public_id: UUID) -> HttpResponse:
         return answer(screen_of(request, found))
     context = sheet_context(request.actor, found, request.GET, posted(request))
     if context["form"] and context["form"].is_valid():
-        with transaction.atomic():
-            return begin_deal(request, found, context["form"])
+        return begin_deal(request, found, context["form"])
     if request.method == "POST" and not context["form"]:
         return overtaken(request, context["sheet"])
     return render(request, _PAGE, context)

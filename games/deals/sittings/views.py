@@ -3,7 +3,6 @@
 from uuid import UUID, uuid4
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -18,7 +17,7 @@ from games.access.records import sitting_of
 from games.deals.recording.drawn_tables import sitting_for
 from games.deals.recording.new_game import token_in_address
 from games.deals.recording.new_table import chosen_table
-from games.deals.recording.outcome_entry import OutcomeEntry
+from games.deals.recording.outcome_entry import OutcomeEntry, edits_or_previews
 from games.deals.recording.players import GuestForm, PlayersForm, pick
 from games.deals.recording.twins import warn_of_twins
 from games.deals.sittings.dealing import begin_deal
@@ -54,21 +53,21 @@ def start(request: ClubRequest) -> HttpResponse:
             return redirect(begun)  # Back, from a table that has begun
         token = None  # from a picker that Back brought, now with other players
     if form.is_valid():
-        with transaction.atomic():
-            if begun := form.already_made(request):
-                return begin_deal(request, begun, form)
-            if form.is_valid():
-                evening, answers = store.evening_on(club, club.today()), form.cleaned_data
-                fields = {"target": answers["target"] or None, "request_token": answers["token"]}
-                fields |= {"in_pairs": table.in_pairs, "rules": table.rules}
-                seat = store.add_sitting if answers["target"] else sitting_for  # a match is no round's game
-                return begin_deal(request, seat(evening, form.setup.game, table.members, **fields), form)
+        if begun := form.already_made(request):
+            return begin_deal(request, begun, form)
+        if form.is_valid():
+            evening, answers = store.evening_on(club, club.today()), form.cleaned_data
+            fields = {"target": answers["target"] or None, "request_token": answers["token"]}
+            fields |= {"in_pairs": table.in_pairs, "rules": table.rules}
+            seat = store.add_sitting if answers["target"] else sitting_for  # a match is no round's game
+            return begin_deal(request, seat(evening, form.setup.game, table.members, **fields), form)
     form.initial["token"] = token or uuid4()
     open_games = summaries(Game.objects.of(club).open().filter(sitting__seats__member=picked.members[0]))
     return render(request, "games/sittings/start.html", {"form": form, "house": picked.house, "open": open_games})
 
 
 @for_tables
+@edits_or_previews
 def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) -> HttpResponse:
     """The result of a deal that was not logged. Its `number` in the address keeps two phones from both adding it."""
     sheet = ScoreSheet(sitting_of(request.actor, public_id))
@@ -81,17 +80,15 @@ def enter_deal(request: ClubRequest, public_id: UUID, number: int, dealer: int) 
         return entry.preview()
     details = DealDetailsForm(sheet, sheet.evening_for(request.actor), posted(request))
     if entry.form.is_valid() and details.is_valid():
-        with transaction.atomic():
-            if details.already_made(request):
-                return redirect(found)
-            sheet = ScoreSheet(found)  # again, now that nobody else is writing
-            if details.is_valid() and sheet.is_next(number - 1):
-                token = details.cleaned_data["token"]
-                game = store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token)
-                entry.form.save(request.actor, game)
-                messages.success(request, _("The result is saved."))
-                warn_of_twins(request, [game])
-                return redirect("games:table", request.actor.club.slug) if pass_of(request.actor) else redirect(found)
+        if details.already_made(request):
+            return redirect(found)
+        if details.is_valid() and sheet.is_next(number - 1):
+            token = details.cleaned_data["token"]
+            game = store.add_game(found, details.evening(), setup, dealer=dealer, request_token=token)
+            entry.form.save(request.actor, game)
+            messages.success(request, _("The result is saved."))
+            warn_of_twins(request, [game])
+            return redirect("games:table", request.actor.club.slug) if pass_of(request.actor) else redirect(found)
         if details.is_valid():
             message = _("Someone else has just entered a deal at this table. If yours is another one, save again.")
             details.add_error(None, message)

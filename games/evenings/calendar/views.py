@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -62,14 +61,13 @@ def _outcomes(club: Club, evenings: list[Evening]) -> list[tuple[Evening, int, o
 
 
 @for_organisers
+@edits
 def new_evening(request: ClubRequest) -> HttpResponse:
     planned = Evening.objects.in_calendar(request.actor.club).filter(kind=Evening.Kind.LEAGUE, series__isnull=False)
     form = NewEveningForm(request.actor.club, posted(request), planned.last())
     if not form.is_valid():
         return render(request, "games/calendar/evening_form.html", {"form": form})
-    with transaction.atomic():
-        request.actor.club.lock()
-        added, had = form.save()
+    added, had = form.save()
     if added:
         message = ngettext("%(count)s evening is added.", "%(count)s evenings are added.", len(added))
         messages.success(request, message % {"count": len(added)})

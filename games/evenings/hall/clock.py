@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -14,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from games.access.passes import for_tables, pass_of
 from games.access.records import evening_of
 from games.fields import SmallNumberField
@@ -36,10 +36,9 @@ def time_left(request: ClubRequest, public_id: UUID) -> HttpResponse:
 
 @for_organisers
 @require_POST
-@transaction.atomic
+@edits
 def set_clock(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
     """The round is in the address, so a page left open cannot touch a later round's clock."""
-    request.actor.club.lock()
     evening = evening_of(request.actor, public_id)
     if not evening.may_have_clock or number != evening.round:
         messages.warning(request, _("That round is not being played now, so the clock was left as it is."))

@@ -47,6 +47,7 @@ def enter_round(request: ClubRequest, public_id: UUID | None = None, number: int
         return _RoundOfSlips(request, evening, number).add_more()
     with transaction.atomic():
         request.actor.club.lock()
+        evening = evening_of(request.actor, public_id) if public_id else None  # its round may have moved on
         return _RoundOfSlips(request, evening, number).save()
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.editing import edits
 from clubs.forms import posted
 from games.access.records import evening_of
 from games.evenings.check_in import save_ticks_on_their_way
@@ -119,6 +120,7 @@ def _too_late(request: ClubRequest, evening: Evening) -> HttpResponse:
 
 @for_organisers
 @require_POST
+@edits
 def begin_round(request: ClubRequest, public_id: UUID, number: int) -> HttpResponse:
     """For a round that was planned ahead."""
     evening = evening_of(request.actor, public_id)

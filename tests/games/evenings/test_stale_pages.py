@@ -1,6 +1,13 @@
 """An evening's pages, sent after another device has changed what they show."""
 
+from uuid import uuid4
+
+import pytest
+
+from games import store
+from games.models import Game
 from tests.doing import text_of
+from tests.games.evenings.hosting import send_result
 from tests.tabs import Tab
 
 
@@ -37,3 +44,36 @@ def test_a_phones_choice_of_players_does_not_undo_the_leaders_unasked(host, memb
     assert members[0] in host.tables()[1]
     phone.send("player")
     assert host.tables()[1] == drawn
+
+
+@pytest.mark.parametrize("sent", ["slips", "players", "beginning"])
+def test_a_request_that_waited_for_the_lock_does_not_turn_the_round_back(host, just_before_the_lock, sent):
+    host.draw(rounds=3)
+    phone, seated = host.phone(1), [own.public_id for own in host.tables(3)[1]]
+    just_before_the_lock(lambda: host.evening.update(round=3))
+    if sent == "slips":
+        host.slips(1, [0, 1, 2, 3])
+        assert Game.objects.get().sitting.round == 1
+    elif sent == "players":
+        assert phone.post("/c/kerho/table/players/", {"game": "ristiseiska", "player": seated}).status_code == 302
+        assert [host.sittings(number)[0].game_key for number in (1, 3)] == ["skip-bo", "ristiseiska"]
+    else:
+        host.post("rounds/2/begin/")
+    assert host.evening.round == 3
+
+
+def test_figures_do_not_go_to_players_who_were_seated_while_they_waited_for_the_lock(host, just_before_the_lock):
+    host.draw()
+    sitting, phone = host.sittings()[0], host.phone(1)
+    seated = phone.get(f"{sitting.get_absolute_url()}deal/1/0/").context["details"].initial["seated"]
+    just_before_the_lock(lambda: store.reseat(sitting, sitting.members[::-1]))
+    assert "players at this table have changed" in text_of(send_result(phone, sitting, seated=seated))
+    assert not Game.objects.exists()
+
+
+def test_no_deal_begins_at_a_table_that_was_drawn_away_while_it_waited_for_the_lock(host, just_before_the_lock):
+    host.draw()
+    address, dealing = host.sittings()[0].get_absolute_url(), {"dealer": 0, "way": "moves", "deals_made": 0}
+    just_before_the_lock(lambda: host.evening.sittings.all().delete())
+    assert host.client.post(address, {"token": uuid4(), **dealing}).status_code == 404
+    assert not Game.objects.exists()
