@@ -42,7 +42,7 @@ class TablePass(Actor):
 
 
 def evening_open_to_phones(club: Club) -> Evening | None:
-    evening = Evening.objects.filter(club=club, status=Evening.Status.OPEN).select_related("club").first()
+    evening = Evening.objects.open_in(club).select_related("club").first()
     return evening if evening and _is_recent(evening) and not club.is_removed else None
 
 

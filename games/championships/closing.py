@@ -53,5 +53,5 @@ def reopen(request: ClubRequest, results: ChampionshipResults) -> None:
     evening = results.evening
     results.championship.entrants.update(final_place=None, team_place=None)
     results.championship.update(closed_at=None)
-    if not evening.is_past and not Evening.objects.filter(club=evening.club, status=Evening.Status.OPEN).exists():
+    if not evening.is_past and not Evening.objects.open_in(evening.club).exists():
         evening.update(status=Evening.Status.OPEN)

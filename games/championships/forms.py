@@ -78,7 +78,7 @@ class NewChampionshipForm(ChampionshipForm, TokenForm[Evening]):
         evening = Evening.objects.filter(**planned).first() or Evening.objects.create(**planned)
         name, token = self.cleaned_data["name"], self.cleaned_data["token"]
         evening.update(name=name, series=token, game_key=self._game_key, partners=Partners.NONE)
-        is_free = not Evening.objects.filter(club=self._club, status=Evening.Status.OPEN).exists()
+        is_free = not Evening.objects.open_in(self._club).exists()
         if is_free and evening.date == self._club.today():
             evening.update(status=Evening.Status.OPEN)
         Championship.objects.create(evening=evening, game_key=self._game_key, **self.settings())

@@ -8,7 +8,7 @@ from clubs.models import Member, User
 from games import store
 from games.championships.selection import DrawnCut, NextCut, Selection, absent_from
 from games.evenings.attendance import check_out
-from games.models import Championship, Contender, Evening, Game, Stage
+from games.models import Championship, Contender, Game, Stage
 from scoring.stages.cut import cut
 
 
@@ -83,7 +83,7 @@ def _add(selection: Selection, kind: Stage.Kind, author: User | None) -> Stage:
 
 def _seat(stage: Stage, tables: Sequence[Sequence[Member]]) -> None:
     championship = stage.championship
-    evening: Evening = championship.evening
+    evening = championship.evening
     number = last_round_begun(championship) + 1
     evening.sittings.filter(round__gte=number).delete()
     for table, members in enumerate(tables, start=1):

@@ -10,7 +10,7 @@ from games.display.summaries import Summary
 from games.evenings.progress import Progress, TableState
 from games.leagues.championship_results import ChampionshipResults
 from games.leagues.stage_results import StageResults
-from games.models import Championship, Evening, Stage
+from games.models import Championship, Evening, Sitting, Stage
 
 
 class Step(StrEnum):
@@ -76,10 +76,7 @@ class State:
     @cached_property
     def owing(self) -> list[TableState]:
         """The tables so far that count, and have no result that does."""
-        staged = [table.sitting for own in self.results.stages for table in own.tables]
-        rounds = self.championship.qualifying_rounds()
-        counted = (own for own in self.progress.so_far if own.sitting.round in rounds or own.sitting in staged)
-        return [state for state in counted if self._owes(state)]
+        return [state for state in self.progress.so_far if self._is_in_its_rounds(state.sitting) and self._owes(state)]
 
     @property
     def owing_earlier(self) -> list[TableState]:
@@ -90,16 +87,11 @@ class State:
     @property
     def not_counted(self) -> list[Summary]:
         """Games of that day that belong to no round of it."""
-        rounds = self.championship.qualifying_rounds()
-        staged = [table.sitting for own in self.results.stages for table in own.tables]
-
-        def counts(summary: Summary) -> bool:
-            sitting = summary.game.sitting
-            return sitting.game_key == self.championship.game_key and (
-                (sitting.round or 0) in rounds or sitting in staged
-            )
-
-        return [own for own in self.progress.games if not counts(own)]
+        return [
+            own
+            for own in self.progress.games
+            if own.game.sitting.game_key != self.championship.game_key or not self._is_in_its_rounds(own.game.sitting)
+        ]
 
     @cached_property
     def offers(self) -> list[tuple[int, bool]]:
@@ -132,6 +124,14 @@ class State:
     def to_take_back(self) -> Stage | None:
         last = max((own.stage for own in self.results.stages), key=lambda stage: stage.created_at, default=None)
         return last if last and not self.championship.closed_at and stages.may_take_back(last) else None
+
+    def _is_in_its_rounds(self, sitting: Sitting) -> bool:
+        staged = (table.sitting for own in self.results.stages for table in own.tables)
+        return (sitting.round or 0) in self._qualifying_rounds or sitting in staged
+
+    @cached_property
+    def _qualifying_rounds(self) -> range:
+        return self.championship.qualifying_rounds()
 
     @staticmethod
     def _owes(state: TableState) -> bool:

@@ -63,10 +63,8 @@ def save_ticks_on_their_way(request: ClubRequest, evening: Evening) -> None:
 @edits
 def toggle(request: ClubRequest, public_id: UUID, member_id: UUID) -> HttpResponse:
     """Says what should be, not "the opposite", so a repeated request changes nothing."""
-    evening, member = (
-        evening_of(request.actor, public_id),
-        get_object_or_404(request.actor.club.members, public_id=member_id),
-    )
+    evening = evening_of(request.actor, public_id)
+    member = get_object_or_404(request.actor.club.members, public_id=member_id)
     if str(member_id) in request.POST.getlist("present"):
         attendance.check_in(evening, [member])
     else:

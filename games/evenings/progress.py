@@ -126,11 +126,14 @@ class Progress:
     def present(self) -> list[Member]:
         return [own.member for own in self.attendances if not own.has_left]
 
+    @property
+    def wanting_to_play(self) -> list[Attendance]:
+        return [own for own in self.attendances if not own.has_left and own.plays != Attendance.SITS_OUT]
+
     def unseated(self, number: int | None = None) -> list[Member]:
         """Here and wanting to play, with no table in that round."""
         seated = {member for state in self.round(number or self.evening.round) for member in state.sitting.members}
-        playing = (own.member for own in self.attendances if not own.has_left and own.plays != Attendance.SITS_OUT)
-        return [member for member in playing if member not in seated]
+        return [own.member for own in self.wanting_to_play if own.member not in seated]
 
     @property
     def sitting_out(self) -> list[Member]:

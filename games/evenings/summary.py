@@ -1,20 +1,16 @@
-"""An evening in a few lines of text, for a message or the local paper."""
+"""A club evening in a few lines of text, for a message or the local paper."""
 
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.evenings.hall.paper_text import paper_text
-from games.leagues.championship_results import ChampionshipResults
 from games.leagues.table import LeagueTable
-from games.models import Championship, Evening
+from games.models import Evening
 from games.turnout import who_came
 
 
 def summary_text(evening: Evening, tables: Sequence[LeagueTable]) -> str:
-    if championship := Championship.of(evening):
-        return paper_text(ChampionshipResults(championship))
     players = len(who_came([evening]))
     lines = [
         f"{evening.club}: {evening}" + (f", {evening.place}" if evening.place else ""),

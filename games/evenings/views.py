@@ -84,7 +84,7 @@ def evening_page(request: ClubRequest, live: Live) -> HttpResponse:
 
 def _open(request: ClubRequest, found: Evening) -> HttpResponse:
     """A club has one evening open at a time. One that is still going on is closed only if she says so."""
-    other = Evening.objects.filter(club=found.club, status=Evening.Status.OPEN).exclude(pk=found.pk).first()
+    other = Evening.objects.open_in(found.club).exclude(pk=found.pk).first()
     if other and not other.is_past and request.POST.get("closes") != str(other.public_id):
         return render(request, "games/evenings/another_open.html", {"evening": found, "going_on": other})
     if other:

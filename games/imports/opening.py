@@ -57,22 +57,22 @@ class OpeningForm(EditForm):
         ]
         blank = {name: SmallNumberField(heading, _ALLOWED, required=False) for name, heading in self.headings.items()}
         for member, name in product(self.members, self.headings):
-            self.fields[field_name(member, name)] = blank[name]
-            self.initial[field_name(member, name)] = getattr(self._stored.get(member.pk), name, None)
+            self.fields[_field_name(member, name)] = blank[name]
+            self.initial[_field_name(member, name)] = getattr(self._stored.get(member.pk), name, None)
 
     def rows(self) -> list[PlayerRow]:
         return [
-            PlayerRow(member, [self[field_name(member, name)] for name in self.headings]) for member in self.members
+            PlayerRow(member, [self[_field_name(member, name)] for name in self.headings]) for member in self.members
         ]
 
     def clean(self) -> None:
         needs_games = any(metric.is_mean for metric in self._competition.ranking)
         for member, figures in self._figures():
-            games = field_name(member, "games")
+            games = _field_name(member, "games")
             if figures["games"] is None and needs_games and games not in self.errors:
                 self.add_error(games, _("An average needs the number of games too."))
             elif figures["games"] is not None and (figures["wins"] or 0) > figures["games"]:
-                self.add_error(field_name(member, "wins"), _("There are more wins than games."))
+                self.add_error(_field_name(member, "wins"), _("There are more wins than games."))
 
     def save(self, actor: Actor) -> None:
         league, figures = self._competition.league.stored(), dict(self._figures())
@@ -95,14 +95,14 @@ class OpeningForm(EditForm):
     def _figures(self) -> list[tuple[Member, dict[str, int | None]]]:
         """A blank is unknown; but where others have wins, it is none."""
         rows = {
-            own: {name: self.cleaned_data.get(field_name(own, name)) for name in self.headings} for own in self.members
+            own: {name: self.cleaned_data.get(_field_name(own, name)) for name in self.headings} for own in self.members
         }
         filled = {member: row for member, row in rows.items() if any(row.values())}
         has_wins = any(row["wins"] is not None for row in filled.values())
         return [(member, row | {"wins": row["wins"] or 0} if has_wins else row) for member, row in filled.items()]
 
 
-def field_name(member: Member, figure: str) -> str:
+def _field_name(member: Member, figure: str) -> str:
     return f"{figure}-{member.public_id}"
 
 
@@ -142,7 +142,7 @@ def _fill_in(request: ClubRequest, data: QueryDict, pasted: str, figures: Mappin
             member = Member.add(request.actor.club, name)
         if member:
             for column, figure in own.items():
-                data[field_name(member, column)] = "" if figure is None else str(figure)
+                data[_field_name(member, column)] = "" if figure is None else str(figure)
         else:
             strangers.append(match)
     is_whole = not strangers and not problems

@@ -15,7 +15,7 @@ from games.models.partners import Partners, Partnership, side_name
 from games.models.phone_signals import PhoneSignal
 from games.models.receipts import Receipt
 from games.models.results import LONGEST_REASON, Placing, Result
-from games.models.sittings import Seat, Sitting, knows_pairs
+from games.models.sittings import Seat, Sitting, knows_pairs, short_names_of
 from games.models.table_cards import TableCard
 from games.models.wishes import FixedTable, Pairing
 
@@ -63,5 +63,6 @@ __all__ = [
     "Way",
     "YearlyFee",
     "knows_pairs",
+    "short_names_of",
     "side_name",
 ]

@@ -19,6 +19,10 @@ class EveningQuerySet(RevisingQuerySet[Row]):
             status=Evening.Status.CLOSED, series=None, name="", games=None, attendances=None, payments=None
         )
 
+    def open_in(self, club: Club) -> Self:
+        """At most one."""
+        return self.filter(club=club, status=Evening.Status.OPEN)
+
     def in_calendar(self, club: Club) -> Self:
         own = self.filter(club=club, is_removed=False)
         return own.exclude(pk__in=own.vacated().values("pk"))
@@ -98,7 +102,7 @@ class Evening(PublicModel, Revising):
     def hold(self) -> None:
         """It has got a game, so it is no longer only planned, or cancelled. Today's may still be going on."""
         if self.status in (self.Status.PLANNED, self.Status.CANCELLED):
-            is_over = self.is_past or Evening.objects.filter(club=self.club, status=self.Status.OPEN).exists()
+            is_over = self.is_past or Evening.objects.open_in(self.club).exists()
             self.update(status=self.Status.CLOSED if is_over else self.Status.OPEN, is_removed=False)
 
     def may_have_round(self, number: int) -> bool:

@@ -67,7 +67,7 @@ class Sitting(PublicModel, Revising):
 
     @cached_property
     def short_names(self) -> list[str]:
-        return short_names([(member.call_name, member.rest_of_name + member.mark) for member in self.members])
+        return short_names_of(self.members)
 
     @property
     def sides(self) -> Sides:
@@ -105,6 +105,10 @@ class Sitting(PublicModel, Revising):
         """Of a deal now: the club's rules, under the evening's, under the table's own. Raises `BadSetupError`."""
         tonight = house.on(self.evening)
         return tonight.setup(len(self.members), dealer, in_pairs=self.sides.in_pairs, table_rules=self.rules)
+
+
+def short_names_of(members: Sequence[Member]) -> list[str]:
+    return short_names([(member.call_name, member.rest_of_name + member.mark) for member in members])
 
 
 def knows_pairs(club: Club) -> bool:

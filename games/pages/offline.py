@@ -4,11 +4,10 @@ from django.http import HttpResponse
 from django.template.loader import render_to_string
 
 from clubs.access import ClubRequest
-from clubs.names import short_names
 from games.access.letters import answer
 from games.access.passes import for_tables
 from games.deals.sittings.begun_offline import BLANK_ID, blank_sheets
-from games.models import HouseRules, Sitting
+from games.models import HouseRules, Sitting, short_names_of
 
 
 @for_tables
@@ -17,9 +16,8 @@ def offline(request: ClubRequest) -> HttpResponse:
     actor = request.actor
     members = list(actor.club.members.playing()) if actor.author else []
     houses = HouseRules.played_by(actor.club) if members else []
-    short = short_names([(member.call_name, member.rest_of_name + member.mark) for member in members])
     context = {
-        "players": list(zip(members, short, strict=True)),
+        "players": list(zip(members, short_names_of(members), strict=True)),
         "games": [(house, _targets(house), list(blank_sheets(request, house))) for house in houses],
         "offers_pairs": any(house.plays_in_pairs for house in houses),
         "blank_id": BLANK_ID,

@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from clubs.access import ClubRequest, for_scorers
 from games.access.records import evening_of
 from games.access.watching import SharedDrawing, is_unchanged, nothing_new
-from games.evenings.hall.screen_pages import Screen, View
+from games.evenings.hall.screen_pages import Screen, ScreenView
 
 
 @for_scorers
@@ -14,7 +14,7 @@ def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request.actor, public_id)
     if is_unchanged(request, found):
         return nothing_new()
-    view = next((own for own in View if own == request.GET.get("show")), None)
+    view = next((own for own in ScreenView if own == request.GET.get("show")), None)
 
     def drawn(part: str = "") -> str:
         screen = Screen(found, view)

@@ -17,7 +17,7 @@ def paper_text(results: ChampionshipResults) -> str:
     players, teams = players_board(results, name), teams_board(results, name)
     opening = [
         ", ".join(filter(None, [str(evening), evening.place])),
-        _("Organised by %(club)s.") % {"club": evening.club} + f" {turnout(results)}",
+        _("Organised by %(club)s.") % {"club": evening.club} + f" {turnout_sentence(results)}",
         *honours(results, players, teams),
     ]
     best = [own for own in players.lines if own.place and own.place <= _PLACES_TOLD]
@@ -29,7 +29,7 @@ def paper_text(results: ChampionshipResults) -> str:
     return "\n\n".join("\n".join(part) for part in parts)
 
 
-def turnout(results: ChampionshipResults) -> str:
+def turnout_sentence(results: ChampionshipResults) -> str:
     players, clubs = len(results.rows), len({row.team for row in results.rows if row.team})
     if clubs > 1:
         return _("%(players)s players from %(clubs)s clubs took part.") % {"players": players, "clubs": clubs}

@@ -12,7 +12,7 @@ from clubs.access import ClubRequest, for_organisers
 from games.access.records import evening_of
 from games.evenings.hall.boards import Naming, players_board, score_line, stage_boards, teams_board
 from games.evenings.hall.naming import AsAgreed
-from games.evenings.hall.paper_text import honours, turnout
+from games.evenings.hall.paper_text import honours, turnout_sentence
 from games.leagues.championship_results import ChampionshipResults
 from games.leagues.explaining import ranking_sentence
 from games.models import Championship, Contender
@@ -27,7 +27,7 @@ def result_list(request: ClubRequest, championship: Championship) -> HttpRespons
     context = {
         "evening": championship.evening,
         "results": results,
-        "turnout": turnout(results),
+        "turnout": turnout_sentence(results),
         "honours": list(honours(results, players, teams)),
         "stages": list(stage_boards(results, name)),
         "teams": teams,

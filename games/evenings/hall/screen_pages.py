@@ -24,7 +24,7 @@ _NAMES_A_COLUMN, _NAME_COLUMNS = 24, 4
 _LINES_A_COLUMN, _LINE_COLUMNS = 20, 2
 
 
-class View(StrEnum):
+class ScreenView(StrEnum):
     NAMES = "names"
     TABLES = "tables"
     RESULTS = "results"
@@ -44,7 +44,7 @@ class Tile(NamedTuple):
 @dataclass(frozen=True)
 class Screen:
     evening: Evening
-    asked_for: View | None = None
+    asked_for: ScreenView | None = None
 
     @cached_property
     def progress(self) -> Progress:
@@ -65,14 +65,14 @@ class Screen:
         return bool(self.evening.round) and (self.results is not None or self._has_many_tables)
 
     @cached_property
-    def views(self) -> list[View]:
+    def views(self) -> list[ScreenView]:
         if self.asked_for:
-            return [self.asked_for if self.asked_for is not View.RESULTS or self.boards else View.TABLES]
+            return [self.asked_for if self.asked_for is not ScreenView.RESULTS or self.boards else ScreenView.TABLES]
         if self.boards and (self.evening.status == Evening.Status.CLOSED or not self.progress.waiting):
-            return [View.RESULTS]
+            return [ScreenView.RESULTS]
         is_beginning = not any(state.games for state in self.progress.current)
-        seats = View.NAMES if is_beginning and self._has_many_tables else View.TABLES
-        return [seats, View.RESULTS]
+        seats = ScreenView.NAMES if is_beginning and self._has_many_tables else ScreenView.TABLES
+        return [seats, ScreenView.RESULTS]
 
     @cached_property
     def boards(self) -> list[Board]:

@@ -14,7 +14,7 @@ from games import store
 from games.evenings.progress import Progress
 from games.evenings.seating.pairs import draw_in_pairs, sizes_for
 from games.evenings.seating.ranks import Method, ranks_for
-from games.models import Attendance, Championship, Evening, FixedTable, HouseRules, Pairing, Seat, Sitting, Term
+from games.models import Championship, Evening, FixedTable, HouseRules, Pairing, Seat, Sitting, Term
 from scoring.seating.plan import EFFORT, Pair, Wishes, meetings, plan
 from scoring.seating.sizes import table_sizes
 from scoring.sides import Sides
@@ -75,9 +75,8 @@ def seat(drawn: Sequence[Drawn]) -> None:
 
 def players_by_game(evening: Evening, game_key: str) -> Groups:
     groups: Groups = defaultdict(list)
-    for own in Progress(evening).attendances:
-        if not own.has_left and own.plays != Attendance.SITS_OUT:
-            groups[own.plays or game_key].append(own.member)
+    for own in Progress(evening).wanting_to_play:
+        groups[own.plays or game_key].append(own.member)
     # Someone alone in wanting a game plays the other one rather than none.
     for key in sorted(groups, key=lambda key: key == game_key):
         if len(groups[key]) == 1 and len(groups) > 1:

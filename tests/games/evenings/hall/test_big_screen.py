@@ -1,7 +1,7 @@
 import pytest
 
 from clubs.models import Member
-from games.evenings.hall.screen_pages import Screen, View
+from games.evenings.hall.screen_pages import Screen, ScreenView
 from tests.doing import text_of
 from tests.games.evenings.hall.filling import as_championship, crown, play_round, seat_final, with_a_hall
 from tests.games.evenings.hosting import Host
@@ -26,8 +26,8 @@ def test_the_pages_follow_the_round(hall):
     ):
         step()
         seen.append(Screen(hall.evening).views)
-    with_names, with_tables = [View.NAMES, View.RESULTS], [View.TABLES, View.RESULTS]
-    assert seen == [with_names, with_tables, [View.RESULTS], with_names]
+    with_names, with_tables = [ScreenView.NAMES, ScreenView.RESULTS], [ScreenView.TABLES, ScreenView.RESULTS]
+    assert seen == [with_names, with_tables, [ScreenView.RESULTS], with_names]
 
 
 def test_everyone_finds_their_table_in_finnish_order_and_a_latecomer_finds_none(hall, members):
@@ -54,7 +54,9 @@ def test_only_namesakes_are_shown_with_their_clubs(organiser, club, view):
 
 
 def test_a_page_that_was_asked_for_stays_and_is_not_shared_with_other_screens(hall):
-    drawn = {show: hall.client.get(f"{hall.address}screen/?show={show}", headers=HTMX).text for show in ("x", *View)}
+    drawn = {
+        show: hall.client.get(f"{hall.address}screen/?show={show}", headers=HTMX).text for show in ("x", *ScreenView)
+    }
     assert 'show=tables" hx-trigger' in drawn["tables"]
     assert {show for show, html in drawn.items() if "hall-tables" in html} == {"tables", "results"}  # no results yet
 

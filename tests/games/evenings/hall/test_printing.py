@@ -1,7 +1,9 @@
 import pytest
 from django.utils import translation
 
-from games.evenings.summary import summary_text
+from games.evenings.hall.paper_text import paper_text
+from games.leagues.championship_results import ChampionshipResults
+from games.models import Championship
 from tests.doing import agree, text_of
 from tests.games.evenings.hall.filling import crown, seat_final
 
@@ -25,7 +27,7 @@ def left(table, players):
 
 def paper(host):
     with translation.override("en"):
-        return summary_text(host.evening, [])
+        return paper_text(ChampionshipResults(Championship.of(host.evening)))
 
 
 def test_the_text_tells_the_final_order_and_crowns_nobody_before_closing(host, played):
