@@ -1,5 +1,7 @@
 // Counts a round's clock down between the server's answers, and goes on without them: also through a reload.
 
+import { storage } from "./storage.js";
+
 const ASK_MS = 5000;
 const DRAW_MS = 250;
 const LAST_MINUTE = 60;
@@ -8,7 +10,7 @@ const KEY = "clock";
 const shown = () => document.querySelector("[data-clock]");
 
 // The server's latest answer, with the address that gave it and this device's own time then.
-let heard = JSON.parse(localStorage.getItem(KEY));
+let heard = storage.read(KEY);
 let was; // its state when last drawn
 
 async function ask() {
@@ -18,7 +20,7 @@ async function ask() {
     const answer = await fetch(address, { redirect: "error" });
     if (answer.status >= 500) return;
     heard = { ...(answer.ok && (await answer.json())), address, at: Date.now() };
-    localStorage.setItem(KEY, JSON.stringify(heard));
+    storage.write(KEY, heard);
   } catch {
     // No signal: the last answer still tells the time.
   }

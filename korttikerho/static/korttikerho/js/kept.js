@@ -1,6 +1,6 @@
 // The score sheets and table screens last seen here, for the offline page to put back. Only an installed app has that.
 
-import * as storage from "./storage.js";
+import { storage } from "./storage.js";
 
 const PREFIX = "kept ";
 const MOST_KEPT = 12;
@@ -11,13 +11,7 @@ export const keptAt = (page) => storage.read(PREFIX + page);
 export const forget = (page) => storage.remove(PREFIX + page);
 
 /** The latest first. */
-export const allKept = () =>
-  storage
-    .keys()
-    .filter((key) => key.startsWith(PREFIX))
-    .map(storage.read)
-    .filter(Boolean)
-    .sort((one, other) => other.at - one.at);
+export const allKept = () => storage.readAll(PREFIX).sort((one, other) => other.at - one.at);
 
 export const keep = (page, kept) => storage.write(PREFIX + page, { ...kept, page, at: Date.now() });
 

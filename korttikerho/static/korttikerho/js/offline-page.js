@@ -1,10 +1,10 @@
 // The service worker answers with this page at any address. It becomes what was last seen there, or lists what it has.
 
+import { made } from "./elements.js";
 import { allKept, elementOf, keep, keptAt } from "./kept.js";
 import { add, allLetters, drop, newToken, outbox } from "./outbox.js";
 
 const page = document.getElementById("offline");
-const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function putBack(kept) {
   const element = elementOf(kept);

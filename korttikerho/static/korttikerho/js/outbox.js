@@ -4,7 +4,7 @@
 
 import { ask } from "./connection.js";
 import { keepScreen } from "./kept.js";
-import * as storage from "./storage.js";
+import { storage } from "./storage.js";
 
 const RETRY_MS = 1000;
 const OTHER_PAGES_RETRY_MS = 5000;
@@ -20,13 +20,7 @@ const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 export const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-export const allLetters = () =>
-  storage
-    .keys()
-    .filter((key) => key.startsWith(PREFIX))
-    .map(storage.read)
-    .filter(Boolean)
-    .sort((one, other) => one.order - other.order);
+export const allLetters = () => storage.readAll(PREFIX).sort((one, other) => one.order - other.order);
 
 /** A page's letters that the server does not have, in order. */
 export const letters = (page = location.pathname) =>

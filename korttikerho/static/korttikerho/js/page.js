@@ -1,6 +1,7 @@
 // What every page needs beyond HTML. No rule of any game lives in JavaScript.
 
 import "./drafts.js";
+import { tabStorage } from "./storage.js";
 import "./unsent.js";
 
 const failureNotice = document.getElementById("request-failed");
@@ -92,9 +93,9 @@ addEventListener("pageshow", async ({ persisted }) => {
 // data-draft="KEY": numbers typed here outlive a change of players or of language, each under its label.
 for (const field of document.querySelectorAll("[data-draft] .seat-numbers input")) {
   const key = `${field.closest("[data-draft]").dataset.draft} ${field.labels[0].textContent}`;
-  field.addEventListener("input", () => sessionStorage.setItem(key, field.value));
-  if (field.value || !sessionStorage.getItem(key)) continue;
-  field.value = sessionStorage.getItem(key);
+  field.addEventListener("input", () => tabStorage.write(key, field.value));
+  if (field.value || !tabStorage.read(key)) continue;
+  field.value = tabStorage.read(key);
   addEventListener("load", () => field.dispatchEvent(new Event("input", { bubbles: true }))); // for the preview
 }
 

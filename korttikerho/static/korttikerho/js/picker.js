@@ -1,5 +1,7 @@
 // Numbers the players in the order they are tapped, which is their order at the table.
 
+import { caseless } from "./names.js";
+
 const picker = document.getElementById("picker");
 const boxes = [...picker.querySelectorAll("[name=player]")];
 const order = picker.elements.order;
@@ -24,10 +26,8 @@ function renumber() {
 picker.addEventListener("change", renumber);
 addEventListener("pageshow", renumber);
 
-const caseless = (text) => text.toLocaleLowerCase("fi").replace(/[’‘ʼ´`′]/g, "'");
-
 document.getElementById("find-player")?.addEventListener("input", ({ target }) => {
-  const wanted = caseless(target.value.trim());
+  const wanted = caseless(target.value);
   for (const box of boxes) {
     box.parentElement.hidden = !box.checked && !caseless(box.parentElement.textContent).includes(wanted);
   }

@@ -1,14 +1,15 @@
 // Typing a round in without the mouse: Enter moves on, the start of a name is enough, and a letter ticks a mark.
 
+import { caseless } from "./names.js";
+
 const form = document.getElementById("slips");
 const names = [...document.getElementById("names").options].map((option) => option.value);
-const lower = (text) => text.trim().toLocaleLowerCase("fi").replace(/[’‘ʼ´`′]/g, "'");
 
 function complete(field) {
-  const typed = lower(field.value);
-  if (!typed || names.some((name) => lower(name) === typed)) return;
-  const begins = names.filter((name) => lower(name).startsWith(typed));
-  const whole = begins.filter((name) => lower(name).startsWith(`${typed} `));
+  const typed = caseless(field.value);
+  if (!typed || names.some((name) => caseless(name) === typed)) return;
+  const begins = names.filter((name) => caseless(name).startsWith(typed));
+  const whole = begins.filter((name) => caseless(name).startsWith(`${typed} `));
   const [only, another] = whole.length ? whole : begins;
   if (only && !another) field.value = only;
 }

@@ -1,30 +1,42 @@
 // What this browser keeps for us, as JSON. If it refuses, a value lives only as long as the page.
 
-const refused = new Map();
+function storeIn(name) {
+  const refused = new Map();
 
-export const isLasting = () => !refused.size;
-
-function attempt(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
+  function attempt(use) {
+    try {
+      return use(window[name]);
+    } catch {
+      return null;
+    }
   }
-}
 
-export const read = (key) => JSON.parse(refused.get(key) ?? attempt((storage) => storage.getItem(key)));
+  const keys = () => [...new Set([...(attempt(Object.keys) ?? []), ...refused.keys()])];
+  const read = (key) => (refused.has(key) ? JSON.parse(refused.get(key)) : attempt((own) => JSON.parse(own.getItem(key))));
 
-export const keys = () => [...new Set([...(attempt(Object.keys) ?? []), ...refused.keys()])];
+  function write(key, value) {
+    refused.set(key, JSON.stringify(value));
+    attempt((own) => {
+      own.setItem(key, refused.get(key));
+      refused.delete(key);
+    });
+  }
 
-export function write(key, value) {
-  refused.set(key, JSON.stringify(value));
-  attempt((storage) => {
-    storage.setItem(key, refused.get(key));
+  function remove(key) {
     refused.delete(key);
-  });
+    attempt((own) => own.removeItem(key));
+  }
+
+  return {
+    keys,
+    read,
+    write,
+    remove,
+    readAll: (prefix) => keys().filter((key) => key.startsWith(prefix)).map(read).filter(Boolean),
+    clear: () => keys().forEach(remove),
+    isLasting: () => !refused.size,
+  };
 }
 
-export function remove(key) {
-  refused.delete(key);
-  attempt((storage) => storage.removeItem(key));
-}
+export const storage = storeIn("localStorage");
+export const tabStorage = storeIn("sessionStorage");

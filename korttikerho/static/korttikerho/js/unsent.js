@@ -1,18 +1,18 @@
 // Says on every page what the outbox holds for other pages, and lets nobody sign out over it unawares.
 
 import { allLetters, drop, outbox } from "./outbox.js";
-import * as storage from "./storage.js";
+import { storage, tabStorage } from "./storage.js";
 import { clearApp } from "./web-app.js";
 
 const USUALLY_GONE_MS = 2000;
 
 const strip = document.getElementById("outbox");
-const made = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+const fromTemplate = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 const unsent = () => allLetters().filter(({ state }) => state !== "noted");
 let hasWaited = false;
 
 function noteOf(letter) {
-  const note = made("outbox-note");
+  const note = fromTemplate("outbox-note");
   note.querySelector("strong").textContent = letter.name ? `${letter.name}:` : "";
   note.querySelector("span").textContent = letter.note;
   note.querySelector("button").onclick = () => allLetters().filter((own) => isSameNote(own, letter)).forEach(drop);
@@ -22,7 +22,7 @@ function noteOf(letter) {
 const isSameNote = (one, other) => one.state === "noted" && one.page === other.page && one.note === other.note;
 
 function lineOf({ page, label }) {
-  const line = made("outbox-unsent");
+  const line = fromTemplate("outbox-unsent");
   line.querySelector("a").href = page;
   line.querySelector("span").textContent = label;
   return line;
@@ -63,7 +63,7 @@ document.getElementById("sign-out")?.addEventListener("submit", async (event) =>
   }
   // A cache that is slow or refuses must not keep anyone signed in.
   await Promise.race([clearApp().catch(() => {}), new Promise((done) => setTimeout(done, USUALLY_GONE_MS))]);
-  storage.keys().forEach(storage.remove);
-  sessionStorage.clear();
+  storage.clear();
+  tabStorage.clear();
   form.submit();
 });

@@ -2,7 +2,7 @@
 
 import { allKept, forget, forgetOld, keepPage } from "./kept.js";
 import { letters, outbox } from "./outbox.js";
-import * as storage from "./storage.js";
+import { storage } from "./storage.js";
 
 const PAGES_CACHE = "pages";
 const FRESH_FOR_MS = 10 * 60 * 1000;

@@ -1,8 +1,8 @@
 // Lays the deals that wait in the outbox over the rows that the server drew, and adds the totals up again.
 
+import { made } from "../elements.js";
 import { figuresOf } from "./sums.js";
 
-const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const asDrawn = new WeakMap();
 
 /** The part's own children, as the server drew them. */

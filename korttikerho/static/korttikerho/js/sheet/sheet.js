@@ -1,6 +1,7 @@
 // The score sheet: the next deal is its next row, and goes by the outbox whether there is a connection or not.
 
 import { connection } from "../connection.js";
+import { made } from "../elements.js";
 import { drop, letters, outbox } from "../outbox.js";
 import { watch } from "../watching.js";
 import * as deals from "./deals.js";
@@ -104,7 +105,7 @@ function save() {
 
 /** The fields stay as they are, with their focus and a phone's keyboard, unless the sheet now asks for others. */
 function show(html) {
-  const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  const fresh = made("template", { innerHTML: html }).content;
   const { shape } = form().dataset;
   if (shape && shape === fresh.firstElementChild.dataset.shape) {
     for (const part of fresh.querySelectorAll("[data-part]")) one(`[data-part=${part.dataset.part}]`).replaceWith(part);

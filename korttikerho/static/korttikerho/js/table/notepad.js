@@ -22,7 +22,7 @@ export function mend(at, count) {
   [chosen, mending] = [[], { at, count }];
 }
 
-export function clear() {
+function clear() {
   [chosen, mending] = [[], null];
 }
 
