@@ -82,6 +82,7 @@ def stranger(db):
 def _seeded_draws(monkeypatch):
     random = Random(0)
     monkeypatch.setattr("games.evenings.seating.draw.Random", lambda: random)
+    monkeypatch.setattr("games.evenings.seating.draw.EFFORT", 10_000)  # all is spent where no draw can be perfect
     monkeypatch.setattr("games.championships.stage_views.Random", lambda: random)
 
 
