@@ -104,6 +104,7 @@ def _people(club, organiser):
     def data_of(member):
         data = json.loads(organiser.post(f"{member.get_absolute_url()}data/", {"file": ""}).content)
         payments = [{name: own for name, own in payment.items() if name != "for"} for payment in data["payments"]]
+        data["entries"].sort(key=lambda entry: entry["date"])  # the file promises no order
         wishes = [data["fixed_table"], data["seating_wishes"], data["fixed_partners"]]
         return {name: data[name] for name in _OF_A_PERSON} | {"payments": payments, "wishes": wishes}
 
