@@ -13,7 +13,8 @@ from clubs.models import Club, Member
 from games.wording import tell
 from scoring.findings import ScoringError
 
-_YEARS = range(1950, 3000)
+EARLIEST_YEAR = 1950
+_YEARS = range(EARLIEST_YEAR, 3000)
 
 
 class DayField(forms.Field):

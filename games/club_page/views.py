@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -73,7 +74,18 @@ def set_up(request: ClubRequest) -> HttpResponse:
         del form.fields["has_page"]
     if form.is_valid():
         Club.objects.filter(pk=club.pk).update(**form.cleaned_data)
+        if onwards := _next_step(club, request.POST.get("then", "")):
+            return redirect(onwards)
         messages.success(request, gettext("The changes are saved."))
         return redirect(request.path)
     context = {"form": form, "origin": origin, "contacts": contact_people(club), "tables": current_tables(club)}
     return render(request, "games/club_page/set_up.html", context)
+
+
+def _next_step(club: Club, name: str) -> str | None:
+    """These are reached by the form's own buttons, so that what was typed is not left behind."""
+    return {
+        "contact": reverse("clubs:consents", args=[club.slug, "contact-person"]),
+        "names": reverse("clubs:consents", args=[club.slug, "name"]),
+        "see": reverse("games:club-page", args=[club.slug]),
+    }.get(name)

@@ -18,7 +18,7 @@ Purpose = YearlyFee | Evening
 def mark(actor: Actor, purpose: Purpose, members: Iterable[Member], cents: int, day: date) -> list[Member]:
     """Only those who have no payment for it yet, whom it returns. So doing it twice adds nothing."""
     actor.club.lock()
-    settled = set(purpose.payments.filter(reversal=None).values_list("member", flat=True))
+    settled = set(Payment.objects.in_force().filter(**_for(purpose)).values_list("member", flat=True))
     marked = [member for member in members if member.pk not in settled]
     shared = {"cents": cents, "day": day, "author": actor.author, **_for(purpose)}
     Payment.objects.bulk_create(Payment(member=member, **shared) for member in marked)
@@ -26,9 +26,9 @@ def mark(actor: Actor, purpose: Purpose, members: Iterable[Member], cents: int, 
 
 
 @transaction.atomic
-def undo(actor: Actor, payments: PaymentQuerySet) -> None:
+def undo(actor: Actor, payments: PaymentQuerySet) -> list[Reversal]:
     actor.club.lock()
-    Reversal.objects.bulk_create(Reversal(payment=payment, author=actor.author) for payment in payments.in_force())
+    return Reversal.objects.bulk_create(Reversal(payment=own, author=actor.author) for own in payments.in_force())
 
 
 class Takings:

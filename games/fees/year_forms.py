@@ -33,7 +33,7 @@ class MarkForm(forms.Form):
         self.everyone = {str(member.public_id): member for member in fee.club.members.registered()}
         self.fields["member"] = forms.MultipleChoiceField(
             choices=[(key, key) for key in self.everyone],
-            label=_("Members"),
+            label=_("Still to pay"),
             error_messages={
                 "required": _("Tick at least one name."),
                 "invalid_choice": _("Someone you ticked is no longer in the register. Check the ticks and save again."),

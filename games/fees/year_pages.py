@@ -22,9 +22,8 @@ from clubs.models import Club
 from games.fees import owing, payments
 from games.fees.bank import references_of
 from games.fees.year_forms import MarkForm, YearlyFeeForm
+from games.fields import EARLIEST_YEAR
 from games.models import ClubSettings, Evening, Payment, YearlyFee
-
-_EARLIEST_YEAR = 1950
 
 
 def of_a_year(view: Callable[[ClubRequest, YearlyFee], HttpResponse]) -> View:
@@ -36,7 +35,7 @@ def of_a_year(view: Callable[[ClubRequest, YearlyFee], HttpResponse]) -> View:
         if not ClubSettings.of(club).has_fees:
             return redirect("games:year-settings", club.slug)
         year = club.calendar_date().year if year is None else year
-        if not _EARLIEST_YEAR <= year <= club.calendar_date().year + 1:
+        if not EARLIEST_YEAR <= year <= club.calendar_date().year + 1:
             raise Http404
         return view(request, YearlyFee.objects.filter(club=club, year=year).first() or YearlyFee(club=club, year=year))
 
@@ -113,8 +112,10 @@ def printout(request: ClubRequest, fee: YearlyFee) -> HttpResponse:
 def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
     own = Payment.objects.filter(member__club=request.actor.club, public_id=public_id)
     payment = get_object_or_404(own)
-    payments.undo(request.actor, own)
-    messages.success(request, _("Undone: %(payment)s.") % {"payment": payment})
+    if payments.undo(request.actor, own):
+        messages.success(request, _("Undone: %(payment)s.") % {"payment": payment})
+    else:
+        messages.warning(request, _("That entry had been undone already, so nothing changed."))
     if isinstance(payment.purpose, Evening):
         return redirect("games:tin", request.actor.club.slug, payment.purpose.public_id)
     return redirect(payment.purpose)

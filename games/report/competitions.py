@@ -13,21 +13,23 @@ from games.leagues.winners import winners_of
 from games.models import Evening
 
 
-class Contested(NamedTuple):
+class HeldCompetition(NamedTuple):
     ended_on: date
     name: str
     address: str
     champions: Sequence[str]  # none until it is decided
 
 
-def competitions_of(club: Club, leagues: Sequence[History], year: int, held: Sequence[Evening]) -> list[Contested]:
+def competitions_of(
+    club: Club, leagues: Sequence[History], year: int, held: Sequence[Evening]
+) -> list[HeldCompetition]:
     champions = _champions(club, year)
     found = [season for history in leagues for season in _seasons(history, year, champions)]
     tournaments = [evening for evening in held if evening.kind == Evening.Kind.TOURNAMENT]
     for evening, by_game in winners_of(club, tournaments).items():
         for game, winners in (by_game or {"": []}).items():
             name = f"{evening}, {game}" if len(by_game) > 1 else str(evening)
-            found.append(Contested(evening.date, name, evening.get_absolute_url(), winners))
+            found.append(HeldCompetition(evening.date, name, evening.get_absolute_url(), winners))
     return sorted(found, key=lambda own: own.ended_on)
 
 
@@ -40,10 +42,10 @@ def _champions(club: Club, year: int) -> dict[int, list[str]]:
     return champions
 
 
-def _seasons(history: History, year: int, champions: Mapping[int, list[str]]) -> Iterator[Contested]:
+def _seasons(history: History, year: int, champions: Mapping[int, list[str]]) -> Iterator[HeldCompetition]:
     for first, last in history.seasons:
         if last.year == year:
             season = Competition(history, period := history.between(first, last))
             named = champions.get(period.closed.pk, []) if period.closed else []
             if named or season.adjustments or season.counted:
-                yield Contested(last, f"{season.league}, {period}", season.address(), named)
+                yield HeldCompetition(last, f"{season.league}, {period}", season.address(), named)

@@ -14,14 +14,13 @@ from clubs.files.dates import PartialDate
 from clubs.members import register
 from clubs.members.views import member_of
 from clubs.models import Club
-from games.display.charts import points
+from games.fields import EARLIEST_YEAR
 from games.leagues.history import histories
 from games.models import ClubSettings
 from games.report.membership import spans_of
 from games.report.year import Year
 from games.turnout import held_by, who_came
 
-_EARLIEST_YEAR = 1950
 _WRITTEN_UNTIL = 4  # the month; until then, the report being written is last year's
 
 
@@ -50,7 +49,8 @@ def report(request: ClubRequest, year: int | None = None) -> HttpResponse:
         "rows": [(label, [own[label] for own in figures]) for label in figures[0]],
         "paragraph": this.paragraph(before),
         "new_undated": [own for own in this.membership.new_undated(seen_before) if own.pk in this.meetings.people],
-        **_chart(years, today),
+        "months": _by_month(years),
+        "most": max(this.meetings.by_month),
     }
     return render(request, "games/report/report.html", context)
 
@@ -72,17 +72,13 @@ def fill_in_year(request: ClubRequest, year: int, member_id: UUID) -> HttpRespon
 
 
 def _check(club: Club, year: int) -> None:
-    if not _EARLIEST_YEAR <= year <= club.calendar_date().year:
+    if not EARLIEST_YEAR <= year <= club.calendar_date().year:
         raise Http404
 
 
-def _chart(years: list[Year], today: date) -> dict[str, object]:
-    """Attendances by month. Months still to come have no point."""
-    most, lines = max(max(own.meetings.by_month) for own in years), []
-    for own in years:
-        so_far = today.month if own.number == today.year else 12
-        counts = [count if month < so_far else None for month, count in enumerate(own.meetings.by_month)]
-        lines.append((own.number, " ".join(points(counts, most, 0))))
-    by_month = zip(*(own.meetings.by_month for own in years), strict=True)
-    months = [(date(today.year, month, 1), counts) for month, counts in enumerate(by_month, start=1)]
-    return {"most": most, "lines": lines, "months": months}
+def _by_month(years: list[Year]) -> list[tuple[date, tuple[int, ...]]]:
+    """Each year's attendances, from the first month that had any to the last."""
+    counts = list(zip(*(own.meetings.by_month for own in years), strict=True))
+    met = [month for month, own in enumerate(counts, start=1) if any(own)]
+    months = range(met[0], met[-1] + 1) if met else ()
+    return [(date(years[0].number, month, 1), counts[month - 1]) for month in months]

@@ -27,7 +27,7 @@ class Year:
             _("Different people"): len(meetings.people),
             _("Guests among them"): meetings.guests,
             _("Games played"): meetings.games,
-            _("Competitions"): len(self.competitions),
+            _("Competitions held"): len(self.competitions),
             _("Members who joined"): len(membership.joined),
             _("Members who left or died"): len(membership.left),
             _("Members at the end"): membership.at_the_end,

@@ -52,7 +52,8 @@ def collect_the_membership_fee(leader, members):
     press(leader, "Peru : Helmi")
     box(leader, "Toivo").check()
     press(leader, "Vapauta maksusta")
-    expect(leader.locator(".figures p")).to_have_text(["2 Maksettu", "2 Maksamatta", "25 € Jäsenmaksut"])
+    expect(leader.locator("#collected")).to_have_text("Jäsenmaksun on maksanut 2 henkeä, yhteensä 25 €.")
+    expect(leader.locator("legend")).to_have_text("Vielä maksamatta (2)")
     follow(leader, "Tulosta muistutukset")
     expect(leader.locator(".reminder strong")).to_have_text(["Helmi Malli", "Sirkka Malli"])
     expect(leader.locator(".reminder dd")).to_contain_text(
@@ -97,15 +98,16 @@ def read_the_report(leader):
         "Eri henkilöitä 6 2",  # five members and Ville
         "Heistä vieraita 1 0",
         "Pelattuja pelejä 3 1",
-        "Kilpailut 1 1",
-        "Liittyneet jäsenet 1 0",
-        "Lopettaneet ja kuolleet 0 0",
-        "Jäseniä lopussa 5 4",
+        "Kilpailuja 1 1",
+        "Uusia jäseniä 1 0",
+        "Lopettaneita ja kuolleita 0 0",
+        "Jäseniä vuoden lopussa 5 4",
     ]
     expect(leader.locator("#summary")).to_have_value(
-        "Koekerho kokoontui vuonna 2025 yhteensä 3 kertaa. Käyntikertoja kertyi 11 eli keskimäärin 3,7 pelikertaa "
-        "kohti, ja mukana oli 6 eri henkilöä. Edellisenä vuonna pelikertoja oli 1 ja käyntikertoja 2. Kerhoon liittyi "
-        "1 uusi jäsen. Vuoden lopussa kerhossa oli 5 jäsentä. Kilpailujen voittajat: Aino Malli (Skip-Bo, Kevät 2025)."
+        "Koekerho kokoontui vuonna 2025 yhteensä 3 kertaa. Käyntikertoja kertyi 11, ja paikalla oli keskimäärin "
+        "3,7 henkeä. Mukana oli 6 eri henkilöä. Edellisenä vuonna pelikertoja oli 1 ja käyntikertoja 2. "
+        "Kerhoon liittyi 1 uusi jäsen. Vuoden lopussa kerhossa oli 5 jäsentä. "
+        "Kilpailujen voittajat: Aino Malli (Skip-Bo, Kevät 2025)."
     )
 
 
@@ -122,10 +124,9 @@ def give_the_treasurer_the_year(leader):
 def save_the_public_page(leader, reader, folder):
     follow(leader, "Asetukset")
     follow(leader, "Kerhon kotisivu")
-    leader.get_by_label("Milloin ja missä").fill("Tiistaisin kylätalolla.")
-    press(leader, "Tallenna")
+    leader.get_by_label("Milloin ja missä").fill("Tiistaisin kylätalolla.")  # going on saves it
     for consent, name in (("Yhteyshenkilö", "Sirkka"), ("Nimet tuloksissa", "Aino")):
-        follow(leader, consent)
+        press(leader, consent)
         leader.get_by_label("Suullisesti").check()
         box(leader, name).check()
         press(leader, "Tallenna")

@@ -135,3 +135,16 @@ def test_being_the_contact_is_recorded_like_any_consent_and_asked_of_nobody_else
     assert "Whom to call Aino Esimerkki, No phone number" in page
     assert Consent.objects.get().recorded_by == organiser.user
     assert [said in text_of(client.get(address)) for client, address in pages] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("then", "reached"),
+    [
+        ("contact", "settings/privacy/consents/contact-person/"),
+        ("names", "settings/privacy/consents/name/"),
+        ("see", "about/"),
+    ],
+)
+def test_going_on_to_the_next_step_keeps_what_was_typed(then, reached, members, organiser):
+    (tab := Tab(organiser, SETTINGS)).send("introduction", introduction="Tiistaisin", then=then)
+    assert (tab.address, Club.objects.get().introduction) == (f"/c/kerho/{reached}", "Tiistaisin")

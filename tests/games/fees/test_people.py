@@ -39,7 +39,8 @@ def test_an_erased_persons_sums_stay_with_no_name_reference_or_account(club, hos
     mark(organiser, treasurer)
     organiser.post(f"{treasurer.get_absolute_url()}erase/", {"sure": "on"})
     page, settings = text_of(organiser.get(YEAR)), ClubSettings.of(club)
-    assert ("1 Paid 4 Unpaid 15 €" in page, "Rauha" in page, reference in page) == (True, False, False)
+    assert "1 has paid the membership fee, 15 € in all. Still to pay (4)" in page
+    assert ("Rauha" in page, reference in page) == (False, False)
     assert (settings.payee, settings.account, references_of(Payment.objects.get().member)) == ("", "", [])
 
 

@@ -89,3 +89,9 @@ def test_an_evening_with_only_money_in_it_stays_in_the_calendar(club, host, memb
         host.leave(member)
     host.post("close/")
     assert list(Evening.objects.in_calendar(club)) == [host.evening]
+
+
+def test_a_closed_evening_with_no_money_has_no_tin_to_count(host):
+    assert "The tin should hold 0 €" in host.page()
+    host.evening.update(status="closed")
+    assert ("The tin should hold" in host.page(), "This evening’s fees" in host.page()) == (False, True)

@@ -38,7 +38,7 @@ def test_a_member_is_paid_excused_or_unpaid_and_keeps_the_sum_paid(members, orga
     mark(organiser, members[2], excuse="", cents="")
     page = text_of(set_fee(organiser, "20"))
     assert (in_force(), unpaid(organiser)) == ([("Aino", 755), ("Eino", 755), ("Helmi", 0)], ["Toivo"])
-    assert "2 Paid 1 Unpaid 15.10 €" in page
+    assert "2 have paid the membership fee, 15.10 € in all. Still to pay (1)" in page
     assert "Helmi Mallinen Excused, 3.2.2025" in page
     assert text_of(set_fee(organiser, year="/c/kerho/fees/2026/")).count("Excused last year") == 1
 
@@ -66,6 +66,7 @@ def test_undoing_leaves_a_trace_and_a_stale_undo_spares_the_mended_payment(membe
     page = text_of(undo(organiser, mistake))
     assert (in_force(), Reversal.objects.get().author) == ([("Aino", 1500)], organiser.user)
     assert "Undone entries (1) Aino Esimerkki: 150 €, 3.2.2025" in page
+    assert ("had been undone already" in page, "Undone: Aino" in page) == (True, False)
 
 
 def test_the_unpaid_get_a_message_a_list_and_a_reminder_each(club, organiser):
