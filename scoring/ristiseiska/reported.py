@@ -32,7 +32,7 @@ def sheet(setup: Setup) -> Sheet | None:
     questions, weights = [], Weights()
     if rules.has_pantti:
         en += f" Leave out the pantti: its {rules.pantti_value} points are added for you."
-        fi += f" Ohjelma lisää pantin {rules.pantti_value} pistettä itse."
+        fi += f" Jätä pantti pois: ohjelma lisää sen {rules.pantti_value} pistettä."
         questions.append(PANTTI)
         winners = rules.pantti_value if rules.winner_pays_pantti else 0
         weights = Weights(mark=PANTTI.key, marked=rules.pantti_value, marked_with_nothing=winners)
