@@ -15,7 +15,6 @@ def test_an_evening_is_drawn_in_pairs_and_the_partners_piles_are_tapped(visit, o
     host.arrive(*members)
     page = visit(host.address)
     open_all(page)
-    page.get_by_text("Pelikerran asetukset").click()
     follow(page, "Muut säännöt tälle pelikerralle")
     page.get_by_label("uusi pari joka kierrokselle").check()
     page.get_by_label("Pöytäpinon koko").fill("3")
