@@ -22,6 +22,7 @@ _QUIET = [
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--disable-sync",
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc",  # no page lives long enough to repay optimising
     "--no-first-run",
     "--no-proxy-server",
 ]

@@ -15,7 +15,9 @@ from tests.scoring.logs import in_turn, log_of
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 SIZES = {"narrow": NARROW, "laptop": LAPTOP}
-AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
+# The usual rule at level AAA's ratios. Adding axe's "enhanced" rule would measure every text twice.
+CONTRAST = {"contrastRatio": {"normal": {"expected": 7}, "large": {"expected": 4.5}}}
+AXE_OPTIONS = {"resultTypes": ["violations"], "checks": {"color-contrast": {"options": CONTRAST}}}
 VIOLATIONS = """async (options) =>
   (await axe.run(options)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`)"""
 FLAWS = """() => {
@@ -86,15 +88,17 @@ def test_no_page_has_a_flaw(visit, live_server, organiser, members, settings, mo
     assert not flaws, "\n".join(flaws)
 
 
-def test_a_flaw_is_found_at_the_size_that_has_it(new_device):
+@pytest.mark.parametrize("colour", ["#5b5b5b", "#bbb"], ids=["just under 7:1", "pale"])
+def test_a_flaw_is_found_at_the_size_that_has_it(new_device, colour):
     page = new_device(NARROW)
     page.set_content("""<!doctype html><html lang="fi"><title>Koe</title>
-      <style>* { font: 20px serif } @media (width > 700px) { h1 { color: #666 } }</style>
+      <style>* { font: 20px serif } @media (width > 700px) { h1 { color: var(--colour) } }</style>
       <main><h1 style="width: 400px">Koe</h1></main>""")
+    page.add_style_tag(content=f"h1 {{ --colour: {colour} }}")
     page.evaluate(Axe().axe_script)
     assert [flaw.split(": ")[:2] for flaw in flaws_of(page)] == [
         ["about:blank (narrow)", "wider than the screen"],
-        ["about:blank (laptop)", "color-contrast-enhanced"],
+        ["about:blank (laptop)", "color-contrast"],
     ]
 
 
