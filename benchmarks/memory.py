@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from benchmarks.faults.server import Browser, Server
 from benchmarks.large_club import large_club  # starts Django, so it comes before the models
 from benchmarks.measuring import Figure
+from benchmarks.occasions import turn_everything_on
 from benchmarks.pages import links
 from games.models import EveningTotals, RatedEvening
 
@@ -16,6 +17,7 @@ _OF_EACH_SHAPE = 2
 
 def run() -> Iterator[Figure]:
     large = large_club()
+    turn_everything_on(large.club)
     home = large.club.get_absolute_url()
     for stored in (EveningTotals, RatedEvening):  # as after a restore, when the server has the most to work out
         stored.objects.all().delete()

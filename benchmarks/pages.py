@@ -1,59 +1,52 @@
-"""One page of every kind that links lead to from the large demo club's front page, and from an evening under way."""
+"""One page of every kind that links lead to in the large demo club: as it is made, and on each of some occasions."""
 
 import gzip
 import re
 from collections import deque
 from collections.abc import Iterator
 from html import unescape
-from random import Random
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from django.db import transaction
 from django.test import Client
 from django.urls import resolve
 
 from benchmarks.large_club import large_club  # starts Django, so it comes before the models
 from benchmarks.measuring import Figure
-from clubs.models import Club
-from games import store
-from games.evenings.attendance import check_in
-from games.models import Evening, Result
-from scoring import replay
+from benchmarks.occasions import championship_under_way, evening_under_way, turn_everything_on
+from games.deals.sittings.begun_offline import BLANK_ID
+from games.models import Championship, Evening
 
 _LINK = re.compile(r'<a [^>]*?href="([^"#:]+)[#"]')
 _STATIC = re.compile(r'(?:href|src)="(/static/[^"]+)"')
 _NEEDED = re.compile(r'(?:url\(|from )"([^"]+)"')
+_CHANGED = ("games:home", "games:calendar", "games:evening", "clubs:member")  # by what a club turns on
 _RARE_LETTERS = "latin-ext.woff2"  # fetched only by a page that has one, such as š
 
 
 def run() -> Iterator[Figure]:
     large = large_club()
-    pages = dict(_one_of_each_kind(large.client, large.club.get_absolute_url()))
-    for kind, address in pages.items():
-        yield large.figure(kind, address, 10)
-    tonight = _evening_under_way(large.client, large.club)
-    during = dict(_one_of_each_kind(large.client, tonight.get_absolute_url(), within=tonight.get_absolute_url()))
-    for kind, address in {"games:home": large.club.get_absolute_url(), **during}.items():
-        yield large.figure(f"{kind}, in an evening", address, 10)
-    pages |= during
-    weight, kind = max((_weight(large.client, address), kind) for kind, address in pages.items())
+    client, club, home = large.client, large.club, large.club.get_absolute_url()
+    pages: dict[str, str] = {}
+
+    def timed(occasion: str, found: dict[str, str]) -> Iterator[Figure]:
+        pages.update(found)
+        return (large.figure(f"{kind}{occasion}", address, 10) for kind, address in found.items())
+
+    def from_evening(evening: Evening) -> dict[str, str]:
+        return dict(_one_of_each_kind(client, evening.get_absolute_url(), within=evening.get_absolute_url()))
+
+    yield from timed("", dict(_one_of_each_kind(client, home)))
+    yield from timed(", in an evening", {"games:home": home} | from_evening(evening_under_way(client, club)))
+    turn_everything_on(club)
+    found = dict(_one_of_each_kind(client, home))
+    yield from timed(", all turned on", {kind: found[kind] for kind in found if kind not in pages or kind in _CHANGED})
+    yield from timed(", after a championship", from_evening(Championship.objects.get().evening))
+    contest = championship_under_way(client, club)
+    results = {"games:championship-results": f"{contest.get_absolute_url()}championship/results/"}
+    yield from timed(", in a championship", from_evening(contest) | results)
+    weight, kind = max((_weight(client, address), kind) for kind, address in pages.items())
     yield Figure(f"The heaviest of {len(pages)} kinds of page", weight / 1000, kind, most=150, unit=" kB")
-
-
-def _evening_under_way(client: Client, club: Club) -> Evening:
-    """Every member has come, two rounds are in and the third is drawn."""
-    address = client.post(f"{club.get_absolute_url()}evenings/tonight/")["Location"]
-    evening, random = Evening.objects.get(club=club, status=Evening.Status.OPEN), Random(0)
-    check_in(evening, club.members.playing())
-    for number in (1, 2, 3):
-        client.post(f"{address}rounds/{number}/draw/", {"game": "ristiseiska"})
-        with transaction.atomic():
-            for sitting in evening.sittings.filter(round=number) if number < 3 else ():
-                setup = sitting.card_game.setup(len(sitting.members))
-                outcome = replay(setup, setup.game.play_out(setup, random)).table.outcome()
-                store.add_result(store.add_game(sitting, evening, setup), outcome, evidence=Result.Evidence.REPORTED)
-    return evening
 
 
 def _one_of_each_kind(client: Client, start: str, within: str = "") -> Iterator[tuple[str, str]]:
@@ -71,7 +64,8 @@ def _one_of_each_kind(client: Client, start: str, within: str = "") -> Iterator[
 
 
 def links(address: str, page: str) -> list[str]:
-    return [urljoin(address, unescape(link)) for link in _LINK.findall(page)]
+    """Less those of a blank score sheet, which a script has yet to fill in."""
+    return [urljoin(address, unescape(link)) for link in _LINK.findall(page) if str(BLANK_ID) not in link]
 
 
 def _weight(client: Client, address: str) -> int:
