@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from django.utils.translation import gettext, ngettext
@@ -67,7 +68,7 @@ class ScoreLines:
     def by_place(self) -> list[ScoreLine]:
         return sorted(self.by_side, key=lambda line: line.figures.place or len(self.by_seat))
 
-    @property
+    @cached_property
     def winners(self) -> list[str]:
         return [line.name for line in self.by_side if line.figures.place == 1]
 
@@ -78,7 +79,7 @@ class ScoreLines:
             sentence = gettext("The pair %(names)s won")
         return sentence % {"names": ", ".join(self.winners)}
 
-    @property
+    @cached_property
     def others(self) -> list[str]:
         return [line.name for line in self.by_place if line.figures.place != 1]
 

@@ -30,4 +30,7 @@ def summaries(games: Iterable[Game]) -> list[Summary]:
     prefetch_related_objects(games, "sitting__seats")
     current = Result.objects.filter(game__in=games, is_current=True).prefetch_related("placings")
     results = {result.game_id: result for result in current}
+    for game in games:
+        if game.pk in results:
+            results[game.pk].game = game  # or a disputed result would load it again
     return [Summary(game, results.get(game.pk)) for game in games]
