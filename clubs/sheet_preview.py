@@ -42,7 +42,7 @@ class SheetPreview(Generic[K]):
             str(answers.get(f"column-{index}", "")) if answers else self.remembered.get(name, guess or "")
             for index, (name, guess) in enumerate(zip(self._names, guessed.meanings, strict=True))
         ]
-        table = guessed.meaning([kind(own) if own in kind.values else None for own in chosen])
+        table = guessed.with_meanings([kind(own) if own in kind.values else None for own in chosen])
         if not answers and table.meanings != guessed.meanings:
             table = table.noting(_("The columns are read as you chose for this layout last time."))
         self.sheets = [

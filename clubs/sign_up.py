@@ -18,8 +18,7 @@ class ClubForm(forms.Form):
 
     def save(self, slug: str = "") -> Club:
         name = self.cleaned_data["name"]
-        wanted = slugify(name)[:40].strip("-") or "kerho"
-        return Club.objects.create(name=name, slug=slug or Club.free_slug("kerho" if wanted == DEMO else wanted))
+        return Club.objects.create(name=name, slug=slug or Club.free_slug(slugify(name)[:40].strip("-")))
 
 
 class PasswordForm(forms.Form):

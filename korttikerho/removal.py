@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, SignedInRequest, for_organisers, signed_in
-from clubs.models import Club, Role
+from clubs.models import Club
 from games.club_removal import delete_removed_club
 from games.models import Game
 from korttikerho.backups import club_file
@@ -30,7 +30,7 @@ def remove(request: ClubRequest) -> HttpResponse:
 
 @signed_in
 def removed(request: SignedInRequest, slug: str) -> HttpResponse:
-    club = get_object_or_404(Club, slug=slug, roles__user=request.user, roles__kind=Role.Kind.ORGANISER)
+    club = get_object_or_404(Club.led_by(request.user), slug=slug)
     if not club.is_removed:
         return redirect(club)
     if "restore" in request.POST:

@@ -6,7 +6,7 @@ from clubs.members import own_pages
 from clubs.roles import passwords
 from games.evenings.calendar import views as calendar
 from games.evenings.phones import joining
-from korttikerho import front, removal, web_app, welcome
+from korttikerho import club_list, front, removal, web_app, welcome
 from korttikerho.backups import arrivals, recovery, returns
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
@@ -17,11 +17,11 @@ handler500 = "korttikerho.server.failures.server_error"
 
 urlpatterns = [
     path("", front.front, name="front"),
-    path("clubs/", front.clubs, name="clubs"),
-    path("clubs/new/", front.new_club, name="new-club"),
+    path("clubs/", club_list.clubs, name="clubs"),
+    path("clubs/new/", club_list.new_club, name="new-club"),
     path("clubs/file/", arrivals.add_from_file, name="add-from-file"),
-    path("clubs/invite/", front.invite_again, name="invite-again"),
-    path("clubs/practice/", front.practise, name="practise"),
+    path("clubs/invite/", club_list.invite_again, name="invite-again"),
+    path("clubs/practice/", club_list.practise, name="practise"),
     path("clubs/removed/<slug:slug>/", removal.removed, name="removed-club"),
     path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
     path("welcome/<str:secret>/demo/", welcome.open_demo, name="open-demo"),

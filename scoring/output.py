@@ -1,5 +1,8 @@
 """A judgement as JSON for programs, or in plain words for people."""
 
+from collections.abc import Sequence
+
+from scoring.findings import Finding
 from scoring.text import Text, printable
 from scoring.verdict import Judgement
 
@@ -20,16 +23,17 @@ def as_json(judgement: Judgement, language: str = "en") -> dict[str, object]:
     }
     if log and log.setup.game.counts_cards_left:
         answer["left"] = outcome.left and list(outcome.left)
-    answer["findings"] = [
-        {
-            "line": finding.line,
-            "code": finding.code,
-            "player": None if finding.seat is None else players[finding.seat],
-            "message": finding.message(players, language),
-        }
-        for finding in judgement.findings
-    ]
+    answer["findings"] = [finding_as_json(finding, players, language) for finding in judgement.findings]
     return answer
+
+
+def finding_as_json(finding: Finding, players: Sequence[str], language: str) -> dict[str, object]:
+    return {
+        "line": finding.line,
+        "code": finding.code,
+        "player": None if finding.seat is None else players[finding.seat],
+        "message": finding.message(players, language),
+    }
 
 
 def in_words(judgement: Judgement, language: str = "en") -> list[str]:

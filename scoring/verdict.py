@@ -102,9 +102,7 @@ def _unreadable(error: UnreadableLogError) -> Judgement:
 
 
 def _at_line(finding: Finding, log: Log) -> Finding:
-    if finding.step is None or not log.entry_lines:
-        return finding
-    return replace(finding, line=log.entry_lines[finding.step])
+    return replace(finding, line=log.line_of(finding.step))
 
 
 def _wrong_claims(log: Log, outcome: Outcome) -> Iterator[Finding]:

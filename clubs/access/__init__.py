@@ -2,7 +2,7 @@
 
 from clubs.access.actor import Actor, ClubRequest, SignedInRequest
 from clubs.access.readers import for_members, for_readers, for_visitors
-from clubs.access.roles import for_organisers, for_scorers, open_to_all, signed_in
+from clubs.access.roles import for_organisers, for_scorers, for_the_owner, open_to_all, signed_in
 
 __all__ = [
     "Actor",
@@ -12,6 +12,7 @@ __all__ = [
     "for_organisers",
     "for_readers",
     "for_scorers",
+    "for_the_owner",
     "for_visitors",
     "open_to_all",
     "signed_in",

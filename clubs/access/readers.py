@@ -133,4 +133,4 @@ def _turned_away(request: HttpRequest, slug: str) -> HttpResponseBase | None:
 
 
 def consenting(club: Club) -> Iterable[int]:
-    return Consent.objects.in_force(Consent.Kind.NAME).filter(member__club=club).values_list("member", flat=True)
+    return club.members.agreeing_to(Consent.Kind.NAME).order_by().values_list("pk", flat=True)

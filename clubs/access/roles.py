@@ -26,6 +26,16 @@ def signed_in(view: View) -> View:
     return stating("signed-in", checked)
 
 
+def for_the_owner(view: View) -> View:
+    @wraps(view)
+    def checked(request: SignedInRequest, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.is_owner:
+            raise PermissionDenied
+        return view(request, **kwargs)
+
+    return signed_in(checked)
+
+
 def for_scorers(view: View) -> View:
     """For anyone with a role in the club in the address."""
     return stating("scorer", _in_club(view, organisers_only=False))

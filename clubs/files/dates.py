@@ -9,8 +9,6 @@ from django.utils.translation import gettext as _
 
 from clubs.files.date_forms import SLASHED, AmbiguousError, Order, bare, parts
 
-__all__ = ["Order", "PartialDate", "order_of", "read_day", "read_partial_date", "typed_day", "written"]
-
 _EARLIEST_YEAR = 1900
 _LEAP_YEAR = 2000
 _NO_YEAR = ("", "0000", "1604")  # the last is how Apple stores a birthday without one
@@ -35,13 +33,14 @@ class PartialDate(NamedTuple):
         found = _ISO.fullmatch(text)
         if not found:
             raise ValueError(f"Not an ISO date: {text!r}")
-        return cls._checked(*(int(part) if part and part != "-" else None for part in found.groups()))
+        return cls.checked(*(int(part) if part and part != "-" else None for part in found.groups()))
 
     def as_date(self) -> date | None:
         return date(self.year, self.month, self.day) if self.year and self.month and self.day else None
 
     @classmethod
-    def _checked(cls, year: int | None, month: int | None, day: int | None) -> "PartialDate":
+    def checked(cls, year: int | None, month: int | None, day: int | None) -> "PartialDate":
+        """Raises `ValueError` if there is no such day."""
         date(_LEAP_YEAR if year is None else year, 1 if month is None else month, 1 if day is None else day)
         if not year and not day:
             raise ValueError("Neither a year nor a day")
@@ -66,7 +65,7 @@ def read_partial_date(text: str, today: date, *, order: Order | None = None, lea
         year = None if written_year in _NO_YEAR else int(written_year)
         if year is not None and len(written_year) == 2:
             year = today.year - least_age - (today.year - least_age - year) % 100
-        found = PartialDate._checked(year, month, day)
+        found = PartialDate.checked(year, month, day)
     except AmbiguousError:
         raise ValueError(
             _("In “%(text)s” either number could be the month. Write it as day.month.year.") % quoted

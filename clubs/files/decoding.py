@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from clubs.files.errors import DamagedFileError, UnreadableFileError
+from clubs.files.limits import LARGEST_FILE
 
-LARGEST_FILE = 10 * 1024 * 1024
 TOO_LARGE = gettext_lazy(
     "The file is larger than 10 MB. Save only the list, without pictures, or split it into smaller files."
 )

@@ -3,7 +3,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.files.decoding import LARGEST_FILE, TOO_LARGE
+from clubs.files.decoding import TOO_LARGE
+from clubs.files.limits import LARGEST_FILE
 
 
 class FileChooser(forms.FileInput):

@@ -9,17 +9,13 @@ from django.utils.translation import gettext as _
 
 from clubs.files import delimited, web_tables
 from clubs.files.cells import tidy, unguarded
-from clubs.files.decoding import LARGEST_FILE, as_text, check_size, not_a_list
+from clubs.files.decoding import as_text, check_size, not_a_list
 from clubs.files.errors import TooManyRowsError, TooMuchInsideError, UnreadableFileError
+from clubs.files.limits import MOST_CELLS, MOST_COLUMNS, MOST_TEXT
 from clubs.files.workbooks.opening import is_workbook, sheets_in
-from clubs.files.workbooks.xlsx import MOST_CELLS
 
-__all__ = ["MOST_COLUMNS", "MOST_TEXT", "Row", "Sheet", "is_workbook", "read_sheets"]
-
-MOST_COLUMNS = 500
 _LONGEST_NAME = 100
 _WIDEST_IN_EXCEL = 16_384  # blank cells too
-MOST_TEXT = 3 * LARGEST_FILE  # a workbook can show one long text in any number of cells
 
 
 Merge = tuple[int, int, int, int]  # the top row's number, the left column's index, the bottom and the right

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from clubs.files.errors import TooManyRowsError, TooMuchInsideError
-from clubs.files.workbooks.xlsx import MOST_CELLS
+from clubs.files.limits import MOST_CELLS, MOST_COLUMNS
 
 _START = re.compile(
     r"\s*<(?:\?xml|!doctype|!--|(?:html|head|body|meta|style|table|div|p|h\d|center|title)\b)", re.IGNORECASE
@@ -14,7 +14,6 @@ _ROWS, _CELLS = ("tr", "row"), ("td", "th", "cell")
 _TITLES = ("caption", "h1", "h2", "h3", "h4")
 _UNSEEN = ("script", "style", "comment")
 _BREAKS = ("br", "p", "div", "li")
-_WIDEST = 500
 
 
 @dataclass
@@ -95,10 +94,10 @@ class _Parser(HTMLParser):
             pieces.append(data.replace("\n", " "))
 
     def _start_cell(self, table: WebTable, values: dict[str, str]) -> None:
-        left = max(table.column, min(_number(values, "index"), _WIDEST) - 1)
+        left = max(table.column, min(_number(values, "index"), MOST_COLUMNS) - 1)
         while table.covered_to.get(left, -1) >= table.number:
             left += 1
-        right = left + min(max(_number(values, "colspan") - 1, _number(values, "mergeacross")), _WIDEST)
+        right = left + min(max(_number(values, "colspan") - 1, _number(values, "mergeacross")), MOST_COLUMNS)
         bottom = table.number + max(_number(values, "rowspan") - 1, _number(values, "mergedown"))
         if (right, bottom) != (left, table.number):
             table.merged.append((table.number, left, bottom, right))

@@ -7,11 +7,10 @@ from django.utils.translation import gettext as _
 from clubs.files.dates import written
 from clubs.imports.entries import Entry
 from clubs.imports.plan import Doubt, Proposal
-from clubs.lists import statuses
 from clubs.lists.describing import describe
 from clubs.lists.person import Person
+from clubs.lists.statuses import GONE, Status
 from clubs.members import register
-from clubs.models import Member
 
 _NOTES_SHOWN = 60
 
@@ -43,8 +42,7 @@ class Line:
     def standing(self) -> str:
         """Of someone whom the register has as gone."""
         before = self.proposal.before
-        is_gone = before and before.status in (Member.Status.LEFT, Member.Status.DECEASED)
-        return str(statuses.LABELS[before.status]) if before and is_gone else ""
+        return str(Status(before.status).label) if before and before.status in GONE else ""
 
     @property
     def warning(self) -> str:
@@ -78,6 +76,6 @@ class Line:
 
 
 def _facts(person: Person) -> str:
-    status = person.status if person.status != Member.Status.MEMBER else ""
+    status = person.status if person.status != Status.MEMBER else ""
     shown = replace(person, given_name="", family_name="", notes=person.notes[:_NOTES_SHOWN], status=status)
     return " · ".join(describe(shown).values())

@@ -11,7 +11,8 @@ from clubs.imports.entries import Entry, second_rows, twins_in
 from clubs.imports.namesakes import Namesakes, paired
 from clubs.imports.outcome import outcome
 from clubs.lists.person import Person
-from clubs.lists.reading import Problem, Reading
+from clubs.lists.problems import Problem
+from clubs.lists.reading import Reading
 from clubs.look_alikes import NameIndex
 from clubs.members import likeness, register
 from clubs.members.erased import Erased

@@ -7,6 +7,7 @@ from typing import Any
 from clubs import names
 from clubs.lists.fields import DATE_FIELDS
 from clubs.lists.person import Person
+from clubs.lists.statuses import NOT_JOINED, Status
 from clubs.look_alikes import is_alike, name_key
 from clubs.members import edits, likeness, register
 from clubs.models import Member
@@ -44,10 +45,8 @@ def reversals(member: Member, stored: Person, wanted: Person) -> dict[str, list[
 
 
 def is_comeback(stored: Person, wanted: Person) -> bool:
-    is_away = stored.status not in (Member.Status.MEMBER, Member.Status.GUEST, Member.Status.VISITOR)
-    is_further = wanted.status == Member.Status.DECEASED or (
-        wanted.status == Member.Status.LEFT and stored.status == Member.Status.ON_BREAK
-    )
+    is_away = stored.status not in (Status.MEMBER, *NOT_JOINED)
+    is_further = wanted.status == Status.DECEASED or (wanted.status == Status.LEFT and stored.status == Status.ON_BREAK)
     return is_away and wanted.status != stored.status and not is_further
 
 
@@ -74,5 +73,5 @@ def _implied_status(listed: Person, stored: Person, today: date) -> str:
     left = listed.left
     is_news = left and (not stored.left or register.dates_differ(left, stored.left))
     if left and is_news and tuple(part or 0 for part in left) <= (today.year, today.month, today.day):
-        return "" if stored.status == Member.Status.DECEASED else Member.Status.LEFT
-    return Member.Status.MEMBER if stored.status in ("", Member.Status.GUEST, Member.Status.VISITOR) else ""
+        return "" if stored.status == Status.DECEASED else Status.LEFT
+    return Status.MEMBER if stored.status in ("", *NOT_JOINED) else ""

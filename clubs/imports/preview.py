@@ -8,7 +8,8 @@ from clubs.imports.choices import Choices
 from clubs.imports.lines import Line
 from clubs.imports.plan import Answers, Doubt, Plan, changes_of
 from clubs.imports.saving import Import
-from clubs.lists.reading import MemberList, Problem
+from clubs.lists.problems import Problem
+from clubs.lists.reading import MemberList
 from clubs.members.locking import locked_after
 from clubs.models import Club, User
 

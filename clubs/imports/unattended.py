@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from clubs.imports.lines import Line
 from clubs.imports.plan import Answers, Doubt, Plan, Proposal, changes_of
 from clubs.imports.saving import Import
-from clubs.lists.reading import Problem, Reading
+from clubs.lists.problems import Problem
+from clubs.lists.reading import Reading
 from clubs.members.locking import locked_after
 from clubs.models import Club
 

@@ -1,6 +1,7 @@
-from clubs.lists import phones, statuses
+from clubs.lists import phones
 from clubs.lists.fields import STORED_FIELDS, Field
 from clubs.lists.person import Person
+from clubs.lists.statuses import Status
 
 _LISTS = {Field.PHONE: "phones", Field.EMAIL: "emails"}
 _SHOWN = [own for own in STORED_FIELDS if own != Field.PUBLIC_ID]
@@ -15,4 +16,4 @@ def _in_words(person: Person, field: Field, separator: str) -> str:
     value = getattr(person, _LISTS.get(field, field))
     if field in _LISTS:
         return separator.join(map(phones.shown, value) if field == Field.PHONE else value)
-    return str(statuses.LABELS[value] if field == Field.STATUS else value) if value else ""
+    return str(Status(value).label if field == Field.STATUS else value) if value else ""

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from clubs.files.tables.table import Column, LeftOut, Reason, Table, TableRow
 from clubs.lists.fields import NAME_FIELDS, Field
-from clubs.lists.statuses import LABELS, status_of_group
+from clubs.lists.statuses import Status, status_of_group
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 
@@ -19,7 +19,7 @@ def with_statuses(table: Table[Field]) -> Table[Field]:
     @cache
     def label(*titles: str) -> str:
         status = next(filter(None, map(status_of_group, titles)), "")
-        return str(LABELS[status]) if status else ""
+        return str(Status(status).label) if status else ""
 
     def widened(row: TableRow) -> TableRow:
         nearest = row.section or row.title.rpartition("\n")[2]

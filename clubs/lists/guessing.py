@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
-from clubs.files.dates import Order, read_partial_date
+from clubs.files.date_forms import Order
+from clubs.files.dates import read_partial_date
 from clubs.files.tables.table import Table
 from clubs.lists.addresses import split_address
 from clubs.lists.fields import NAME_FIELDS, Field

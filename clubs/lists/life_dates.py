@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from django.utils.translation import gettext as _
 
-from clubs.files.date_forms import day_number, month_number, parts
-from clubs.files.dates import Order, PartialDate, order_of, read_partial_date
+from clubs.files.date_forms import Order, day_number, month_number, parts
+from clubs.files.dates import PartialDate, order_of, read_partial_date
 from clubs.files.tables.table import Table
 from clubs.lists.fields import DATE_FIELDS, Field
 
@@ -91,6 +91,6 @@ def _combined(dates: Sequence[PartialDate]) -> PartialDate | None:
     fullest = max(dates, key=lambda each: (bool(each.day), bool(each.month), bool(each.year)))
     year = next((each.year for each in (fullest, *dates) if each.year), None)
     try:
-        return PartialDate.fromisoformat(fullest._replace(year=year).isoformat())
+        return PartialDate.checked(year, fullest.month, fullest.day)
     except ValueError:  # 29 February of a year that had none
         return fullest

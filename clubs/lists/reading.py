@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from clubs.files.carrying import pack, spoilt, unpack
 from clubs.files.decoding import as_text, check_size
 from clubs.files.errors import TooManyRowsError, UnreadableFileError
-from clubs.files.sheets import is_workbook, read_sheets
+from clubs.files.sheets import read_sheets
 from clubs.files.tables.header import DEEPEST_HEADER
 from clubs.files.tables.table import Place, Table
+from clubs.files.workbooks.opening import is_workbook
 from clubs.lists import repeats
 from clubs.lists.cards import from_cards, is_vcard
 from clubs.lists.fields import NAME_FIELDS, Field
@@ -26,8 +27,6 @@ from clubs.lists.row_names import NameOrder, without_remarks
 from clubs.lists.rows import RowReader
 from clubs.lists.sheet_lists import from_sheets
 from clubs.lists.whole_names import is_surname_first
-
-__all__ = ["MOST_PEOPLE", "Field", "MemberList", "Origin", "Problem", "Reading", "open_list"]
 
 MOST_PEOPLE = 20_000
 _LONGEST_NAME = 200

@@ -20,5 +20,5 @@ def from_sheets(sheets: list[Sheet], today: date, most_rows: int) -> tuple[Table
     if len(table.kinds) == 1 and any(is_contact(own.heading) for own in table.columns):  # "Aino; pelaaja; 040 …"
         table = read_table(sheets, WITHOUT_HEADINGS, most_rows=most_rows)
     table, problems = censored(table)
-    table = table.meaning(guess_fields(table, today))
+    table = table.with_meanings(guess_fields(table, today))
     return groups.with_statuses(groups.without_earlier_years(table)), problems

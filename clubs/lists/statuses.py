@@ -1,20 +1,26 @@
-"""The words that lists use for a person's standing in the club."""
+"""A person's standing in the club, and the words that lists use for it."""
 
 import re
 
+from django.db.models import TextChoices
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from clubs.files.headings import plain
 
-LABELS = {
-    "member": gettext_lazy("Member"),
-    "guest": gettext_lazy("Guest"),
-    "visitor": gettext_lazy("Championship visitor"),
-    "on-break": gettext_lazy("On a break"),
-    "left": gettext_lazy("Has left"),
-    "deceased": gettext_lazy("Deceased"),
-}
+
+class Status(TextChoices):
+    MEMBER = "member", gettext_lazy("Member")
+    GUEST = "guest", gettext_lazy("Guest")
+    VISITOR = "visitor", gettext_lazy("Championship visitor")
+    ON_BREAK = "on-break", gettext_lazy("On a break")
+    LEFT = "left", gettext_lazy("Has left")
+    DECEASED = "deceased", gettext_lazy("Deceased")
+
+
+GONE = (Status.LEFT, Status.DECEASED)
+NOT_JOINED = (Status.GUEST, Status.VISITOR)
+
 _WORDS = {
     "member": "(varsinainen|kunnia|kannatus|ainais|perhe|aktiivi|uusi)?jasen|varsinainen|aktiivi(nen)?|voimassa"
     "|(full|honorary|life|active)?member|active|(ordinarie|heders|stod|standig)?medlem|aktiv",
@@ -52,5 +58,5 @@ def read_status(text: str) -> str:
             return status
     raise ValueError(
         _("“%(text)s” is not one of these: %(choices)s.")
-        % {"text": text[:40], "choices": ", ".join(map(str, LABELS.values()))}
+        % {"text": text[:40], "choices": ", ".join(map(str, Status.labels))}
     )

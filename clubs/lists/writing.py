@@ -15,6 +15,7 @@ from clubs.lists.cards import OWN_PROPERTIES
 from clubs.lists.fields import STORED_FIELDS, Field
 from clubs.lists.person import Person
 from clubs.lists.phones import can_get_texts, shown
+from clubs.lists.statuses import Status
 
 FORMATS = ("csv", "xlsx", "vcf", "json")
 
@@ -53,7 +54,7 @@ def _cell(person: Person, field: Field, index: int) -> Value:
     value = getattr(person, field)
     if isinstance(value, PartialDate):
         return value.as_date() or (str(value) if value.month else value.year)
-    return str(statuses.LABELS[value] if field == Field.STATUS else value) if value else None
+    return str(Status(value).label if field == Field.STATUS else value) if value else None
 
 
 def _as_json(person: Person) -> dict[str, object]:

@@ -12,9 +12,8 @@ class ContactPerson(NamedTuple):
 
 
 def contact_people(club: Club) -> list[ContactPerson]:
-    agreed = Consent.objects.in_force(Consent.Kind.CONTACT_PERSON).values("member")
     # As values: a public page gets a member nameless unless they have agreed to be named in its results too.
-    rows = club.members.playing().filter(pk__in=agreed)
+    rows = club.members.playing().agreeing_to(Consent.Kind.CONTACT_PERSON)
     return [
         ContactPerson(Member(given_name=given, family_name=family).everyday_name, Phone(phones[0]) if phones else None)
         for given, family, phones in rows.values_list("given_name", "family_name", "details__phones")

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from clubs import hooks
 from clubs.lists.person import Person
+from clubs.lists.statuses import NOT_JOINED
 from clubs.look_alikes import NameIndex
 from clubs.members import consents, edits, likeness, register
 from clubs.models import Club, ImportedPerson, Member
 
 
 def look_alikes(club: Club, names: Sequence[str]) -> list[list[Member]]:
-    index = index_of(club.members.filter(is_erased=False))
+    index = _index_of(club.members.filter(is_erased=False))
     return [index.alike(name) for name in names]
 
 
@@ -19,7 +20,7 @@ def likely_pairs(club: Club) -> list[tuple[Member, Member]]:
     """Those who share details, and then those alike only in name. Two who have sat at one table are two."""
     people = {member: register.person_of(member) for member in club.members.registered()}
     by_detail = likeness.DetailIndex((person, member) for member, person in people.items())
-    by_name = index_of(people)
+    by_name = _index_of(people)
     found = [
         (one, other)
         for one, person in people.items()
@@ -40,10 +41,9 @@ def likely_pairs(club: Club) -> list[tuple[Member, Member]]:
 def merged(kept: Member, duplicate: Member) -> Person:
     """One who has joined is no longer a guest, and one who comes to the club's evenings is no longer a visitor."""
     person = register.combined(register.person_of(kept), register.person_of(duplicate))
-    is_outside = kept.status in (Member.Status.GUEST, Member.Status.VISITOR)
-    return (
-        replace(person, status=duplicate.status) if is_outside and duplicate.status != Member.Status.VISITOR else person
-    )
+    if kept.status in NOT_JOINED and duplicate.status != Member.Status.VISITOR:
+        return replace(person, status=duplicate.status)
+    return person
 
 
 def merge(kept: Member, duplicate: Member) -> None:
@@ -61,5 +61,5 @@ def merge(kept: Member, duplicate: Member) -> None:
     register.save(kept, person)
 
 
-def index_of(members: Iterable[Member]) -> NameIndex[Member]:
+def _index_of(members: Iterable[Member]) -> NameIndex[Member]:
     return NameIndex((name, member) for member in members for name in {member.name, member.full_name})

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from clubs.files.dates import written
 from clubs.lists.person import Person
-from clubs.lists.reading import Problem
+from clubs.lists.problems import Problem
 from clubs.look_alikes import name_key
 from clubs.members import register
 from clubs.members.edits import stamp

@@ -27,8 +27,7 @@ class DetailIndex(Generic[Owner]):
         return {owner: own for owner, own in found.items() if own is not person and _may_be_one(person, own)}
 
 
-def details_of(person: Person) -> set[tuple[str, str]]:
-    """Those that few people share."""
+def _rare_details(person: Person) -> set[tuple[str, str]]:
     every = [
         ("number", person.number.casefold().lstrip("0")),
         ("street", person.street.casefold().replace(" ", "")),
@@ -40,11 +39,11 @@ def details_of(person: Person) -> set[tuple[str, str]]:
 
 
 def agreeing(one: Person, other: Person) -> set[str]:
-    return {kind for kind, _value in details_of(one) & details_of(other)}
+    return {kind for kind, _value in _rare_details(one) & _rare_details(other)}
 
 
 def conflicting(one: Person, other: Person) -> set[str]:
-    own, its = ({kind for kind, _value in details_of(person)} for person in (one, other))
+    own, its = ({kind for kind, _value in _rare_details(person)} for person in (one, other))
     return (own & its) - agreeing(one, other)
 
 
@@ -71,7 +70,7 @@ def are_generations_apart(one: Person, other: Person) -> bool:
 
 def _keys(person: Person) -> list[tuple[str, ...]]:
     """With the name too, since two of one name in one care home are still worth a question."""
-    return [(*detail, name) for detail in sorted(details_of(person)) for name in ("", name_key(person.name))]
+    return [(*detail, name) for detail in sorted(_rare_details(person)) for name in ("", name_key(person.name))]
 
 
 def _may_be_one(one: Person, other: Person) -> bool:

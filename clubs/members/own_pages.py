@@ -78,8 +78,7 @@ def edit(request: ClubRequest, member: Member) -> HttpResponse:
 @for_members
 def others(request: ClubRequest, member: Member) -> HttpResponse:
     """Only between two who have both agreed."""
-    agreed = Consent.objects.in_force(Consent.Kind.CONTACTS).values("member")
-    sharing = list(request.actor.club.members.registered().playing().filter(pk__in=agreed))
+    sharing = list(request.actor.club.members.registered().playing().agreeing_to(Consent.Kind.CONTACTS))
     shares = member in sharing
     cards = cards_of(own for own in sharing if shares and own != member)
     return render(request, "clubs/own/others.html", {"shares": shares, "cards": cards})

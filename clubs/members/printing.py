@@ -35,12 +35,8 @@ class Birthday(NamedTuple):
 def phone_list(request: ClubRequest) -> HttpResponse:
     members, to_hand_out = by_family_name(current_members(request.actor.club)), "shared" in request.GET
     if to_hand_out:
-        agreed = set(
-            Consent.objects.in_force(Consent.Kind.CONTACTS)
-            .filter(member__club=request.actor.club)
-            .values_list("member", flat=True)
-        )
-        members = [member for member in members if member.pk in agreed]
+        agreed = set(request.actor.club.members.agreeing_to(Consent.Kind.CONTACTS))
+        members = [member for member in members if member in agreed]
     return render(request, "clubs/members/phone_list.html", {"cards": cards_of(members), "to_hand_out": to_hand_out})
 
 
@@ -50,9 +46,8 @@ def labels(request: ClubRequest) -> HttpResponse:
     homes, without = defaultdict(list), []
     for card in (own for own in cards if not (by_post and own.emails)):
         if card.person.street and (card.person.postcode or card.person.city):
-            homes[
-                names.folded(f"{card.person.street} {card.person.postcode or card.person.city}").replace(" ", "")
-            ].append(card)
+            home = names.folded(f"{card.person.street} {card.person.postcode or card.person.city}").replace(" ", "")
+            homes[home].append(card)
         else:
             without.append(card.member)
     written = [[_addressed_to(own), *own[0].address] for own in homes.values()]

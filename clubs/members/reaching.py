@@ -25,7 +25,7 @@ class Group(NamedTuple):
     members: Sequence[Member]
 
 
-def groups_of(club: Club) -> list[Group]:
+def _groups_of(club: Club) -> list[Group]:
     members, today = current_members(club), club.today()
     groups = [Group("all", _("All members"), members)]
     if latest := hooks.play.latest_players(club):
@@ -41,7 +41,7 @@ def groups_of(club: Club) -> list[Group]:
 
 @for_organisers
 def reach(request: ClubRequest) -> HttpResponse:
-    groups = groups_of(request.actor.club)
+    groups = _groups_of(request.actor.club)
     group = next((own for own in groups if own.key == request.GET.get("group")), groups[0])
     cards = cards_of(group.members)
     emails = list(dict.fromkeys(card.emails[0] for card in cards if card.emails))

@@ -8,12 +8,13 @@ from django.db.models import Q, QuerySet
 
 from clubs import hooks, names
 from clubs.files.dates import PartialDate
+from clubs.lists.fields import DATE_FIELDS
 from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
 from clubs.members import edits
 from clubs.models import Club, Details, Member
 from clubs.models.members import MemberQuerySet
 
-NAMES = ("given_name", "family_name", "table_name")
+_NAMES = ("given_name", "family_name", "table_name")
 _TEXTS = ("municipality", "street", "postcode", "city", "country", "number", "next_of_kin", "notes")
 _MOST_WORDS_SEARCHED = 8
 _DELETED_AT_A_TIME = 500
@@ -35,7 +36,7 @@ def person_of(member: Member) -> Person:
     details = details_of(member)
     born = PartialDate(member.birth_year, details.birth_month, details.birth_day)
     return Person(
-        **{name: getattr(member, name) for name in NAMES},
+        **{name: getattr(member, name) for name in _NAMES},
         **{name: getattr(details, name) for name in _TEXTS},
         phones=tuple(details.phones),
         emails=tuple(details.emails),
@@ -49,10 +50,11 @@ def person_of(member: Member) -> Person:
 
 def fill(member: Member, person: Person, *, remember_name: bool = True, by_list: bool = False) -> Details:
     """Saves neither."""
-    details, earlier = details_of(member), {member.full_name, member.name} if member.pk and remember_name else set()
+    details = details_of(member)
+    earlier = {member.full_name, member.name} if member.pk and remember_name else set()
     if member.pk:
         edits.note(details, person_of(member), replace(person, status=person.status or member.status), by_list=by_list)
-    for name in NAMES:
+    for name in _NAMES:
         setattr(member, name, getattr(person, name))
     for name in _TEXTS:
         setattr(details, name, getattr(person, name))
@@ -92,8 +94,7 @@ def overlaid(stored: Person, newer: Person) -> Person:
     for name in ("phones", "emails"):
         new, old = getattr(newer, name), getattr(stored, name)
         said[name] = old if set(new) <= set(old) else tuple(dict.fromkeys([*new, *old]))[:MOST_CONTACTS]
-    for name in ("born", "joined", "left"):
-        said[name] = _fuller(getattr(stored, name), getattr(newer, name))
+    said |= {name: _fuller(getattr(stored, name), getattr(newer, name)) for name in DATE_FIELDS}
     if names.tidy(newer.notes) in names.tidy(stored.notes):
         said["notes"] = stored.notes
     elif names.tidy(stored.notes) not in names.tidy(newer.notes):
@@ -144,8 +145,7 @@ def _joined_digits(text: str) -> str:
 def _fuller(stored: PartialDate | None, newer: PartialDate | None) -> PartialDate | None:
     if not stored or not newer or dates_differ(stored, newer):
         return newer or stored
-    both = PartialDate(*(own or its for own, its in zip(newer, stored, strict=True)))
     try:
-        return PartialDate.fromisoformat(both.isoformat())
+        return PartialDate.checked(*(new or old for new, old in zip(newer, stored, strict=True)))
     except ValueError:  # 29 February, and a year without one
         return newer

@@ -15,6 +15,7 @@ from clubs import hooks
 from clubs.access import Actor, ClubRequest, for_organisers
 from clubs.editing import edits
 from clubs.forms import posted
+from clubs.lists.statuses import GONE
 from clubs.members import register
 from clubs.members.cards import Card, cards_of
 from clubs.members.consents import consents_of
@@ -25,7 +26,6 @@ from clubs.members.person_form import PersonForm
 from clubs.models import Member
 from clubs.origin import lasting_origin
 
-_FORMER = (Member.Status.LEFT, Member.Status.DECEASED)
 _PEOPLE_A_PAGE = 100
 _MOST_NAMED = 5
 
@@ -45,7 +45,7 @@ def members(request: ClubRequest) -> HttpResponse:
     if typed.strip():
         found = register.search(everyone, typed)
     elif shows_former or shows_visitors:
-        found = everyone.filter(status__in=_FORMER if shows_former else [Member.Status.VISITOR])
+        found = everyone.filter(status__in=GONE if shows_former else [Member.Status.VISITOR])
     else:
         found = everyone.playing()
     page = Paginator(found, _PEOPLE_A_PAGE).get_page(request.GET.get("page"))
@@ -56,7 +56,7 @@ def members(request: ClubRequest) -> HttpResponse:
         "page": page,
         "cards": cards_of(page),
         "counts": {status.name: counts.get(status, 0) for status in Member.Status},
-        "has_former": any(status in counts for status in _FORMER),
+        "has_former": any(status in counts for status in GONE),
         "has_links": lasting_origin(request),
         "is_new_club": not request.htmx and not hooks.play.latest_players(request.actor.club),
     }

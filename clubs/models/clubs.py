@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models.public import PublicModel
-from clubs.models.users import User
+from clubs.models.users import DEMO, User
 
 LONGEST_NAME = 80
 _DAY_CHANGES_AT = timedelta(hours=5)
@@ -32,11 +32,17 @@ class Club(PublicModel):
         return reverse("games:home", args=[self.slug])
 
     @classmethod
-    def free_slug(cls, wanted: str) -> str:
+    def free_slug(cls, wanted: str, *, is_demo: bool = False) -> str:
+        if not wanted or (wanted == DEMO and not is_demo):
+            wanted = "kerho"
         taken = set(cls.objects.filter(slug__startswith=wanted).values_list("slug", flat=True))
         return next(
             slug for slug in chain([wanted], (f"{wanted}-{number}" for number in count(2))) if slug not in taken
         )
+
+    @classmethod
+    def led_by(cls, user: User) -> "models.QuerySet[Club]":
+        return cls.objects.filter(roles__user=user, roles__kind=Role.Kind.ORGANISER)
 
     def calendar_date(self, moment: datetime | None = None) -> date:
         return timezone.localdate(moment, ZoneInfo(self.time_zone))

@@ -4,20 +4,21 @@ from typing import Any, Self
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from clubs import names
+from clubs.lists.statuses import GONE, NOT_JOINED, Status
 from clubs.models.clubs import LONGEST_NAME, Club
 from clubs.models.hiding import is_hidden
 from clubs.models.public import PublicModel
-
-_GONE = ("left", "deceased")
 
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def playing(self) -> "MemberQuerySet":
         """On the weekly lists."""
-        return self.exclude(status__in=(*_GONE, Member.Status.VISITOR))
+        return self.exclude(status__in=(*GONE, Status.VISITOR))
+
+    def agreeing_to(self, kind: str) -> "MemberQuerySet":
+        return self.filter(consents__kind=kind, consents__withdrawn_at=None)
 
     def registered(self) -> "MemberQuerySet":
         """All but the erased, with their details."""
@@ -30,13 +31,7 @@ class Member(PublicModel):
     Contacts are in `Details`, which no page about games ever loads.
     """
 
-    class Status(models.TextChoices):
-        MEMBER = "member", _("Member")
-        GUEST = "guest", _("Guest")
-        VISITOR = "visitor", _("Championship visitor")
-        ON_BREAK = "on-break", _("On a break")
-        LEFT = "left", _("Has left")
-        DECEASED = "deceased", _("Deceased")
+    Status = Status
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     given_name = models.CharField(max_length=LONGEST_NAME)
@@ -88,7 +83,7 @@ class Member(PublicModel):
         self.sort_key = names.sort_key(self.name) if any(parts) else self._nameless_order
         self.search_text = names.folded(" ".join(parts))
         if self.is_playing:
-            self.is_guest = self.status in (self.Status.GUEST, self.Status.VISITOR)
+            self.is_guest = self.status in NOT_JOINED
 
     def number_among(self, taken: set[int]) -> None:
         self.namesake = next(number for number in count(1) if number not in taken)
@@ -128,7 +123,7 @@ class Member(PublicModel):
 
     @property
     def is_playing(self) -> bool:
-        return self.status not in _GONE
+        return self.status not in GONE
 
     @property
     def spellings(self) -> set[str]:

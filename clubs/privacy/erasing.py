@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from secrets import token_hex
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Model
 from django.dispatch import Signal
 
@@ -32,8 +32,7 @@ def erase(member: Member, author: User | None, logins: Sequence[Role] = ()) -> N
         )
         changed = remove_traces(member, logins)
     person_erased.send_robust(Member, entry=entry, logins=[role.user for role in logins])
-    if not connection.in_atomic_block:
-        scrub(changed)
+    scrub(changed)
 
 
 def remove_traces(member: Member, logins: Sequence[Role]) -> set[type[Model]]:
@@ -70,10 +69,8 @@ def close_login(user: User) -> None:
 
 def _redactors(member: Member) -> tuple[Redact, Redact]:
     """For texts about their own tables, and for the rest. There a name that another member also has is left alone."""
-    person, others = (
-        register.person_of(member),
-        [own for own in register.everyone(member.club) if own.public_id != member.public_id],
-    )
+    person = register.person_of(member)
+    others = [other for other in register.everyone(member.club) if other.public_id != member.public_id]
     whole = _whole_names(member)
     parts = {word for name in whole for word in name.split()}
     shared = {word for other in others for word in names.folded(f"{other.name} {other.table_name}").split()}

@@ -5,7 +5,9 @@ from django.db.models import Model
 
 
 def scrub(models: set[type[Model]]) -> None:
-    """Outside any transaction."""
+    """Does nothing inside a transaction, where no database can."""
+    if connection.in_atomic_block:
+        return
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute("VACUUM")

@@ -47,7 +47,7 @@ def privacy(request: ClubRequest) -> HttpResponse:
     context = {
         "origin": lasting_origin(request),
         "consents": [(kind, agreed.get(kind, 0)) for kind in Consent.Kind if kind in (*Consent.ASKED_OF_ALL, *agreed)],
-        "people": club.members.filter(is_erased=False).count(),
+        "people": club.members.registered().count(),
     }
     return render(request, "clubs/privacy/privacy.html", context)
 

@@ -17,9 +17,8 @@ def may_reset(issuer: Role, user: User) -> bool:
     """The link opens the whole account, so the issuer must already lead every club that the account reaches."""
     clubs = Club.objects.filter(is_demo=False)
     reached = clubs if user.is_owner else clubs.filter(roles__user=user)
-    led = Role.objects.filter(user=issuer.user, kind=Role.Kind.ORGANISER).values("club")
     is_colleague = issuer.is_organiser and not issuer.club.is_demo and issuer.club.roles.filter(user=user).exists()
-    return is_colleague and not reached.exclude(pk__in=led).exists()
+    return is_colleague and not reached.exclude(pk__in=Club.led_by(issuer.user)).exists()
 
 
 @open_to_all

@@ -33,29 +33,22 @@ def roles(request: ClubRequest) -> HttpResponse:
 @for_organisers
 @edits
 def role(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    found, own = (
-        get_object_or_404(request.actor.club.roles.select_related("user"), user__public_id=public_id),
-        _own_role(request),
-    )
-    is_last = (
-        found.is_organiser
-        and not request.actor.club.roles.filter(kind=Role.Kind.ORGANISER).exclude(pk=found.pk).exists()
-    )
-    can_reset, kind = may_reset(own, found.user), request.POST.get("kind")
+    club, own_role = request.actor.club, _own_role(request)
+    found = get_object_or_404(club.roles.select_related("user"), user__public_id=public_id)
+    is_last = found.is_organiser and not club.roles.filter(kind=Role.Kind.ORGANISER).exclude(pk=found.pk).exists()
+    can_reset, kind = may_reset(own_role, found.user), request.POST.get("kind")
     if "password" in request.POST and can_reset:
-        return _hand_over(
-            request, invitations.new_link(request.actor.club, user=found.user, issuer=own), account=found.user
-        )
+        return _hand_over(request, invitations.new_link(club, user=found.user, issuer=own_role), account=found.user)
     if is_last or not ("remove" in request.POST or kind in Role.Kind.values):
         return render(request, "clubs/roles/role.html", {"role": found, "is_last": is_last, "can_reset": can_reset})
     if kind in Role.Kind.values:
-        request.actor.club.roles.filter(pk=found.pk).update(kind=kind)
+        club.roles.filter(pk=found.pk).update(kind=kind)
         if kind != Role.Kind.ORGANISER:
             Invitation.objects.filter(issuer=found).delete()
     else:
-        request.actor.club.roles.filter(pk=found.pk).delete()
+        club.roles.filter(pk=found.pk).delete()
     messages.success(request, _("The changes are saved."))
-    return redirect("front") if found == own else redirect("clubs:roles", request.actor.club.slug)
+    return redirect("front") if found == own_role else redirect("clubs:roles", club.slug)
 
 
 def _own_role(request: ClubRequest) -> Role:

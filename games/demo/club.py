@@ -57,7 +57,7 @@ def make_demo_club(size: Size = SMALL, password: str | None = None) -> Club:
     """Replaces any earlier demo club. Without a password, its organiser cannot sign in by one."""
     for earlier in Club.objects.filter(is_demo=True):
         remove_club(earlier)
-    club = Club.objects.create(slug=Club.free_slug(DEMO), name="Mallilan korttikerho", is_demo=True)
+    club = Club.objects.create(slug=Club.free_slug(DEMO, is_demo=True), name="Mallilan korttikerho", is_demo=True)
     organiser = User.objects.filter(username=DEMO).first() or User(username=DEMO)
     organiser.set_password(password)
     organiser.save()

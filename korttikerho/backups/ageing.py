@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
-
-from django.utils import timezone
 
 from clubs.files.errors import UnreadableFileError
 from korttikerho.backups import kept, shared
@@ -15,7 +14,7 @@ from korttikerho.backups.errors import TooNewError
 from korttikerho.backups.reading import open_backup
 
 KEPT_FOR = timedelta(days=30)
-NEWEST_KEPT = 3
+_NEWEST_KEPT = 3
 
 
 class _Whose(NamedTuple):
@@ -39,13 +38,13 @@ def delete_old() -> None:
 
 
 def _superseded() -> Iterator[Path]:
-    too_old = str(timezone.localdate(timezone=timezone.get_default_timezone()) - KEPT_FOR)
+    too_old = str(kept.now().date() - KEPT_FOR)
     paths, whose = kept.newest_first(), cache(_whose)
     for position, path in enumerate(paths):
         if path.name[: len(too_old)] > too_old or (old := whose(path)) is None:
             continue
         newer = (own for own in map(whose, paths[:position]) if own and own is not _NOBODYS and own.carries_on(old))
-        if len(list(zip(range(NEWEST_KEPT), newer, strict=False))) == NEWEST_KEPT:
+        if len(list(islice(newer, _NEWEST_KEPT))) == _NEWEST_KEPT:
             yield path
 
 

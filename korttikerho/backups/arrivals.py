@@ -1,37 +1,32 @@
 """The page on which a club's file is read in as a new club, once the server has an owner."""
 
-from urllib.parse import urlencode
-
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from clubs.access import SignedInRequest, signed_in
+from clubs.access import SignedInRequest, for_the_owner
 from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
-from clubs.models import Club, Role
+from clubs.models import Club
 from korttikerho.backups import copies, shared
 from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in, is_of
 from korttikerho.backups.forms import ClubFileForm
 from korttikerho.backups.upgrading import opened
 
 
-@signed_in
+@for_the_owner
 def add_from_file(request: SignedInRequest) -> HttpResponse:
-    if not request.user.is_owner:
-        raise PermissionDenied
     form = ClubFileForm(posted(request), request.FILES or None)
     if form.is_valid():
-        own = Club.objects.filter(roles__user=request.user, roles__kind=Role.Kind.ORGANISER)
+        led = Club.led_by(request.user)
         try:
             with opened(form.cleaned_data["file"], "club", LARGEST_UNPACKED) as backup:
-                if copies.may_choose(request) and (club := next((one for one in own if is_of(one, backup)), None)):
+                if copies.may_choose(request) and (club := next((one for one in led if is_of(one, backup)), None)):
                     name = shared.keep(club, backup.made_at, backup.source).name  # a deputy's second turn
-                    return redirect(f"{reverse('take-back', args=[club.slug])}?{urlencode({'copy': name})}")
+                    return redirect(reverse("take-back", args=[club.slug], query={"copy": name}))
                 with transaction.atomic():
                     club = bring_in(backup)
                     club.add_organiser(request.user)

@@ -31,7 +31,7 @@ LARGEST_UNPACKED = 400_000_000
 @contextmanager
 def leaving(club: Club, author: User | None) -> Iterator[bytes]:
     """The club's file, with the journal's entry of it inside. If it is not delivered, the entry goes."""
-    people = club.members.filter(is_erased=False).count()
+    people = club.members.registered().count()
     entry = JournalEntry.objects.create(club=club, kind=shared.SAVED, format="zip", people=people, author=author)
     try:
         write(file := io.BytesIO(), club_pk=club.pk, at=entry.created_at)
@@ -92,8 +92,7 @@ def _find_room_for(club: Club) -> None:
     if Club.objects.filter(public_id=club.public_id).exists():
         raise UnreadableFileError(_("This club is already on this server."))
     check_time_zone(club.time_zone)
-    wanted = slugify(club.slug or "")[:46]
-    club.slug = Club.free_slug("kerho" if wanted in ("", DEMO) else wanted)
+    club.slug = Club.free_slug(slugify(club.slug or "")[:46])
 
 
 def _usernames() -> set[str]:

@@ -24,11 +24,7 @@ Key = TypeVar("Key")
 Keys = dict[str, list[int]]  # each table's new primary keys, in the order of its lines
 
 
-def _as_it_is(row: Model) -> None:
-    pass
-
-
-def load(backup: Backup, adapt: Callable[[Model], None] = _as_it_is) -> Keys:
+def load(backup: Backup, adapt: Callable[[Model], None] = lambda row: None) -> Keys:
     """From a file of today's schema. `adapt` may change each row before it is saved."""
     check_columns(backup)
     return load_as(current_apps, backup, adapt)
@@ -41,7 +37,7 @@ def check_columns(backup: Backup) -> None:
         raise DamagedBackupError(MANIFEST)
 
 
-def load_as(apps: Apps, backup: Backup, adapt: Callable[[Model], None] = _as_it_is) -> Keys:
+def load_as(apps: Apps, backup: Backup, adapt: Callable[[Model], None] = lambda row: None) -> Keys:
     """`apps` are the models of the file's own schema."""
     is_one_club = backup.counts.get(CLUB) == 1
     if backup.columns.keys() - set(map(label_of, all_models(apps))) or (backup.scope == "club" and not is_one_club):

@@ -37,6 +37,5 @@ def restore(backup: Backup, only_if: Callable[[], bool] = lambda: True) -> Resto
                 cursor.execute(f"DELETE FROM {table}")
             load(backup)
             erased_again = erasures.apply_again(erasures.remembered())
-    if not connection.in_atomic_block:
-        scrub(models)
+    scrub(models)
     return Restored(replaced, erased_again)

@@ -15,10 +15,11 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.files.dates import written
 from clubs.files.errors import UnreadableFileError
 from clubs.forms import posted
-from korttikerho.backups import club_file, copies, kept, shared, stick, taking_back
+from korttikerho.backups import club_file, copies, shared, stick, taking_back
 from korttikerho.backups.forms import ClubFileForm, ConflictsForm
 from korttikerho.backups.merging import losses, tally
 from korttikerho.backups.merging.plan import Plan
+from korttikerho.backups.undo_files import UndoFiles
 from korttikerho.backups.upgrading import opened
 from korttikerho.backups.views import only_at_the_laptop
 
@@ -44,7 +45,7 @@ def take_back(request: ClubRequest) -> HttpResponse:
             return _bring_back(request, club_file.receive(club, form.cleaned_data["file"]))
     except (UnreadableFileError, stick.CopyFailedError) as error:
         messages.error(request, str(error))
-    context = {"form": form, "last": kept.Return.last(club), "in_the_way": copies.in_the_way(club)}
+    context = {"form": form, "last": UndoFiles.last(club), "in_the_way": copies.in_the_way(club)}
     return render(request, "korttikerho/backups/take_back.html", context)
 
 
@@ -87,7 +88,7 @@ def _tell_done(request: ClubRequest, plan: Plan, message: str) -> None:
 
 def _undo(request: ClubRequest) -> HttpResponse:
     club = request.actor.club
-    last = kept.Return.last(club)
+    last = UndoFiles.last(club)
     if not last or last.before.name != request.POST["undo"]:
         messages.info(request, _("That has been undone already, or another file has been brought in since."))
         return redirect("take-back", club.slug)

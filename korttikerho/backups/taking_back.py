@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-from django.db import DataError, IntegrityError, connection, transaction
+from django.db import DataError, IntegrityError, transaction
 from django.db.models import Model, Sum
 from django.utils.translation import gettext as _
 
@@ -27,6 +27,7 @@ from korttikerho.backups.merging.applying import Writer
 from korttikerho.backups.merging.plan import Plan
 from korttikerho.backups.merging.records import Records
 from korttikerho.backups.reading import Backup, open_backup
+from korttikerho.backups.undo_files import UndoFiles
 from korttikerho.backups.upgrading import opened
 from korttikerho.backups.writing import rows_of, write
 from korttikerho.data_folder import data_folder
@@ -57,7 +58,7 @@ def go_back_to(club: Club, backup: Backup) -> Plan:
     return _merge(club, backup, lambda here: here, {})
 
 
-def undo(club: Club, last: kept.Return, answers: Answers) -> Plan:
+def undo(club: Club, last: UndoFiles, answers: Answers) -> Plan:
     """What has been entered since stays."""
     with ExitStack() as files, last.before.open("rb") as file, opened(file, "club") as before:
         after = _records(last.after, files)
@@ -88,7 +89,7 @@ def _merge(
     erased = _erased(backup)
 
     def attempt() -> tuple[Plan, int]:
-        seen, files = _stamp(club), kept.Return.begin(club)
+        seen, files = _stamp(club), UndoFiles.begin(club)
         with kept.unless_it_fails(files.before), files.before.open("rb") as file:
             here = Records(open_backup(file, "club"))
             plan = Plan(here, there, base(here), erased, answers)
@@ -115,7 +116,7 @@ def _merge(
             club.lock()
             plan, erased_again = attempt()
     erasures.remember_the_journal()  # the deputy may have erased someone
-    if erased_again and not connection.in_atomic_block:
+    if erased_again:
         scrub(set(kinds.tables().values()))
     return plan
 

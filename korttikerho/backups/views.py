@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
 from games.evenings.views import evening_closed
-from korttikerho.backups import ageing, club_file, copies, kept, places, stick
+from korttikerho.backups import ageing, club_file, copies, places, stick
 from korttikerho.backups.forms import FolderForm
+from korttikerho.backups.undo_files import UndoFiles
 from korttikerho.data_folder import warning_about_folder
 
 # Here and not at start-up, so that commands need not load the evening's pages.
@@ -24,7 +25,7 @@ def backups(request: ClubRequest) -> HttpResponse:
     context = {
         "is_laptop": copies.may_choose(request),
         "folder": copies.folder_of(club),
-        "last": kept.Return.last(club),
+        "last": UndoFiles.last(club),
         "days": ageing.KEPT_FOR.days,
         "warning": warning_about_folder(),
     }

@@ -1,7 +1,7 @@
 """What the commands that use the database share."""
 
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
@@ -9,8 +9,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from clubs.files.decoding import LARGEST_FILE
 from clubs.files.errors import UnreadableFileError
+from clubs.files.limits import LARGEST_FILE
 from clubs.models import Club
 from korttikerho.backups import schema
 from korttikerho.data_folder import data_folder, make_data_folder
@@ -26,13 +26,17 @@ def club_at(slug: str) -> Club:
     raise CommandError(_("There is no club at /c/%(slug)s/.") % {"slug": slug})
 
 
-def read_file(name: str) -> bytes:
-    """At most one byte past the limit, which is enough to refuse it."""
+def open_file(name: str) -> IO[bytes]:
     try:
-        with Path(name).open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+        return Path(name).open("rb")
     except OSError as error:
         raise CommandError(_("Could not open %(file)s: %(cause)s") % {"file": name, "cause": error.strerror}) from error
+
+
+def read_file(name: str) -> bytes:
+    """At most one byte past the limit, which is enough to refuse it."""
+    with open_file(name) as file:
+        return file.read(LARGEST_FILE + 1)
 
 
 def card_game_called(name: str) -> CardGame:

@@ -28,8 +28,7 @@ class Ledger:
     def enter_evening(self, tally: Tally) -> None:
         if self._best_evenings:
             for player, totals in tally.items():
-                merit = [badness(metric, totals) for metric in self._ranking]
-                self._evenings[player].append(_Evening(merit, self._entered, totals))
+                self._enter_droppable(player, self._entered, totals)
         else:
             self._settled.add(tally)
         self._entered += 1
@@ -37,8 +36,7 @@ class Ledger:
     def enter_extra(self, player: int, totals: Totals, *, is_an_evening: bool = False) -> None:
         """An opening balance, a bonus or a penalty is never dropped. An evening known only by its totals may be."""
         if is_an_evening and self._best_evenings:
-            merit = [badness(metric, totals) for metric in self._ranking]
-            self._evenings[player].append(_Evening(merit, -1, totals))
+            self._enter_droppable(player, -1, totals)
         else:
             self._settled.add(Tally.of({player: totals}))
 
@@ -51,6 +49,9 @@ class Ledger:
         for player in self._evenings:
             totals[player] = added([totals.get(player, Totals()), *(own.totals for own in self._best(player))])
         return totals
+
+    def _enter_droppable(self, player: int, number: int, totals: Totals) -> None:
+        self._evenings[player].append(_Evening([badness(metric, totals) for metric in self._ranking], number, totals))
 
     def _best(self, player: int) -> list[_Evening]:
         evenings = self._evenings.get(player, [])

@@ -26,6 +26,9 @@ class Log:
     entry_lines: tuple[int, ...] = field(default=(), compare=False, repr=False)
     header_lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
 
+    def line_of(self, step: int | None) -> int | None:
+        return self.entry_lines[step] if self.entry_lines and step is not None else None
+
 
 def tidy(text: str) -> str:
     return " ".join(text.split())

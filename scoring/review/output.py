@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scoring.advice import Appraisal
 from scoring.findings import Finding, Problem
-from scoring.output import as_json, in_words
+from scoring.output import as_json, finding_as_json, in_words
 from scoring.review.luck import splits
 from scoring.review.review import Review, review_of
 from scoring.text import Text, printable
@@ -62,7 +62,7 @@ def _appraised(review: Review, appraisals: Sequence[Appraisal], language: str) -
                 "choices": appraisal.choices,
                 "costliest": choice
                 and {
-                    "line": _line(review, choice.step),
+                    "line": review.log.line_of(choice.step),
                     "move": choice.move,
                     "played": str(choice.played),
                     "better": str(choice.better),
@@ -76,15 +76,4 @@ def _appraised(review: Review, appraisals: Sequence[Appraisal], language: str) -
 
 
 def _told(review: Review, finding: Finding, language: str) -> dict[str, object]:
-    players = review.log.players
-    return {
-        "line": _line(review, finding.step),
-        "code": finding.code,
-        "player": None if finding.seat is None else players[finding.seat],
-        "message": finding.message(players, language),
-    }
-
-
-def _line(review: Review, step: int | None) -> int | None:
-    lines = review.log.entry_lines
-    return lines[step] if lines and step is not None else None
+    return finding_as_json(finding, review.log.players, language) | {"line": review.log.line_of(finding.step)}

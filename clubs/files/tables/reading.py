@@ -8,7 +8,8 @@ from hashlib import sha256
 from django.utils.translation import gettext as _
 
 from clubs.files.errors import TooManyRowsError, TooMuchInsideError
-from clubs.files.sheets import MOST_COLUMNS, Sheet
+from clubs.files.limits import MOST_CELLS, MOST_COLUMNS
+from clubs.files.sheets import Sheet
 from clubs.files.tables.columns import has_header, keys_of, shapes_of
 from clubs.files.tables.header import Header, known_header, table_under, unknown_header
 from clubs.files.tables.layouts import (
@@ -22,7 +23,6 @@ from clubs.files.tables.layouts import (
 )
 from clubs.files.tables.table import K, Table
 from clubs.files.tables.vocabulary import Vocabulary
-from clubs.files.workbooks.xlsx import MOST_CELLS
 
 # Each turns a table into one or more plainer ones.
 _LAYOUTS = (stacked, side_by_side, footers, section_titles)

@@ -114,7 +114,7 @@ class Table(Generic[K]):
     def noting(self, *notes: str) -> Self:
         return replace(self, notes=[*self.notes, *notes])
 
-    def meaning(self, meanings: Sequence[K | None]) -> Self:
+    def with_meanings(self, meanings: Sequence[K | None]) -> Self:
         columns = [own._replace(meaning=meaning) for own, meaning in zip(self.columns, meanings, strict=True)]
         return replace(self, columns=columns)
 

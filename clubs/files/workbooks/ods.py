@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from clubs.files.workbooks.xlsx import MOST_CELLS
+from clubs.files.limits import MOST_CELLS
 
 Range = tuple[tuple[int, int], tuple[int, int]]  # the row and column of the first cell and of the last, from 0
 

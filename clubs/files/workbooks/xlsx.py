@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import IO
 from zipfile import ZipFile
 
+from clubs.files.limits import MOST_CELLS
+
 LARGEST_UNPACKED = 300_000_000  # a million formatted but empty rows fit
-MOST_CELLS = 3_000_000
 _LARGEST_KEPT = 50_000_000
 _CHUNK = 128 * 1024
 _ROW = b'<row r="'

@@ -70,7 +70,7 @@ def read_list(source: bytes | str) -> Table[Meaning]:
     if isinstance(source, str) and separator_of(source) != "\t":
         source = "\n".join(map(_with_a_dash_for_a_tab, source.split("\n")))
     table = read_table(read_sheets(source, most_rows=_MOST_ROWS), _VOCABULARY, most_rows=MOST_NAMES_AT_ONCE)
-    return table.meaning(_with_one_team(table) if table.kinds else _guessed(table))
+    return table.with_meanings(_with_one_team(table) if table.kinds else _guessed(table))
 
 
 def lines_of(table: Table[Meaning]) -> tuple[list[Line], list[str]]:

@@ -24,7 +24,7 @@ _MOST_NUMBER_COLUMNS = 8
 def guessed(sheet: Sheet) -> Sheet:
     across = (layout.guessed for layout in ACROSS)
     for guess in (_by_values, *across, _table_beside, _unheaded_names, _parts_of_a_total, _doubles):
-        sheet = sheet.meaning(guess(sheet))
+        sheet = sheet.with_meanings(guess(sheet))
     return unlabelled_sums.left_out(sheet)
 
 

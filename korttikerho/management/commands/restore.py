@@ -1,14 +1,13 @@
-from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from korttikerho.backups.club_file import bring_in
 from korttikerho.backups.restoring import restore
 from korttikerho.backups.upgrading import opened
-from korttikerho.management.base import DataCommand
+from korttikerho.management.base import DataCommand, open_file
 
 
 class Command(DataCommand):
@@ -21,7 +20,7 @@ class Command(DataCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with _open(options["file"]) as file, opened(file, "club" if options["club"] else "server") as backup:
+        with open_file(options["file"]) as file, opened(file, "club" if options["club"] else "server") as backup:
             if options["club"]:
                 club = bring_in(backup)
                 message = _("Brought in the club %(name)s. When “serve” next starts, it prints the leader’s link.")
@@ -33,10 +32,3 @@ class Command(DataCommand):
             self.stdout.write(_("People erased since the backup, and now again: %(count)s.") % {"count": erased_again})
         if replaced:
             self.stdout.write(_("What was here before is kept in %(file)s.") % {"file": replaced})
-
-
-def _open(name: str) -> IO[bytes]:
-    try:
-        return Path(name).open("rb")
-    except OSError as error:
-        raise CommandError(_("Could not open %(file)s: %(cause)s") % {"file": name, "cause": error.strerror}) from error

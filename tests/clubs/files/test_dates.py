@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from clubs.files.dates import Order, PartialDate, order_of, read_day, read_partial_date
+from clubs.files.date_forms import Order
+from clubs.files.dates import PartialDate, order_of, read_day, read_partial_date
 
 TODAY = date(2026, 3, 1)
 

@@ -3,8 +3,8 @@ from datetime import date, datetime
 import pytest
 from openpyxl.utils.datetime import MAC_EPOCH
 
-from clubs.files.decoding import LARGEST_FILE
 from clubs.files.errors import UnreadableFileError
+from clubs.files.limits import LARGEST_FILE
 from clubs.files.sheets import Row, read_sheets
 from tests.clubs.files.workbooks import saved, with_rows, workbook, zipped
 

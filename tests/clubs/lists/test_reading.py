@@ -7,11 +7,10 @@ from clubs.files.carrying import pack
 from clubs.files.dates import PartialDate
 from clubs.files.errors import UnreadableFileError
 from clubs.files.tables.table import Place
-from clubs.lists import statuses
 from clubs.lists.fields import Field
 from clubs.lists.person import LONGEST, Person
 from clubs.lists.reading import MOST_PEOPLE, MemberList, guess_surname_first, open_list
-from clubs.models import LONGEST_NAME, Member
+from clubs.models import LONGEST_NAME
 from tests.clubs.files.workbooks import saved, workbook
 from tests.clubs.lists.lists import TODAY, people, read
 
@@ -99,7 +98,7 @@ def test_a_single_name_column(source, surname_first):
 def test_the_leader_mends_the_guess():
     opened = open_list("Nimi;Tyhjä;Muu\nZaida Zitting;;Espoo", TODAY)
     assert [(own.heading, own.meaning) for own in opened.table.columns] == [("Nimi", Field.NAME), ("Muu", None)]
-    reading = opened.read(opened.table.meaning([Field.NAME, Field.MUNICIPALITY]), surname_first=True)
+    reading = opened.read(opened.table.with_meanings([Field.NAME, Field.MUNICIPALITY]), surname_first=True)
     assert reading.people == [(Place(0, 2), Person("Zitting", "Zaida", municipality="Espoo"))]
 
 
@@ -169,4 +168,3 @@ def test_what_another_page_packed_is_refused():
 
 def test_a_person_fits_the_register():
     assert LONGEST["given_name"] == LONGEST["family_name"] == LONGEST_NAME
-    assert set(statuses.LABELS) == set(Member.Status.values)

@@ -39,7 +39,7 @@ PEOPLE = st.builds(
     emails=some("aino@example.org", "=cmd@example.org", "o'testi+1@example.org"),
     postcode=st.sampled_from(["", "00100", "70100", "123 45"]),
     notes=st.lists(AWKWARD, max_size=12).map("".join).map(tidy),
-    status=st.sampled_from(["", *statuses.LABELS]),
+    status=st.sampled_from(["", *statuses.Status.values]),
     public_id=st.uuids(),
 ).filter(lambda person: any(map(str.isalpha, person.name)))
 
@@ -92,7 +92,7 @@ def test_another_parser_reads_the_same_from_a_card(person):
         assert "bday" not in card.contents
 
 
-@pytest.mark.parametrize("status", statuses.LABELS)
+@pytest.mark.parametrize("status", statuses.Status.values)
 @pytest.mark.parametrize("kind", ["csv", "vcf"])
 def test_every_standing_reads_back(status, kind):
     assert [own.status for own in people(export([Person("Aino", "Näyte", status=status)], kind))] == [status]

@@ -16,6 +16,7 @@ from games.models import ClubSettings, Game, Result, TableCard
 from korttikerho.backups import ageing, kept, taking_back
 from korttikerho.backups.merging.records import Records
 from korttikerho.backups.reading import open_backup
+from korttikerho.backups.undo_files import UndoFiles
 from tests.doing import played, standings, text_of
 from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, SPOILED, file_of, tables_of, with_value
 from tests.korttikerho.backups.turns import TAKE_BACK, after_a_turn, download, edit, person, press, take_back, undo
@@ -95,7 +96,7 @@ def test_what_is_written_while_the_plan_is_made_does_not_wait_and_is_not_lost(
 def test_undoing_is_itself_undone_and_a_double_click_undoes_once(club, deputys, organiser):
     before = records(file_of(club))
     take_back(organiser, deputys)
-    button = {"undo": kept.Return.last(club).before.name}
+    button = {"undo": UndoFiles.last(club).before.name}
     for _twice in range(2):
         organiser.post(TAKE_BACK, button, **AT_THE_LAPTOP)
         assert records(file_of(club)) == before
@@ -110,7 +111,7 @@ def test_undoing_keeps_later_games_and_whoever_plays_in_them(club, people, deput
     assert (games(club), Game.objects.latest("pk"), club.members.count()) == (3, later, 5)
 
 
-@pytest.mark.parametrize(("step", "games_then"), [("merging.people.merge_again", 2), ("kept.Return.end", 3)])
+@pytest.mark.parametrize(("step", "games_then"), [("merging.people.merge_again", 2), ("undo_files.UndoFiles.end", 3)])
 def test_one_that_was_killed_is_whole_or_nothing_and_offers_no_undo(
     club, deputys, organiser, monkeypatch, step, games_then
 ):

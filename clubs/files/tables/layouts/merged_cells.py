@@ -9,7 +9,8 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
 from clubs.files.errors import TooMuchInsideError
-from clubs.files.sheets import MOST_TEXT, Row, Sheet
+from clubs.files.limits import MOST_TEXT
+from clubs.files.sheets import Row, Sheet
 
 _A_CELL = 10  # costs as much as this many letters
 
