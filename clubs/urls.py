@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from clubs.imports import views as imports
-from clubs.members import exporting, links, merging, own_pages, printing, reaching, views
+from clubs.members import duplicate_pages, exporting, links, own_pages, printing, reaching, views
 from clubs.privacy import consent_pages
 from clubs.privacy import views as privacy
 from clubs.roles import views as roles
@@ -11,8 +11,8 @@ member_patterns = [
     path("edit/", views.edit, name="edit-member"),
     path("consents/", consent_pages.of_one, name="member-consents"),
     path("link/", links.link, name="member-link"),
-    path("merge/", merging.choose, name="merge-with"),
-    path("merge/<uuid:other_id>/", merging.merge, name="merge"),
+    path("merge/", duplicate_pages.choose, name="merge-with"),
+    path("merge/<uuid:other_id>/", duplicate_pages.merge, name="merge"),
     path("data/", privacy.export_person, name="export-person"),
     path("erase/", privacy.erase, name="erase"),
 ]
@@ -28,7 +28,7 @@ urlpatterns = [
     path("members/labels/", printing.labels, name="labels"),
     path("members/birthdays/", printing.birthdays, name="birthdays"),
     path("members/links/", links.all_links, name="member-links"),
-    path("members/duplicates/", merging.likely, name="duplicates"),
+    path("members/duplicates/", duplicate_pages.likely, name="duplicates"),
     path("members/export/", exporting.export, name="export-members"),
     path("members/imports/", imports.import_members, name="import-members"),
     path("members/imports/<uuid:public_id>/undo/", imports.undo, name="undo-members"),

@@ -5,10 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 
-from clubs import accounts
 from clubs.access import open_to_all
 from clubs.access.readers import linked_clubs
 from clubs.models import Club, User
+from clubs.sign_in import SignInView
 from games.access.passes import club_of_pass, live_pass, take_pass
 from korttikerho.backups import copies, recovery
 
@@ -30,7 +30,7 @@ def sign_in(request: HttpRequest) -> HttpResponseBase:
     """Every bookmark leads here when the database has gone missing, and then no password would do."""
     if request.method == "GET" and copies.may_choose(request) and recovery.offer():
         return redirect("recover")
-    return accounts.sign_in(request)
+    return SignInView.as_view()(request)
 
 
 @open_to_all

@@ -7,7 +7,7 @@ from clubs.roles import passwords
 from games.evenings.calendar import views as calendar
 from games.evenings.phones import joining
 from korttikerho import club_list, front, removal, web_app, welcome
-from korttikerho.backups import arrivals, recovery, returns
+from korttikerho.backups import new_club_page, recovery, take_back_page
 from korttikerho.backups import views as backups
 from korttikerho.manual import views as manual
 
@@ -19,7 +19,7 @@ urlpatterns = [
     path("", front.front, name="front"),
     path("clubs/", club_list.clubs, name="clubs"),
     path("clubs/new/", club_list.new_club, name="new-club"),
-    path("clubs/file/", arrivals.add_from_file, name="add-from-file"),
+    path("clubs/file/", new_club_page.add_from_file, name="add-from-file"),
     path("clubs/invite/", club_list.invite_again, name="invite-again"),
     path("clubs/practice/", club_list.practise, name="practise"),
     path("clubs/removed/<slug:slug>/", removal.removed, name="removed-club"),
@@ -39,7 +39,7 @@ urlpatterns = [
     path("calendar/<slug:secret>.ics", calendar.feed, name="calendar-feed"),
     path("c/<slug:slug>/settings/backups/", backups.backups, name="backups"),
     path("c/<slug:slug>/settings/backups/folder/", backups.copy_folder, name="copy-folder"),
-    path("c/<slug:slug>/settings/backups/take-back/", returns.take_back, name="take-back"),
+    path("c/<slug:slug>/settings/backups/take-back/", take_back_page.take_back, name="take-back"),
     path("c/<slug:slug>/settings/remove/", removal.remove, name="remove-club"),
     path("c/<slug:slug>/help/", manual.guide, name="guide"),
     path("c/<slug:slug>/help/deputy/", manual.handover, name="handover"),

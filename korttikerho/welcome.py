@@ -15,9 +15,9 @@ from clubs.models import DEMO, Club, Role, User
 from clubs.sign_up import AccountForm, ClubForm, JoiningForm
 from games.demo.club import demo_club
 from korttikerho.backups import recovery
-from korttikerho.backups.arrivals import arrived
 from korttikerho.backups.club_file import LARGEST_UNPACKED, bring_in
 from korttikerho.backups.forms import ClubFileForm
+from korttikerho.backups.new_club_page import arrived
 from korttikerho.backups.upgrading import opened
 
 

@@ -10,7 +10,7 @@ from scoring.log.reader import read_log
 from scoring.log.writer import write_log
 from scoring.output import as_json
 from scoring.replay import replay
-from scoring.review.asking import advise
+from scoring.review.advising import advise
 from scoring.verdict import Judgement, Verdict, verify, verify_file
 
 # Stored with every result. Raise it when a change can judge or score some game differently.

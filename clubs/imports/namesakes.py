@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from clubs.lists.person import Person
 from clubs.look_alikes import name_key
-from clubs.members import edits, register
+from clubs.members import history, register
 from clubs.models import Member
 
 _MOST_COMPARED = 20  # namesakes who share one detail with a row
@@ -86,7 +86,7 @@ def paired(rows: Sequence[int], options: Callable[[int], Sequence[Member]]) -> d
 
 
 def _once_had(member: Member, person: Person) -> set[str]:
-    return edits.once_had(register.details_of(member), person)
+    return history.once_had(register.details_of(member), person)
 
 
 def _marks(person: Person) -> set[Mark]:

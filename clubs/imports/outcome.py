@@ -9,12 +9,12 @@ from clubs.lists.fields import DATE_FIELDS
 from clubs.lists.person import Person
 from clubs.lists.statuses import NOT_JOINED, Status
 from clubs.look_alikes import is_alike, name_key
-from clubs.members import edits, likeness, register
+from clubs.members import history, likeness, register
 from clubs.models import Member
 
 # Taken or left together: half of each of two addresses is no address.
 _PARTS = (
-    dict.fromkeys(edits.NAME, "name")
+    dict.fromkeys(history.NAME, "name")
     | dict.fromkeys(("street", "postcode", "city", "country"), "address")
     | {"left": "status"}
 )
@@ -37,9 +37,9 @@ def outcome(listed: Person, member: Member | None, today: date) -> Person:
 
 def reversals(member: Member, stored: Person, wanted: Person) -> dict[str, list[str]]:
     """The parts of a change that may undo a later one, each with its fields."""
-    details, changed = register.details_of(member), edits.differing(stored, wanted)
-    at_risk = {name for name in edits.edited(details, stored) if not _completes(name, stored, wanted)}
-    at_risk |= edits.once_had(details, wanted) | ({"status"} if is_comeback(stored, wanted) else set())
+    details, changed = register.details_of(member), history.differing(stored, wanted)
+    at_risk = {name for name in history.edited(details, stored) if not _completes(name, stored, wanted)}
+    at_risk |= history.once_had(details, wanted) | ({"status"} if is_comeback(stored, wanted) else set())
     parts = [_PARTS.get(name, name) for name in changed if name in at_risk]
     return {part: [name for name in changed if _PARTS.get(name, name) == part] for part in parts}
 
@@ -51,7 +51,7 @@ def is_comeback(stored: Person, wanted: Person) -> bool:
 
 
 def _completes(name: str, stored: Person, wanted: Person) -> bool:
-    if name in edits.NAME:
+    if name in history.NAME:
         return names.may_mean(stored.name, wanted.name)
     old, new = getattr(stored, name), getattr(wanted, name)
     return name in DATE_FIELDS and bool(old) and not register.dates_differ(old, new)

@@ -12,7 +12,7 @@ from clubs.imports.saving import Change
 from clubs.lists.person import Person
 from clubs.lists.reading import Reading
 from clubs.lists.rows import COUPLE
-from clubs.members import edits, register
+from clubs.members import history, register
 from clubs.models import Club
 
 NEW = "new"
@@ -106,7 +106,7 @@ class Plan:
             for part, names in reversals(entry.member, stored, wanted).items():
                 plain, after = _with(plain, stored, names), _with(stored, wanted, names)
                 # The key names what was on the page, so that a tick never overwrites a value that came after it.
-                key = f"{entry.key}-{part}-{edits.stamp(repr([getattr(stored, name) for name in names]))}"
+                key = f"{entry.key}-{part}-{history.stamp(repr([getattr(stored, name) for name in names]))}"
                 parts.append(
                     Proposal(key, entry, stored, after, Doubt.COMEBACK if is_comeback(stored, after) else Doubt.OLDER)
                 )
@@ -125,7 +125,7 @@ def changes_of(taken: list[Proposal]) -> list[Change]:
     changes: dict[Entry, Change] = {}
     for _key, entry, before, after, _doubt in (own for own in taken if own.before != own.after):
         if before and entry in changes:
-            after = _with(changes[entry].after, after, edits.differing(before, after))
+            after = _with(changes[entry].after, after, history.differing(before, after))
         changes[entry] = Change(entry.member, before, after)
     return list(changes.values())
 

@@ -16,7 +16,7 @@ from clubs.files.dates import PartialDate
 from clubs.lists.fields import DATE_FIELDS
 from clubs.lists.person import Person
 from clubs.long_lists import among
-from clubs.members import edits, register
+from clubs.members import history, register
 from clubs.models import Club, Details, ImportedPerson, Member, MemberImport, User
 from clubs.names import caseless
 
@@ -142,7 +142,7 @@ def _digest(person: Person) -> str:
 
 
 def _differences(before: Person, after: Person) -> dict[str, list[object]]:
-    return {name: [getattr(before, name), getattr(after, name)] for name in edits.differing(before, after)}
+    return {name: [getattr(before, name), getattr(after, name)] for name in history.differing(before, after)}
 
 
 def _read(name: str, stored: Any) -> Any:

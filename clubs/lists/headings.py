@@ -8,7 +8,7 @@ from django.utils import translation
 
 from clubs.files.headings import plain
 from clubs.lists.fields import Field
-from clubs.lists.standing import DAGGER
+from clubs.lists.leaving_marks import DAGGER
 
 _HOME = "(?:home|koti|kotiosoite|kotiosoitteen|kodin|address1)?"
 _PHONE = "(?:puhelin|puh|phone|telephone|tel|telefon|tfn|tlf)(?:numero(?:t|si)?|nro?|no|numbers?|nummer|s)?"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clubs import names
 from clubs.lists.fields import Field
-from clubs.lists.standing import DAGGER
+from clubs.lists.leaving_marks import DAGGER
 from clubs.lists.whole_names import leaning, likeness_to_given_name, split_whole_name
 
 _FORMER = r"(?:o\. ?s\.?|os\.|o/s|omaa sukua|ent\.|entinen|n[ée]e\b|född\b)"

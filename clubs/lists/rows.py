@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from clubs.files.dates import PartialDate
 from clubs.lists.addresses import read_email, read_postcode, split_address, split_emails, split_postcode_and_town
 from clubs.lists.fields import NAME_FIELDS, Field
+from clubs.lists.leaving_marks import DAGGER, read_mark
 from clubs.lists.life_dates import DateReader, birthday
 from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
 from clubs.lists.phones import read_phone, split_phones
 from clubs.lists.row_names import NameOrder, read_name
-from clubs.lists.standing import DAGGER, read_mark
 from clubs.lists.statuses import read_status
 
 T = TypeVar("T")

@@ -7,12 +7,12 @@ from clubs import hooks
 from clubs.lists.person import Person
 from clubs.lists.statuses import NOT_JOINED
 from clubs.look_alikes import NameIndex
-from clubs.members import consents, edits, likeness, register
+from clubs.members import consents, history, likeness, register
 from clubs.models import Club, ImportedPerson, Member
 
 
 def look_alikes(club: Club, names: Sequence[str]) -> list[list[Member]]:
-    index = _index_of(club.members.filter(is_erased=False))
+    index = index_of(club.members.filter(is_erased=False))
     return [index.alike(name) for name in names]
 
 
@@ -20,7 +20,7 @@ def likely_pairs(club: Club) -> list[tuple[Member, Member]]:
     """Those who share details, and then those alike only in name. Two who have sat at one table are two."""
     people = {member: register.person_of(member) for member in club.members.registered()}
     by_detail = likeness.DetailIndex((person, member) for member, person in people.items())
-    by_name = _index_of(people)
+    by_name = index_of(people)
     found = [
         (one, other)
         for one, person in people.items()
@@ -55,11 +55,11 @@ def merge(kept: Member, duplicate: Member) -> None:
     details = register.details_of(kept)
     details.former_names += register.names_of(duplicate)
     details.former_ids += register.ids_of(duplicate)
-    edits.hand_over(register.details_of(duplicate), register.person_of(duplicate), details, register.person_of(kept))
+    history.hand_over(register.details_of(duplicate), register.person_of(duplicate), details, register.person_of(kept))
     kept.is_guest &= duplicate.is_guest
     duplicate.delete()
     register.save(kept, person)
 
 
-def _index_of(members: Iterable[Member]) -> NameIndex[Member]:
+def index_of(members: Iterable[Member]) -> NameIndex[Member]:
     return NameIndex((name, member) for member in members for name in {member.name, member.full_name})

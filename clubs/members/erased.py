@@ -9,7 +9,7 @@ from clubs.lists.person import Person
 from clubs.lists.problems import Problem
 from clubs.look_alikes import name_key
 from clubs.members import register
-from clubs.members.edits import stamp
+from clubs.members.history import stamp
 from clubs.models import Club, JournalEntry, Member
 
 _WARNED_FOR = timedelta(days=730)

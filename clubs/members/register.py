@@ -10,7 +10,7 @@ from clubs import hooks, names
 from clubs.files.dates import PartialDate
 from clubs.lists.fields import DATE_FIELDS
 from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
-from clubs.members import edits
+from clubs.members import history
 from clubs.models import Club, Details, Member
 from clubs.models.members import MemberQuerySet
 
@@ -53,7 +53,9 @@ def fill(member: Member, person: Person, *, remember_name: bool = True, by_list:
     details = details_of(member)
     earlier = {member.full_name, member.name} if member.pk and remember_name else set()
     if member.pk:
-        edits.note(details, person_of(member), replace(person, status=person.status or member.status), by_list=by_list)
+        history.note(
+            details, person_of(member), replace(person, status=person.status or member.status), by_list=by_list
+        )
     for name in _NAMES:
         setattr(member, name, getattr(person, name))
     for name in _TEXTS:

@@ -26,7 +26,9 @@ class Details(models.Model):
     notes = models.TextField(blank=True)
     former_names = models.JSONField(default=list)  # to know an old list's row by, and to erase from old texts
     former_ids = models.JSONField(default=list)  # of the entries merged into this one
-    edited = models.JSONField(null=True, default=list)  # None if unknown. `clubs.members.edits` keeps this and the next
+    edited = models.JSONField(
+        null=True, default=list
+    )  # None if unknown. `clubs.members.history` keeps this and the next
     replaced = models.JSONField(default=list)
     self_edited_on = models.DateField(null=True)  # by their own link
     search_text = models.TextField(blank=True)

@@ -15,7 +15,7 @@ from clubs.models import Club
 from korttikerho.backups import schema
 from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.language import terminal_language
-from korttikerho.management.speaking import SpeakingCommand
+from korttikerho.management.translated import TranslatedCommand
 from scoring.cardgame import CardGame
 from scoring.registry import GAMES, game_called
 
@@ -45,7 +45,7 @@ def card_game_called(name: str) -> CardGame:
     raise CommandError(_("--game must be one of these: %(games)s.") % {"games": ", ".join(GAMES)})
 
 
-class DataCommand(SpeakingCommand):
+class DataCommand(TranslatedCommand):
     """Brings the database up to date first, and tells a failure without a traceback."""
 
     updates_first = True

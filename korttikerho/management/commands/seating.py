@@ -7,7 +7,7 @@ from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from korttikerho.management.speaking import SpeakingCommand
+from korttikerho.management.translated import TranslatedCommand
 from scoring.registry import GAMES
 from scoring.seating.clubs import Clubs, fewest_mates, mates_at, numbered_by_club
 from scoring.seating.plan import EFFORT, Wishes, meetings, plan
@@ -17,7 +17,7 @@ _TABLES = range(min(game.players[0] for game in GAMES.values()), max(game.player
 _LIMITS = {"players": range(2, 1001), "rounds": range(1, 51), "table_size": _TABLES}
 
 
-class Command(SpeakingCommand):
+class Command(TranslatedCommand):
     about = gettext_lazy("Plans a tournament day's tables so that as few pairs as possible meet twice.")
 
     def add_arguments(self, parser: CommandParser) -> None:

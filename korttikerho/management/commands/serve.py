@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from clubs import invitations
 from clubs.models import Club
-from korttikerho.desktop.opening import show_failure
+from korttikerho.desktop.failure_page import show_failure
 from korttikerho.management.base import DataCommand, update_database
 from korttikerho.server.network import DEFAULT_PORT
 from korttikerho.server.only_one import OnlyServer, is_running

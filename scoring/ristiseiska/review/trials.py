@@ -8,11 +8,11 @@ from scoring.actions import Action, Entry
 from scoring.cardgame import Setup
 from scoring.ristiseiska.actions import Pass
 from scoring.ristiseiska.review.play_out import Position, play_out
-from scoring.ristiseiska.review.thumb import Thumb
+from scoring.ristiseiska.review.rule_of_thumb import RuleOfThumb
 from scoring.ristiseiska.review.view import View
 from scoring.ristiseiska.table import RistiseiskaTable
 
-_thumb_for = lru_cache(maxsize=1)(Thumb)
+_thumb_for = lru_cache(maxsize=1)(RuleOfThumb)
 
 
 def table_after(setup: Setup, entries: Sequence[Entry]) -> RistiseiskaTable:

@@ -1,4 +1,4 @@
-"""The pages for duplicates."""
+"""Choosing two entries that are one person, and seeing what merging them would do."""
 
 from uuid import UUID
 

@@ -25,7 +25,7 @@ _STYLES = (_Style(0.375, 0.0625, -0.1875, 0.02), _Style(0.75, 0.025, -0.75, 0.01
 _SUIT_CARDS = [suit.cards for suit in SUITS]
 
 
-class Thumb:
+class RuleOfThumb:
     """Play towards your own costly cards, and hold back what only helps the others.
 
     The cards behind a card cannot leave the hand before it does, so one order holds for the rest of the deal.

@@ -7,7 +7,7 @@ from django.utils.functional import Promise
 from korttikerho.language import terminal_language
 
 
-class SpeakingCommand(BaseCommand):
+class TranslatedCommand(BaseCommand):
     """Runs, and tells its help, in the terminal's language."""
 
     about: Promise  # what `--help` begins with

@@ -12,7 +12,7 @@ from clubs.lists.fields import DATE_FIELDS
 from clubs.lists.person import Person
 from clubs.models import Details
 
-FIELDS = tuple(field.name for field in fields(Person) if field.name != "public_id")
+_FIELDS = tuple(field.name for field in fields(Person) if field.name != "public_id")
 NAME = ("given_name", "family_name")
 
 
@@ -21,7 +21,7 @@ def stamp(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:4]
 
 
-def stamps(person: Person, names: Iterable[str] = FIELDS) -> set[str]:
+def stamps(person: Person, names: Iterable[str] = _FIELDS) -> set[str]:
     values = {name: getattr(person, name) for name in names}
     return {
         f"{name} {stamp(str(own).casefold())}"
@@ -32,14 +32,14 @@ def stamps(person: Person, names: Iterable[str] = FIELDS) -> set[str]:
 
 
 def differing(one: Person, other: Person) -> list[str]:
-    return [name for name in FIELDS if getattr(one, name) != getattr(other, name)]
+    return [name for name in _FIELDS if getattr(one, name) != getattr(other, name)]
 
 
 def edited(details: Details, person: Person) -> set[str]:
     """With no record, anything known may have been edited. Not the name, whose earlier forms were always kept."""
     if details.edited is not None:
         return set(details.edited)
-    return {name for name in FIELDS if name not in NAME and (getattr(person, name) or details.self_edited_on)}
+    return {name for name in _FIELDS if name not in NAME and (getattr(person, name) or details.self_edited_on)}
 
 
 def once_had(details: Details, listed: Person) -> set[str]:

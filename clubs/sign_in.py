@@ -8,7 +8,6 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from clubs import invitations
-from clubs.access import open_to_all
 from clubs.throttle import password_throttle
 
 
@@ -42,6 +41,3 @@ class SignInView(LoginView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(is_unclaimed=invitations.server_is_unclaimed(), **kwargs)
-
-
-sign_in = open_to_all(SignInView.as_view())
