@@ -35,7 +35,7 @@ def edits(view: View) -> View:
 
 
 def opened_on_input(values: Values) -> SafeString:
-    filled = {name: own for name, own in values.items() if own}
+    filled = {name: texts for name, texts in values.items() if texts}
     return forms.HiddenInput().render(_OPENED_ON, json.dumps(filled, ensure_ascii=False, separators=(",", ":")))
 
 
@@ -44,7 +44,7 @@ def sent_opened_on(data: Mapping[str, Any]) -> Values | None:
     if _OPENED_ON not in data:
         return None
     try:
-        return {name: [str(value) for value in own] for name, own in json.loads(data[_OPENED_ON]).items()}
+        return {name: [str(value) for value in sent] for name, sent in json.loads(data[_OPENED_ON]).items()}
     except (ValueError, TypeError, AttributeError, RecursionError):
         return {}
 
@@ -117,7 +117,7 @@ class EditForm(forms.Form):
             return ["on"] if value else []
         line_break = "\n" if isinstance(widget, forms.Textarea) else ""
         values = value if isinstance(value, list | tuple) else [value]
-        texts = (line_break.join(str(own).strip().splitlines()) for own in values if own is not None)
+        texts = (line_break.join(str(part).strip().splitlines()) for part in values if part is not None)
         return sorted(filter(None, texts))
 
     def _conflict_in_words(self, name: str, stored: Sequence[str]) -> str:

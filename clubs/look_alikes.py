@@ -40,7 +40,7 @@ class NameIndex(Generic[Person]):
         lists += [self._near.get(key, []) for key in (_key(words), *_with_a_slip(words), *_with_a_slip(words[::-1]))]
         if len(words) == 1:
             lists += [self._given.get(key, []) for key in _with_a_slip(words)]
-        return list(dict.fromkeys(person for own in lists for person in own[:_MOST_SUGGESTED]))[:_MOST_SUGGESTED]
+        return list(dict.fromkeys(person for people in lists for person in people[:_MOST_SUGGESTED]))[:_MOST_SUGGESTED]
 
 
 def is_alike(one: str, other: str) -> bool:

@@ -43,8 +43,8 @@ def short_names(people: Sequence[tuple[str, str]]) -> list[str]:
         (given, f"{given} {family[0]}." if family[:1].isalpha() else given, tidy(f"{given} {family}"))
         for given, family in people
     ]
-    uses = Counter(caseless(form) for own in forms for form in set(own))
-    return [next((form for form in own if uses[caseless(form)] == 1), own[-1]) for own in forms]
+    uses = Counter(caseless(form) for choices in forms for form in set(choices))
+    return [next((form for form in choices if uses[caseless(form)] == 1), choices[-1]) for choices in forms]
 
 
 def contains(name: str, typed: str) -> bool:
@@ -67,7 +67,7 @@ def may_mean(short: str, full: str) -> bool:
     unused = _words(full)
     for word in sorted(_words(short), key=len, reverse=True):
         is_initial = len(word) == 1 and len(_words(short)) > 1
-        meant = next((own for own in unused if own == word or (is_initial and own.startswith(word))), None)
+        meant = next((part for part in unused if part == word or (is_initial and part.startswith(word))), None)
         if meant is None:
             return False
         unused.remove(meant)

@@ -42,24 +42,26 @@ class SheetPreview(Generic[K]):
             str(answers.get(f"column-{index}", "")) if answers else self.remembered.get(name, guess or "")
             for index, (name, guess) in enumerate(zip(self._names, guessed.meanings, strict=True))
         ]
-        table = guessed.with_meanings([kind(own) if own in kind.values else None for own in chosen])
+        table = guessed.with_meanings([kind(value) if value in kind.values else None for value in chosen])
         if not answers and table.meanings != guessed.meanings:
             table = table.noting(_("The columns are read as you chose for this layout last time."))
         self.sheets = [
             (name, str(index) in answers.getlist("sheet") if "sheets" in answers else name not in guessed.unticked)
             for index, name in enumerate(guessed.sheets)
         ]
-        doubts = [own for own in guessed.left_out if own.reason in (Reason.SECTION, Reason.FOOTER, Reason.SUM)]
-        self.doubts = [(own, own.row.place.key in answers.getlist("row")) for own in doubts[:_DOUBTS_SHOWN]]
-        self.table = _with_rows(table, [own for own, is_taken in self.doubts if is_taken])
+        doubts = [
+            omitted for omitted in guessed.left_out if omitted.reason in (Reason.SECTION, Reason.FOOTER, Reason.SUM)
+        ]
+        self.doubts = [(omitted, omitted.row.place.key in answers.getlist("row")) for omitted in doubts[:_DOUBTS_SHOWN]]
+        self.table = _with_rows(table, [omitted for omitted, is_taken in self.doubts if is_taken])
         self.table = _without_sheets(self.table, [name for name, is_read in self.sheets if not is_read])
 
     @property
     def key(self) -> str:
         """Differs if her choices differ, so that a page can tell whether what it showed is what would be saved."""
         unticked = [str(index) for index, (_name, is_read) in enumerate(self.sheets) if not is_read]
-        taken = [f"+{own.row.place.key}" for own, is_taken in self.doubts if is_taken]
-        return ",".join([*(own or "" for own in self.table.meanings), *unticked, *taken])
+        taken = [f"+{omitted.row.place.key}" for omitted, is_taken in self.doubts if is_taken]
+        return ",".join([*(meaning or "" for meaning in self.table.meanings), *unticked, *taken])
 
     @property
     def columns(self) -> list[ColumnChoice[K]]:
@@ -88,15 +90,16 @@ class SheetPreview(Generic[K]):
 def _with_rows(table: Table[K], taken: list[LeftOut]) -> Table[K]:
     if not taken:
         return table
-    rows = sorted([*table.rows, *(own.row for own in taken)])
-    return replace(table, rows=rows, left_out=[own for own in table.left_out if own not in taken])
+    rows = sorted([*table.rows, *(omitted.row for omitted in taken)])
+    return replace(table, rows=rows, left_out=[omitted for omitted in table.left_out if omitted not in taken])
 
 
 def _without_sheets(table: Table[K], names: list[str]) -> Table[K]:
     if not names:
         return table
     rows = [row for row in table.rows if row.sheet not in names]
-    table = replace(table, rows=rows, left_out=[own for own in table.left_out if own.row.sheet not in names])
+    left_out = [omitted for omitted in table.left_out if omitted.row.sheet not in names]
+    table = replace(table, rows=rows, left_out=left_out)
     return table.noting(_("These sheets were not read: %(sheets)s.") % {"sheets": ", ".join(names)})
 
 

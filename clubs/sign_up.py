@@ -104,7 +104,7 @@ class JoiningForm(AccountForm):
         for user in filter(_is_a_mere_name, User.objects.filter(username=self.cleaned_data["username"])):
             # It may have been someone else's, so what it recorded does not become the newcomer's.
             spare = (f"{user.username} ({number})" for number in count(2))
-            user.username = next(own for own in spare if not User.objects.filter(username=own).exists())
+            user.username = next(name for name in spare if not User.objects.filter(username=name).exists())
             user.save()
         return super().save(is_owner=is_owner)
 

@@ -42,7 +42,7 @@ def _lasting_folder() -> Path:
 
 def _last_used(folder: Path) -> float:
     files = (folder / DATABASE, folder / f"{DATABASE}-wal", folder / "backups")
-    return max((own.stat().st_mtime for own in files if own.exists()), default=0)
+    return max((file.stat().st_mtime for file in files if file.exists()), default=0)
 
 
 def warning_about_folder() -> str:

@@ -33,7 +33,7 @@ def from_past(
     points, cards = _whole(scores), _whole(left)
     may_be_stopped |= ending is not None
     if points and winners == (pantti,) and points[winners[0]]:
-        order = tuple(-1 if seat == pantti else own for seat, own in enumerate(points))
+        order = tuple(-1 if seat == pantti else score for seat, score in enumerate(points))
     if cards:
         stopped = 0 not in sides.sums(cards) and (may_be_stopped or 1 in places)
         outcome = setup.game.score_report(setup, Report(cards, stopped=stopped))

@@ -97,11 +97,11 @@ def check_pair_went_out(sides: Sides, left: Sequence[int], *, stopped: bool) -> 
 
 def one_for_each_side(sides: Sides, written: Sequence[Item | None]) -> list[Item | None]:
     """A pair's place or points may be written beside either partner, or both."""
-    figures = [set(own) - {None} for own in sides.grouped(written)]
-    for seats, own in zip(sides.seats, figures, strict=True):
-        if len(own) > 1:
+    figures = [set(side) - {None} for side in sides.grouped(written)]
+    for seats, values in zip(sides.seats, figures, strict=True):
+        if len(values) > 1:
             raise ImpossibleResultError(messages.PARTNERS_DIFFER(seats[0], players=Seats(seats)))
-    return [next(iter(own), None) for own in figures]
+    return [next(iter(values), None) for values in figures]
 
 
 def from_winner(winner: int, *, stopped: bool = False) -> Outcome:

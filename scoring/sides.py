@@ -34,10 +34,10 @@ class Sides(NamedTuple):
 
     def listed(self, by_seat: Sequence[Item]) -> list[Item]:
         """Each followed by their partner."""
-        return [own for side in self.grouped(by_seat) for own in side]
+        return [item for side in self.grouped(by_seat) for item in side]
 
     def sums(self, by_seat: Sequence[int]) -> list[int]:
-        return [sum(own) for own in self.grouped(by_seat)]
+        return [sum(side) for side in self.grouped(by_seat)]
 
     def shared(self, by_seat: Sequence[Item]) -> tuple[Item, ...]:
         """Once for each side, of a figure that partners have in common."""
@@ -77,7 +77,7 @@ def with_one_less(seated: Sequence[Item], leaver: Item) -> list[Item]:
     at, middle = seated.index(leaver), len(seated) // 2
     if len(seated) % 2 == 0:
         return [*seated[at + 1 :], *seated[:at]]
-    return [seated[middle] if seat == at else own for seat, own in enumerate(seated) if seat != middle]
+    return [seated[middle] if seat == at else player for seat, player in enumerate(seated) if seat != middle]
 
 
 def pairings(players: Sequence[Item]) -> Iterator[list[Item]]:

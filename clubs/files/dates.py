@@ -95,7 +95,9 @@ def typed_day(text: str, today: date, *, ahead: bool = False) -> date | None:
             return None
         if not year:
             now = today.month, today.day
-            return date(today.year + (((month, day) < now) if ahead else -((month, day) > now)), month, day)
+            if ahead:
+                return date(today.year + 1 if (month, day) < now else today.year, month, day)
+            return date(today.year - 1 if (month, day) > now else today.year, month, day)
         return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
     except (ValueError, OverflowError):
         return None

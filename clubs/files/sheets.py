@@ -45,7 +45,8 @@ def read_sheets(source: bytes | str, *, most_rows: int) -> list[Sheet]:
     if isinstance(source, bytes) and is_workbook(source):
         found = sheets_in(source)
         hidden = [tidy(name) for name, rows, _merged in found if rows is None]
-        sheets = [replace(own, hidden=hidden) for own in _within_limits([own for own in found if own[1]], most_rows)]
+        filled = [(name, rows, merged) for name, rows, merged in found if rows]
+        sheets = [replace(sheet, hidden=hidden) for sheet in _within_limits(filled, most_rows)]
     else:
         sheets = list(_within_limits(_in_text(as_text(source), most_rows), most_rows))
     if not sheets:
@@ -59,8 +60,8 @@ def _in_text(text: str, most_rows: int) -> list[_RawSheet]:
     if not (tables := web_tables.tables_in(text, most_rows)):
         raise not_a_list()
     return [
-        (own.name[:_LONGEST_NAME] or (str(number) if len(tables) > 1 else ""), own.rows.items(), own.merged)
-        for number, own in enumerate(tables, 1)
+        (table.name[:_LONGEST_NAME] or (str(number) if len(tables) > 1 else ""), table.rows.items(), table.merged)
+        for number, table in enumerate(tables, 1)
     ]
 
 

@@ -38,10 +38,11 @@ class Choices:
         if not self.has_columns:
             return []
         guessed = [
-            _("The column “%(heading)s” was read as: %(meaning)s.") % {"heading": own, "meaning": own.meaning.label}
-            for own in self.sheet.table.columns
-            if own.meaning and own.meaning != (recognise(own.heading) or recognise(str(own)))
-            if (recognise(own.heading), own.meaning) != (Field.ADDRESS, Field.STREET)
+            _("The column “%(heading)s” was read as: %(meaning)s.")
+            % {"heading": column, "meaning": column.meaning.label}
+            for column in self.sheet.table.columns
+            if column.meaning and column.meaning != (recognise(column.heading) or recognise(str(column)))
+            if (recognise(column.heading), column.meaning) != (Field.ADDRESS, Field.STREET)
         ]
         order = [_("The names were read with the family name first.")] if self.asks_order and self.surname_first else []
         return [*self.sheet.table.account(), *guessed, *order]

@@ -39,7 +39,7 @@ class Entry:
 
 def twins_in(entries: Sequence[Entry], today: date) -> Iterator[tuple[Entry, list[Entry], bool]]:
     """Each new person, the rows of members or above it that may be theirs too, and whether more than a name says so."""
-    known, new = [own for own in entries if own.member], [own for own in entries if not own.member]
+    known, new = [entry for entry in entries if entry.member], [entry for entry in entries if not entry.member]
     if not new:
         return
     order = {entry: number for number, entry in enumerate([*known, *new])}
@@ -54,20 +54,22 @@ def twins_in(entries: Sequence[Entry], today: date) -> Iterator[tuple[Entry, lis
     for entry in new:
         person, key = entry.person, name_key(entry.person.name)
         likely = [
-            own
-            for own, its in index.likely(person).items()
-            if order[own] < order[entry] and likeness.share_a_given_name(person, its) and _may_be_twins(entry, own)
+            other
+            for other, version in index.likely(person).items()
+            if order[other] < order[entry]
+            and likeness.share_a_given_name(person, version)
+            and _may_be_twins(entry, other)
         ]
-        likely += [own for own in once_named[key][:_MOST_OFFERED] if _only_the_name_speaks(entry, own)]
-        namesakes = [own for own in named[key][-_MOST_OFFERED:] if _only_the_name_speaks(entry, own)]
+        likely += [other for other in once_named[key][:_MOST_OFFERED] if _only_the_name_speaks(entry, other)]
+        namesakes = [other for other in named[key][-_MOST_OFFERED:] if _only_the_name_speaks(entry, other)]
         yield entry, list(dict.fromkeys([*likely, *namesakes]))[:_MOST_OFFERED], bool(likely)
         named[key].append(entry)
 
 
 def second_rows(entries: Sequence[Entry], today: date) -> set[Entry]:
     """By the list alone: those that repeat the name of a row above, and some detail of it."""
-    times = Counter(name_key(own.person.name) for own in entries)
-    repeated = [own for own in entries if times[name_key(own.person.name)] > 1]
+    times = Counter(name_key(entry.person.name) for entry in entries)
+    repeated = [entry for entry in entries if times[name_key(entry.person.name)] > 1]
     return {entry for entry, _twins, is_likely in twins_in(repeated, today) if is_likely}
 
 

@@ -61,16 +61,16 @@ class Line:
             return []
         return [
             *(
-                (str(own.public_id), _("Yes, as %(own)s") % {"own": own}, _facts(register.person_of(own)))
-                for own in self.entry.alike
+                (str(member.public_id), _("Yes, as %(own)s") % {"own": member}, _facts(register.person_of(member)))
+                for member in self.entry.alike
             ),
             *(
                 (
-                    own.key,
-                    _("Yes, on row %(row)s: %(name)s") % {"row": own.row, "name": own.person.name},
-                    _facts(own.person),
+                    twin.key,
+                    _("Yes, on row %(row)s: %(name)s") % {"row": twin.row, "name": twin.person.name},
+                    _facts(twin.person),
                 )
-                for own in self.entry.twins
+                for twin in self.entry.twins
             ),
         ]
 

@@ -54,7 +54,7 @@ class Matching:
                 yield Entry(row, person)
 
     def _by_id(self, members: Sequence[Member]) -> None:
-        by_id = {own: member for member in members for own in register.ids_of(member)}
+        by_id = {public_id: member for member in members for public_id in register.ids_of(member)}
         for entry in list(self.entries):
             if (member := by_id.get(str(entry.person.public_id))) and not self._claim(entry, member):
                 self.entries.remove(entry)  # an old export's two rows, merged since
@@ -63,12 +63,14 @@ class Matching:
         """This is what makes the same file twice change nobody."""
 
         def unchanged(entry: Entry, members: Sequence[Member]) -> list[Member]:
-            return [own for own in members if outcome(entry.person, own, self._today) == register.person_of(own)]
+            return [
+                member for member in members if outcome(entry.person, member, self._today) == register.person_of(member)
+            ]
 
         for entry in self._first_rows():
             for member in unchanged(entry, self._namesakes.equal(entry.person))[:1]:
                 self._claim(entry, member)
-        rest = sorted(self._unclaimed(), key=lambda own: own in self._second_rows)
+        rest = sorted(self._unclaimed(), key=lambda entry: entry in self._second_rows)
         options = cache(lambda index: unchanged(rest[index], self._namesakes.possible(rest[index].person)))
         for member, index in paired(range(len(rest)), options).items():
             self._claim(rest[index], member)
@@ -87,7 +89,7 @@ class Matching:
             for member, person in found.items()
             if likeness.is_certain(entry.person, person)
         ]
-        times = Counter(own for pair in pairs for own in pair)
+        times = Counter(either for pair in pairs for either in pair)
         for entry, member in pairs:
             if times[entry] == times[member] == 1:
                 self._claim(entry, member)
@@ -97,9 +99,9 @@ class Matching:
         namesakes = self._namesakes
 
         def fits(entry: Entry) -> list[tuple[int, Member]]:
-            return [(namesakes.fit(entry.person, own), own) for own in namesakes.possible(entry.person)[:2]]
+            return [(namesakes.fit(entry.person, member), member) for member in namesakes.possible(entry.person)[:2]]
 
-        waiting = sorted(self._first_rows(), key=lambda own: [-fit for fit, _member in fits(own)[:1]])
+        waiting = sorted(self._first_rows(), key=lambda entry: [-fit for fit, _member in fits(entry)[:1]])
         for entry in waiting * 2:  # the second time, one of two who fitted equally may have been taken
             best = [] if entry.member else fits(entry)
             if len(best) == 1 or (best and best[0][0] > max(best[1][0], 0)):
@@ -112,18 +114,18 @@ class Matching:
             index = NameIndex((name, member) for member in free for name in register.names_of(member))
             for entry in unclaimed:
                 person = entry.person
-                likely = [own for own in sharing[entry] if own not in taken]
-                named = [own for own in index.alike(person.name) if self._namesakes.may_be(person, own)]
+                likely = [member for member in sharing[entry] if member not in taken]
+                named = [member for member in index.alike(person.name) if self._namesakes.may_be(person, member)]
                 born_apart = [  # perhaps by a slip
-                    own
-                    for own in index.same(person.name)[:_MOST_BORN_APART]
-                    if not likeness.are_generations_apart(person, register.person_of(own))
+                    member
+                    for member in index.same(person.name)[:_MOST_BORN_APART]
+                    if not likeness.are_generations_apart(person, register.person_of(member))
                 ]
                 entry.alike, entry.is_likely_known = list(dict.fromkeys([*likely, *named, *born_apart])), bool(likely)
 
     def _find_the_erased(self) -> None:
         """A member of the same name may get the row, but unasked only if some detail shows that it is theirs."""
-        for entry in (own for own in self.entries if self.erased.may_be(own.person.name)):
+        for entry in (entry for entry in self.entries if self.erased.may_be(entry.person.name)):
             stored = register.person_of(entry.member) if entry.member else None
             is_theirs = stored and (
                 stored.public_id == entry.person.public_id or likeness.agreeing(entry.person, stored)

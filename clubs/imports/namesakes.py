@@ -23,7 +23,7 @@ class Namesakes:
         self._marks = {member: _marks(person) for member, person in self._people.items()}
         self._listed: dict[tuple[str, object], list[Member]] = defaultdict(list)
         for member, marks in self._marks.items():
-            for name in {name_key(own) for own in register.names_of(member)}:
+            for name in {name_key(spelling) for spelling in register.names_of(member)}:
                 # Someone who was once only "Maija" is not every Maija.
                 is_enough = " " in name or name == name_key(member.name)
                 for mark in (*([None, frozenset(marks)] if is_enough else []), *marks):
@@ -41,11 +41,11 @@ class Namesakes:
         marks = _marks(person)
         found = dict.fromkeys(member for mark in (*sorted(marks), None) for member in self._with(person, mark))
         fitting = (
-            own
-            for own in found
-            if self._agreeing(marks, own) & _PERSONAL
-            or len(self._differing(marks, own) & _PERSONAL) < 2
-            or _once_had(own, person) & _PERSONAL
+            member
+            for member in found
+            if self._agreeing(marks, member) & _PERSONAL
+            or len(self._differing(marks, member) & _PERSONAL) < 2
+            or _once_had(member, person) & _PERSONAL
         )
         return sorted(fitting, key=lambda member: -self.fit(person, member))
 
@@ -72,7 +72,7 @@ def paired(rows: Sequence[int], options: Callable[[int], Sequence[Member]]) -> d
     row_of: dict[Member, int] = {}
 
     def place(row: int, tried: set[Member]) -> bool:
-        for member in sorted(options(row), key=lambda own: own in row_of):
+        for member in sorted(options(row), key=lambda member: member in row_of):
             if member not in tried and len(tried) < _MOST_COMPARED:
                 tried.add(member)
                 if member not in row_of or place(row_of[member], tried):
@@ -95,5 +95,5 @@ def _marks(person: Person) -> set[Mark]:
         name: getattr(person, name).casefold() for name in ("number", "street", "table_name", "municipality", "city")
     }
     single["born"] = str(person.born.year or "") if person.born else ""
-    listed = {("phones", own) for own in person.phones} | {("emails", own) for own in person.emails}
+    listed = {("phones", phone) for phone in person.phones} | {("emails", email) for email in person.emails}
     return listed | {(kind, value) for kind, value in single.items() if value}

@@ -55,8 +55,8 @@ class Plan:
         self._identified: set[Entry] = set()
         self._joined: dict[Entry, Entry] = {}  # a second row, and the one that it is a part of
         self._follow_answers()
-        self.proposals = [own for entry in self.entries for own in self._proposals(entry)]
-        if any(not own.before for own in self.proposals):
+        self.proposals = [proposal for entry in self.entries for proposal in self._proposals(entry)]
+        if any(not proposal.before for proposal in self.proposals):
             self.problems += matching.erased.unknown(self._today)
 
     def is_taken(self, proposal: Proposal) -> bool:
@@ -68,28 +68,28 @@ class Plan:
 
     @property
     def unanswered(self) -> list[Entry]:
-        asked = dict.fromkeys(own.entry for own in self.taken if own.entry.is_asked_about)
-        return [own for own in asked if own not in self._identified and self.answers.who.get(own.key) != NEW]
+        asked = dict.fromkeys(proposal.entry for proposal in self.taken if proposal.entry.is_asked_about)
+        return [entry for entry in asked if entry not in self._identified and self.answers.who.get(entry.key) != NEW]
 
     @property
     def has_unseen_doubts(self) -> bool:
         """An answer can raise one, and so can an edit made while the page was open."""
-        return any(own.doubt and own.key not in self.answers.offered for own in self.proposals)
+        return any(proposal.doubt and proposal.key not in self.answers.offered for proposal in self.proposals)
 
     @property
     def unchanged(self) -> int:
-        return len(self.entries) - len({own.entry for own in self.proposals})
+        return len(self.entries) - len({proposal.entry for proposal in self.proposals})
 
     def _follow_answers(self) -> None:
         claimed = set()
-        for entry in (own for own in self.entries if own.is_asked_about):
+        for entry in (entry for entry in self.entries if entry.is_asked_about):
             answer = self.answers.who.get(entry.key)
-            member = next((own for own in entry.alike if str(own.public_id) == answer), None)
+            member = next((member for member in entry.alike if str(member.public_id) == answer), None)
             if member and member not in claimed:
                 entry.member = member
                 claimed.add(member)
                 self._identified.add(entry)
-            elif twin := next((own for own in entry.twins if own.key == answer), None):
+            elif twin := next((twin for twin in entry.twins if twin.key == answer), None):
                 self._joined[entry] = first = self._joined.get(twin, twin)
                 self._identified.add(entry)
                 if entry.key in self.answers.taken:
@@ -123,7 +123,7 @@ class Plan:
 def changes_of(taken: list[Proposal]) -> list[Change]:
     """One for each person."""
     changes: dict[Entry, Change] = {}
-    for _key, entry, before, after, _doubt in (own for own in taken if own.before != own.after):
+    for _key, entry, before, after, _doubt in (proposal for proposal in taken if proposal.before != proposal.after):
         if before and entry in changes:
             after = _with(changes[entry].after, after, history.differing(before, after))
         changes[entry] = Change(entry.member, before, after)

@@ -41,12 +41,15 @@ class Preview:
     @cached_property
     def lines(self) -> list[Line]:
         plan = self.plan
-        return [Line(own, plan.is_taken(own), plan.answers.who.get(own.entry.key, "")) for own in plan.proposals]
+        return [
+            Line(proposal, plan.is_taken(proposal), plan.answers.who.get(proposal.entry.key, ""))
+            for proposal in plan.proposals
+        ]
 
     @property
     def people(self) -> int:
         """Those who are added or changed, as the ticks stand."""
-        return len({own.entry for own in self.plan.taken})
+        return len({proposal.entry for proposal in self.plan.taken})
 
     @property
     def unticked(self) -> int:
@@ -56,7 +59,7 @@ class Preview:
     def groups(self) -> dict[str, list[Line]]:
         """Apart, so that ticking all of one brings nobody back."""
         doubts = {"plain": (None, Doubt.COUPLE), "older": (Doubt.OLDER,), "gone": (Doubt.COMEBACK, Doubt.ERASED)}
-        return {name: [line for line in self.lines if line.proposal.doubt in own] for name, own in doubts.items()}
+        return {name: [line for line in self.lines if line.proposal.doubt in kinds] for name, kinds in doubts.items()}
 
     def _prepare(self) -> Import | None:
         self.plan = plan = Plan(self._club, self._reading, self._answers)

@@ -62,8 +62,8 @@ class Import:
             _write(self._members)
             record = MemberImport.objects.create(club=self._club, author=author)
             ImportedPerson.objects.bulk_create(
-                ImportedPerson(of=record, member_id=member.pk, **own)
-                for member, own in zip(self._members, self._for_undoing, strict=True)
+                ImportedPerson(of=record, member_id=member.pk, **undoing)
+                for member, undoing in zip(self._members, self._for_undoing, strict=True)
             )
 
 
@@ -113,18 +113,18 @@ def _ids_in_use(wanted: Sequence[UUID | None]) -> set[UUID]:
 
 def _number_namesakes(club: Club, members: Sequence[Member], earlier_names: Sequence[str | None]) -> None:
     """As `Member.save` would."""
-    renamed = [own for own, earlier in zip(members, earlier_names, strict=True) if own.name != earlier]
+    renamed = [member for member, earlier in zip(members, earlier_names, strict=True) if member.name != earlier]
     taken = defaultdict(set)
-    for own in club.members.all() if renamed else ():
-        taken[caseless(own.name)].add(own.namesake)
+    for stored in club.members.all() if renamed else ():
+        taken[caseless(stored.name)].add(stored.namesake)
     for member in renamed:
         member.number_among(taken[caseless(member.name)])
         taken[caseless(member.name)].add(member.namesake)
 
 
 def _write(members: Sequence[Member]) -> None:
-    known, details = [own for own in members if own.pk], [own.details for own in members]
-    Member.objects.bulk_create([own for own in members if not own.pk], _A_BATCH)
+    known, details = [member for member in members if member.pk], [member.details for member in members]
+    Member.objects.bulk_create([member for member in members if not member.pk], _A_BATCH)
     _upsert(Member, known)
     _upsert(Details, details)
 

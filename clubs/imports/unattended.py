@@ -22,7 +22,7 @@ def import_unattended(club: Club, reading: Reading, *, overwrite: bool, dry_run:
                 overwrite and proposal.doubt == Doubt.OLDER
             )
             taken += [proposal] if is_taken else []
-            remarks += (Problem(proposal.entry.row, own) for own in _remarks(proposal, is_taken=is_taken))
+            remarks += (Problem(proposal.entry.row, remark) for remark in _remarks(proposal, is_taken=is_taken))
         return Import(club, changes_of(taken)), sorted(remarks)
 
     if dry_run:
@@ -34,7 +34,7 @@ def import_unattended(club: Club, reading: Reading, *, overwrite: bool, dry_run:
 
 def _remarks(proposal: Proposal, *, is_taken: bool) -> Iterator[str]:
     entry, line = proposal.entry, Line(proposal)
-    twins = (_("row %(row)s") % {"row": own.row} for own in entry.twins)
+    twins = (_("row %(row)s") % {"row": twin.row} for twin in entry.twins)
     words = {"name": entry.person.name, "alike": ", ".join([*map(str, entry.alike), *twins])}
     if is_taken:
         if entry.is_asked_about:

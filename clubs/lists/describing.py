@@ -4,7 +4,7 @@ from clubs.lists.person import Person
 from clubs.lists.statuses import Status
 
 _LISTS = {Field.PHONE: "phones", Field.EMAIL: "emails"}
-_SHOWN = [own for own in STORED_FIELDS if own != Field.PUBLIC_ID]
+_SHOWN = [field for field in STORED_FIELDS if field != Field.PUBLIC_ID]
 
 
 def describe(person: Person, separator: str = ", ") -> dict[str, str]:

@@ -6,7 +6,7 @@ from functools import cache
 
 from django.utils.translation import gettext as _
 
-from clubs.files.tables.table import Column, LeftOut, Reason, Table, TableRow
+from clubs.files.tables.table import Column, Table, TableRow
 from clubs.lists.fields import NAME_FIELDS, Field
 from clubs.lists.statuses import Status, status_of_group
 
@@ -21,17 +21,14 @@ def with_statuses(table: Table[Field]) -> Table[Field]:
         status = next(filter(None, map(status_of_group, titles)), "")
         return str(Status(status).label) if status else ""
 
-    def widened(row: TableRow) -> TableRow:
-        nearest = row.section or row.title.rpartition("\n")[2]
-        return row._replace(cells=(*row.cells, label(nearest, row.sheet)))
+    def label_of(row: TableRow) -> str:
+        return label(row.section or row.title.rpartition("\n")[2], row.sheet)
 
-    rows = [widened(row) for row in table.rows]
-    if not any(row.cells[-1] for row in rows):
+    if not any(map(label_of, table.rows)):
         return table
-    left_out = [own if own.reason == Reason.TITLE else LeftOut(widened(own.row), own.reason) for own in table.left_out]
-    column = Column("", _("From a title"), Field.STATUS)
+    columns = [*table.columns, Column("", _("From a title"), Field.STATUS)]
     note = _("A title or a sheet’s name tells who are guests, on a break, former members or deceased.")
-    return replace(table, columns=[*table.columns, column], rows=rows, left_out=left_out).noting(note)
+    return table.reshaped(columns, lambda row: row._replace(cells=(*row.cells, label_of(row)))).noting(note)
 
 
 def without_earlier_years(table: Table[Field]) -> Table[Field]:

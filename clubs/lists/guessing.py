@@ -75,7 +75,7 @@ def _is_whole_name(cell: str) -> bool:
 def _outdone(table: Table[Field]) -> Iterator[int]:
     """Of two columns for a name the fuller is read, or both where they never disagree."""
     for field in NAME_FIELDS:
-        alike = [index for index, own in enumerate(table.meanings) if own == field]
+        alike = [index for index, meaning in enumerate(table.meanings) if meaning == field]
         alike.sort(key=lambda index: -len(table.values(index)))
         for index in alike[1:]:
             if any(row.cells[index] and row.cells[alike[0]] not in ("", row.cells[index]) for row in table.rows):

@@ -95,7 +95,8 @@ def is_mobile(label: str) -> bool:
 
 
 def _by_word(word: str) -> Field | None:
-    return _own_headings().get(word) or next((field for field, own in _COMPILED.items() if own.fullmatch(word)), None)
+    fitting = (field for field, pattern in _COMPILED.items() if pattern.fullmatch(word))
+    return _own_headings().get(word) or next(fitting, None)
 
 
 @cache

@@ -43,7 +43,7 @@ def censored(table: Table[Field], *, are_cards: bool = False) -> tuple[Table[Fie
         return row._replace(cells=tuple(cell.replace(_MASK, "").strip() for cell in row.cells))
 
     rows = [unmasked(row) for row in table.rows]
-    left_out = [own._replace(row=unmasked(own.row)) for own in table.left_out]
+    left_out = [omitted._replace(row=unmasked(omitted.row)) for omitted in table.left_out]
     return replace(table, rows=rows, left_out=left_out), problems
 
 

@@ -21,7 +21,9 @@ class DateReader:
 
     def __init__(self, table: Table[Field], today: date) -> None:
         def column(field: Field) -> list[str]:
-            return [text for index, own in enumerate(table.meanings) if own == field for text in table.values(index)]
+            return [
+                text for index, meaning in enumerate(table.meanings) if meaning == field for text in table.values(index)
+            ]
 
         self.today = today
         self._orders = {field: order_of(column(field)) for field in (*DATE_FIELDS, Field.DIED)}
@@ -35,18 +37,18 @@ class DateReader:
         found, problems = [], []
         for text in texts:
             try:
-                own = _read(field, text, self.today, self._orders[field])
+                when = _read(field, text, self.today, self._orders[field])
             except ValueError as error:
                 problems.append(str(error))
                 found += self._sure_year(field, text)
                 continue
-            if field == Field.BORN and own.year in self._added_years and not is_our_own:
+            if field == Field.BORN and when.year in self._added_years and not is_our_own:
                 message = _(
                     "The year of “%(text)s” was left out. It is too recent, and was probably added by a program."
                 )
-                problems.append(message % {"text": own})
-                own = own._replace(year=None)
-            found += [own] if own.year or own.day else []
+                problems.append(message % {"text": when})
+                when = when._replace(year=None)
+            found += [when] if when.year or when.day else []
         return _combined(found), problems
 
     def _sure_year(self, field: Field, text: str) -> list[PartialDate]:

@@ -67,7 +67,7 @@ class MemberList:
         return Reading(people, sorted(problems + repeated))
 
     def packed(self) -> str:
-        problems = [(own.row, own.message, own.is_card) for own in self.problems]
+        problems = [(problem.row, problem.message, problem.is_card) for problem in self.problems]
         return pack([self.origin, self.table.as_json(), problems])
 
     @classmethod
@@ -127,10 +127,10 @@ def _labelled(table: Table[Field]) -> Iterator[Cells]:
     """Each row's filled cells, with a mobile phone before the others and no fax."""
     chosen = [(index, field) for index, field in enumerate(table.meanings) if field]
     chosen.sort(key=lambda each: not is_mobile(str(table.columns[each[0]])))
-    kinds = {index + 1: index for index, own in enumerate(table.columns) if tells_kind_of_phone(own.heading)}
+    kinds = {index + 1: index for index, column in enumerate(table.columns) if tells_kind_of_phone(column.heading)}
     for row in table.rows:
-        own = chosen
+        ordered = chosen
         if labels := {index: row.cells[label] for index, label in kinds.items()}:
-            own = [each for each in chosen if "fax" not in labels.get(each[0], "").lower()]
-            own.sort(key=lambda each: not is_mobile(labels.get(each[0], "")))
-        yield [(field, row.cells[index]) for index, field in own if row.cells[index]]
+            ordered = [each for each in chosen if "fax" not in labels.get(each[0], "").lower()]
+            ordered.sort(key=lambda each: not is_mobile(labels.get(each[0], "")))
+        yield [(field, row.cells[index]) for index, field in ordered if row.cells[index]]

@@ -30,12 +30,12 @@ class NameOrder(NamedTuple):
     is_shared: bool = True  # as in a column; a phone's contacts and an e-mail's recipients were typed one by one
 
     def split(self, name: str) -> tuple[str, str]:
-        own = 0 if self.is_shared else leaning(name)
-        return split_whole_name(name, surname_first=own > 0 if abs(own) >= _CLEAR_LEANING else self.surname_first)
+        lean = 0 if self.is_shared else leaning(name)
+        return split_whole_name(name, surname_first=lean > 0 if abs(lean) >= _CLEAR_LEANING else self.surname_first)
 
     def is_against(self, name: str) -> bool:
-        own = leaning(name) if self.is_shared and "," not in name else 0
-        return (-own if self.surname_first else own) >= _CLEAR_LEANING
+        lean = leaning(name) if self.is_shared and "," not in name else 0
+        return (-lean if self.surname_first else lean) >= _CLEAR_LEANING
 
 
 def read_name(cells: Mapping[Field, Sequence[str]], order: NameOrder, *, is_our_own: bool) -> Name:
@@ -45,8 +45,8 @@ def read_name(cells: Mapping[Field, Sequence[str]], order: NameOrder, *, is_our_
     for field in (Field.GIVEN_NAME, Field.FAMILY_NAME, Field.NAME, Field.TABLE_NAME):
         text = names.tidy(" ".join(dict.fromkeys(cells[field])).replace(DAGGER, "")) if field in cells else ""
         if text and not is_our_own:
-            text, own = without_remarks(text, is_whole=field == Field.NAME)
-            remarks += own
+            text, found = without_remarks(text, is_whole=field == Field.NAME)
+            remarks += found
         parts.append(text)
     given, family, whole, at_table = parts
     seems_reversed = not (given or family) and order.is_against(whole)

@@ -89,7 +89,7 @@ class RowReader:
         said, days = self._each(Field.STATUS, self._filled(Field.STATUS), read_status), []
         for field, status in ((Field.LEFT, "left"), (Field.DIED, "deceased")):
             marks = [read_mark(cell, status) for cell in self._filled(field)]
-            said += [own for own, _text in marks if own]
+            said += [marked for marked, _text in marks if marked]
             days.append(self._date(field, [text for _own, text in marks if text]))
         if not said and any(DAGGER in cell for field in NAME_FIELDS for cell in self._cells.get(field, ())):
             said.append("deceased")

@@ -15,9 +15,9 @@ from clubs.lists.vocabulary import VOCABULARY, WITHOUT_HEADINGS
 
 
 def from_sheets(sheets: list[Sheet], today: date, most_rows: int) -> tuple[Table[Field], list[Problem]]:
-    sheets = [replace(own, rows=[row._replace(cells=masked(row.cells)) for row in own.rows]) for own in sheets]
+    sheets = [replace(sheet, rows=[row._replace(cells=masked(row.cells)) for row in sheet.rows]) for sheet in sheets]
     table = read_table(sheets, VOCABULARY, most_rows=most_rows)
-    if len(table.kinds) == 1 and any(is_contact(own.heading) for own in table.columns):  # "Aino; pelaaja; 040 …"
+    if len(table.kinds) == 1 and any(is_contact(column.heading) for column in table.columns):  # "Aino; pelaaja; 040 …"
         table = read_table(sheets, WITHOUT_HEADINGS, most_rows=most_rows)
     table, problems = censored(table)
     table = table.with_meanings(guess_fields(table, today))

@@ -40,26 +40,25 @@ def birthday_in_parts(table: Table[Field], samples: Sequence[Sequence[str]], lat
         return bool(re.fullmatch(words, plain(table.columns[index].heading)))
 
     def may_be_part(index: int) -> bool:
-        own = table.columns[index]
-        return own.meaning in _BIRTH or not (
-            own.meaning or own.above or not is_named(index, f"|{_DAY}|{_MONTH}|{_YEAR}")
-        )
+        column = table.columns[index]
+        is_bare = not column.meaning and not column.above and is_named(index, f"|{_DAY}|{_MONTH}|{_YEAR}")
+        return column.meaning in _BIRTH or is_bare
 
     def holds_days(index: int) -> bool:
         if table.columns[index].meaning == Field.BIRTH_DAY:
             return True
         is_year = is_named(index, ".*(?:vuosi|year|ar)")
-        return not is_year and _most_are([bool(day_number(own)) for own in samples[index]])
+        return not is_year and _most_are([bool(day_number(cell)) for cell in samples[index]])
 
     def holds_months(index: int) -> bool:
         is_said = table.columns[index].meaning == Field.BIRTH_MONTH
-        return is_said or _most_are([bool(month_number(own)) for own in samples[index]])
+        return is_said or _most_are([bool(month_number(cell)) for cell in samples[index]])
 
     def holds_births(index: int) -> bool:
         if table.columns[index].meaning == Field.BORN:
             return not holds_days(index)
         return _most_are(
-            [bool(re.fullmatch(r"(19|20)\d\d", own)) and int(own) <= latest_year for own in samples[index]]
+            [bool(re.fullmatch(r"(19|20)\d\d", cell)) and int(cell) <= latest_year for cell in samples[index]]
         )
 
     parts = [index for index in range(len(samples)) if may_be_part(index)]

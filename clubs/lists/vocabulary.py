@@ -38,7 +38,7 @@ def _is_same_layout(one: set[Field], other: set[Field]) -> bool:
     """Both name people, and the fuller has at least half of what the other has."""
     if one == other:
         return True
-    details = [own - NAME_FIELDS for own in (one, other)]
+    details = [kinds - NAME_FIELDS for kinds in (one, other)]
     shared = len(details[0] & details[1])
     return bool(one & NAME_FIELDS and other & NAME_FIELDS and shared) and 2 * shared >= min(map(len, details))
 
@@ -55,7 +55,7 @@ def _is_section(cell: LoneCell[Field]) -> bool:
         return False
     if _TITLE.search(text) or status_of_group(text):
         return True
-    names = [own for own in cell.neighbours if own]
+    names = [name for name in cell.neighbours if name]
     if not names or (min(likeness) < 0 and not cell.opens_a_group):
         return cell.is_merged and not min(likeness)
     lacks_a_part = {Field.GIVEN_NAME, Field.FAMILY_NAME} <= cell.kinds
@@ -75,7 +75,9 @@ _ODDITIES = (_is_one_word, _has_a_common_noun, str.isupper)
 
 
 def _is_footer(table: Table[Field], row: TableRow) -> bool:
-    names = (cell for cell, own in zip(row.cells, table.columns, strict=True) if cell and own.meaning in NAME_FIELDS)
+    names = (
+        cell for cell, column in zip(row.cells, table.columns, strict=True) if cell and column.meaning in NAME_FIELDS
+    )
     return bool(_FOOTER.match(next(names, row.text))) and "@" not in row.text
 
 

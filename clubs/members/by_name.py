@@ -14,7 +14,7 @@ class ByName:
         self._also: dict[str, list[Member]] = {}
         for member in self.members:
             # Someone who was once only "Maija" is not every Maija.
-            others = [own for own in (member.everyday_name, *former.get(member.pk, ())) if " " in own]
+            others = [name for name in (member.everyday_name, *former.get(member.pk, ())) if " " in name]
             for index, spellings in ((self._now, member.spellings), (self._also, others)):
                 for key in set(map(name_key, spellings)):
                     index.setdefault(key, []).append(member)
@@ -22,11 +22,11 @@ class ByName:
     def find(self, name: str) -> list[Member]:
         """Those who still play come first, and then those who write it in this order."""
         found = self._now.get(name_key(name)) or self._also.get(name_key(name), [])
-        return sorted(found, key=lambda own: (not own.is_playing, not is_spelled(own, name), own.namesake))
+        return sorted(found, key=lambda member: (not member.is_playing, not is_spelled(member, name), member.namesake))
 
 
 def is_spelled(member: Member, name: str) -> bool:
-    return any(names.same_name(name, own) for own in member.spellings)
+    return any(names.same_name(name, spelling) for spelling in member.spellings)
 
 
 def merged_ids(club: Club) -> dict[str, str]:

@@ -9,7 +9,8 @@ from clubs.models import Consent, Member
 
 def consents_of(member: Member) -> list[tuple[Consent.Kind, Consent | None]]:
     """Each kind that all are asked for or that they have given, with the one in force if there is one."""
-    in_force = {own.kind: own for own in member.consents.filter(withdrawn_at=None).select_related("recorded_by")}
+    given = member.consents.filter(withdrawn_at=None).select_related("recorded_by")
+    in_force = {consent.kind: consent for consent in given}
     return [(kind, in_force.get(kind)) for kind in Consent.Kind if kind in (*Consent.ASKED_OF_ALL, *in_force)]
 
 
@@ -26,7 +27,7 @@ def hand_over(duplicate: Member, kept: Member) -> None:
     """Whatever the person did last, under either entry, holds."""
     for kind in Consent.Kind:
         both = Consent.objects.filter(member__in=(duplicate, kept), kind=kind)
-        latest = max(both, key=lambda own: own.withdrawn_at or own.recorded_at, default=None)
+        latest = max(both, key=lambda consent: consent.withdrawn_at or consent.recorded_at, default=None)
         if latest:
             both.filter(withdrawn_at=None).exclude(pk=latest.pk).update(
                 withdrawn_at=latest.withdrawn_at or latest.recorded_at

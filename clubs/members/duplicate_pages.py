@@ -32,7 +32,7 @@ def choose(request: ClubRequest, public_id: UUID) -> HttpResponse:
         found = list(register.search(request.actor.club.members.registered(), typed)[:_MOST_FOUND])
     else:
         (found,) = duplicates.look_alikes(request.actor.club, [member.full_name])
-    context = {"member": member, "typed": typed, "others": [own for own in found if own != member]}
+    context = {"member": member, "typed": typed, "others": [other for other in found if other != member]}
     return render(request, "clubs/members/merge_with.html" + ("#found" if request.htmx else ""), context)
 
 
@@ -48,7 +48,7 @@ def merge(request: ClubRequest, public_id: UUID, other_id: UUID) -> HttpResponse
         messages.success(request, _("They are now one person."))
         return redirect(kept)
     after = describe(duplicates.merged(kept, duplicate))
-    lost = [own for member in (kept, duplicate) for own in describe(register.person_of(member)).items()]
+    lost = [fact for member in (kept, duplicate) for fact in describe(register.person_of(member)).items()]
     games = [hooks.play.games_of(member) for member in (kept, duplicate)]
     context = {
         "kept": kept,

@@ -23,8 +23,8 @@ def name_stamps(member: Member) -> list[str]:
 class Erased:
     def __init__(self, club: Club) -> None:
         entries = list(JournalEntry.objects.filter(club=club, kind=JournalEntry.Kind.PERSON_ERASED))
-        self._ids = {own for entry in entries for own in entry.subjects}
-        self._stamps = {own for entry in entries for own in entry.name_stamps}
+        self._ids = {public_id for entry in entries for public_id in entry.subjects}
+        self._stamps = {name_stamp for entry in entries for name_stamp in entry.name_stamps}
         self._unstamped_on = [club.calendar_date(entry.created_at) for entry in entries if not entry.name_stamps]
 
     def includes(self, person: Person) -> bool:

@@ -24,10 +24,10 @@ def stamp(text: str) -> str:
 def stamps(person: Person, names: Iterable[str] = _FIELDS) -> set[str]:
     values = {name: getattr(person, name) for name in names}
     return {
-        f"{name} {stamp(str(own).casefold())}"
+        f"{name} {stamp(str(single).casefold())}"
         for name, value in values.items()
-        for own in (value if name in ("phones", "emails") else [value])
-        if own
+        for single in (value if name in ("phones", "emails") else [value])
+        if single
     }
 
 
@@ -44,7 +44,7 @@ def edited(details: Details, person: Person) -> set[str]:
 
 def once_had(details: Details, listed: Person) -> set[str]:
     """The details in which a row has a value that the member has had, but has no more."""
-    return {own.split()[0] for own in stamps(listed).intersection(details.replaced)} if details.replaced else set()
+    return {known.split()[0] for known in stamps(listed).intersection(details.replaced)} if details.replaced else set()
 
 
 def note(details: Details, before: Person, after: Person, *, by_list: bool) -> None:

@@ -23,8 +23,10 @@ class DetailIndex(Generic[Owner]):
 
     def likely(self, person: Person) -> dict[Owner, Person]:
         sharing = (self._having.get(key, {}) for key in _keys(person))
-        found = {owner: own for some in sharing if len(some) <= _MOST_SHARING for owner, own in some.items()}
-        return {owner: own for owner, own in found.items() if own is not person and _may_be_one(person, own)}
+        found = {owner: sharer for some in sharing if len(some) <= _MOST_SHARING for owner, sharer in some.items()}
+        return {
+            owner: sharer for owner, sharer in found.items() if sharer is not person and _may_be_one(person, sharer)
+        }
 
 
 def _rare_details(person: Person) -> set[tuple[str, str]]:
@@ -32,8 +34,8 @@ def _rare_details(person: Person) -> set[tuple[str, str]]:
         ("number", person.number.casefold().lstrip("0")),
         ("street", person.street.casefold().replace(" ", "")),
         ("born", person.born.isoformat() if person.born and all(person.born) else ""),
-        *(("phones", own) for own in person.phones),
-        *(("emails", own) for own in person.emails),
+        *(("phones", phone) for phone in person.phones),
+        *(("emails", email) for email in person.emails),
     ]
     return {(kind, value) for kind, value in every if value}
 
@@ -43,8 +45,8 @@ def agreeing(one: Person, other: Person) -> set[str]:
 
 
 def conflicting(one: Person, other: Person) -> set[str]:
-    own, its = ({kind for kind, _value in _rare_details(person)} for person in (one, other))
-    return (own & its) - agreeing(one, other)
+    first, second = ({kind for kind, _value in _rare_details(person)} for person in (one, other))
+    return (first & second) - agreeing(one, other)
 
 
 def is_certain(one: Person, other: Person) -> bool:
@@ -53,11 +55,11 @@ def is_certain(one: Person, other: Person) -> bool:
 
 
 def share_a_given_name(one: Person, other: Person) -> bool:
-    own, its = (
+    first, second = (
         set(names.folded(f"{person.given_name} {person.table_name}").replace("-", " ").split())
         for person in (one, other)
     )
-    return bool(own & its) or name_key(one.name) == name_key(other.name)
+    return bool(first & second) or name_key(one.name) == name_key(other.name)
 
 
 def are_generations_apart(one: Person, other: Person) -> bool:

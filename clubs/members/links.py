@@ -19,14 +19,14 @@ from clubs.qr_codes import qr_code
 @for_organisers
 def link(request: ClubRequest, public_id: UUID) -> HttpResponse:
     member, origin = member_of(request.actor, public_id), lasting_origin(request)
-    own = MemberLink.objects.filter(member=member)
+    links = MemberLink.objects.filter(member=member)
     if "revoke" in request.POST:
-        own.delete()
+        links.delete()
         messages.success(request, _("The link no longer works, also on a phone that has used it."))
     elif request.method == "POST" and origin:
         MemberLink.objects.get_or_create(member=member)
     else:
-        found = own.first()
+        found = links.first()
         address = origin + found.get_absolute_url() if origin and found else None
         context = {"member": member, "card": Card(member), "origin": origin, "address": address}
         return render(request, "clubs/members/link.html", context | {"qr_code": address and qr_code(address)})
@@ -36,7 +36,7 @@ def link(request: ClubRequest, public_id: UUID) -> HttpResponse:
 @for_organisers
 def all_links(request: ClubRequest) -> HttpResponse:
     origin, members = lasting_origin(request), by_family_name(current_members(request.actor.club))
-    links = {own.member_id: own for own in MemberLink.objects.filter(member__club=request.actor.club)}
+    links = {link.member_id: link for link in MemberLink.objects.filter(member__club=request.actor.club)}
     if request.method == "POST" and origin:
         missing = [MemberLink(member=member) for member in members if member.pk not in links]
         MemberLink.objects.bulk_create(missing, ignore_conflicts=True)

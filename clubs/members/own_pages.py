@@ -80,7 +80,7 @@ def others(request: ClubRequest, member: Member) -> HttpResponse:
     """Only between two who have both agreed."""
     sharing = list(request.actor.club.members.registered().playing().agreeing_to(Consent.Kind.CONTACTS))
     shares = member in sharing
-    cards = cards_of(own for own in sharing if shares and own != member)
+    cards = cards_of(other for other in sharing if shares and other != member)
     return render(request, "clubs/own/others.html", {"shares": shares, "cards": cards})
 
 

@@ -16,6 +16,7 @@ from clubs.lists.fields import DATE_FIELDS, Field
 from clubs.lists.identity_numbers import without_identity_numbers
 from clubs.lists.life_dates import read_date
 from clubs.lists.person import LONGEST, MOST_CONTACTS, Person
+from clubs.lists.statuses import Status
 from clubs.members import register
 from clubs.models import Member
 
@@ -52,7 +53,7 @@ class PersonForm(EditForm):
     )
     born = _text(Field.BORN, _("Such as 3.5.1948, or only the year."), **{"class": "date"})
     next_of_kin = _text(Field.NEXT_OF_KIN, _("A name and a phone number, for an emergency."))
-    status = forms.ChoiceField(label=Field.STATUS.label, choices=Member.Status, widget=forms.RadioSelect)
+    status = forms.ChoiceField(label=Field.STATUS.label, choices=Status, widget=forms.RadioSelect)
     number = _text(Field.NUMBER, **{"class": "date"})
     joined = _text(Field.JOINED, _("The day, or only the year."), **{"class": "date"})
     left = _text(Field.LEFT, **{"class": "date"})
@@ -73,7 +74,7 @@ class PersonForm(EditForm):
             "emails": "\n".join(self._stored.emails),
         }
         super().__init__(data, initial=initial | {field: str(initial[field]) for field in DATE_FIELDS})
-        statuses = [own for own in Member.Status.choices if own[0] != Member.Status.VISITOR or own[0] == member.status]
+        statuses = [(key, label) for key, label in Status.choices if key != Status.VISITOR or key == member.status]
         self.fields["status"].choices = statuses  # type: ignore[attr-defined]
         for name in _ORGANISERS_ONLY if by_the_member else ():
             del self.fields[name]

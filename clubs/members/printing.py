@@ -30,6 +30,9 @@ class Birthday(NamedTuple):
     def is_round(self) -> bool:
         return bool(self.age and self.age % (5 if self.age >= 70 else 10) == 0)
 
+    def months_after(self, today: date) -> int:
+        return 12 * (self.day.year - today.year) + self.day.month - today.month
+
 
 @for_organisers
 def phone_list(request: ClubRequest) -> HttpResponse:
@@ -44,13 +47,13 @@ def phone_list(request: ClubRequest) -> HttpResponse:
 def labels(request: ClubRequest) -> HttpResponse:
     cards, by_post = cards_of(by_family_name(current_members(request.actor.club))), "by-post" in request.GET
     homes, without = defaultdict(list), []
-    for card in (own for own in cards if not (by_post and own.emails)):
+    for card in (card for card in cards if not (by_post and card.emails)):
         if card.person.street and (card.person.postcode or card.person.city):
             home = names.folded(f"{card.person.street} {card.person.postcode or card.person.city}").replace(" ", "")
             homes[home].append(card)
         else:
             without.append(card.member)
-    written = [[_addressed_to(own), *own[0].address] for own in homes.values()]
+    written = [[_addressed_to(household), *household[0].address] for household in homes.values()]
     context = {
         "sheets": [written[start : start + _LABELS_A_SHEET] for start in range(0, len(written), _LABELS_A_SHEET)],
         "without": without,
@@ -63,7 +66,7 @@ def labels(request: ClubRequest) -> HttpResponse:
 def birthdays(request: ClubRequest) -> HttpResponse:
     today, whole_year = request.actor.club.calendar_date(), "year" in request.GET
     coming = coming_birthdays(cards_of(current_members(request.actor.club)), today)
-    soon = [own for own in coming if 12 * (own.day.year - today.year) + own.day.month - today.month <= _MONTHS_AHEAD]
+    soon = [birthday for birthday in coming if birthday.months_after(today) <= _MONTHS_AHEAD]
     return render(
         request, "clubs/members/birthdays.html", {"birthdays": coming if whole_year else soon, "whole_year": whole_year}
     )
@@ -74,13 +77,14 @@ def coming_birthdays(cards: Iterable[Card], today: date) -> list[Birthday]:
     for card in cards:
         year, month, day = card.person.born or (None, None, None)
         if month and day:
-            days = (
-                date(own, month, day - ((month, day) == (2, 29) and not isleap(own)))
-                for own in (today.year, today.year + 1)
-            )
-            next_one = next(own for own in days if own >= today)
+            days = (_birthday_in(today.year + ahead, month, day) for ahead in (0, 1))
+            next_one = next(birthday for birthday in days if birthday >= today)
             coming.append(Birthday(next_one, next_one.year - year if year else None, card.member))
     return sorted(coming, key=lambda birthday: birthday.day)
+
+
+def _birthday_in(year: int, month: int, day: int) -> date:
+    return date(year, month, 28 if (month, day) == (2, 29) and not isleap(year) else day)
 
 
 def _addressed_to(household: list[Card]) -> str:

@@ -33,7 +33,8 @@ def _groups_of(club: Club) -> list[Group]:
         title = _("Today’s players") if day == today else _("Players on %(day)s") % {"day": f"{day.day}.{day.month}."}
         groups.append(Group("latest", title, list(club.members.registered().playing().filter(pk__in=among(came)))))
         seen = hooks.play.seen_since(club, today - _A_MONTH)
-        groups.append(Group("missed", _("Not seen for a month"), [own for own in members if own.pk not in seen]))
+        missed = [member for member in members if member.pk not in seen]
+        groups.append(Group("missed", _("Not seen for a month"), missed))
     for year, unpaid in hooks.play.unpaid(club).items():
         groups.append(Group(f"unpaid-{year}", _("Fee for %(year)s unpaid") % {"year": year}, unpaid))
     return groups
@@ -42,13 +43,13 @@ def _groups_of(club: Club) -> list[Group]:
 @for_organisers
 def reach(request: ClubRequest) -> HttpResponse:
     groups = _groups_of(request.actor.club)
-    group = next((own for own in groups if own.key == request.GET.get("group")), groups[0])
+    group = next((group for group in groups if group.key == request.GET.get("group")), groups[0])
     cards = cards_of(group.members)
     emails = list(dict.fromkeys(card.emails[0] for card in cards if card.emails))
     by_text = request.GET.get("by") == "text"
     # The standard has commas, but classic Outlook parts addresses only at semicolons, which others may refuse.
     separator = ";" if "outlook" in request.GET else ","
-    numbers = dict.fromkeys(own.mobile.number for own in cards if own.mobile)
+    numbers = dict.fromkeys(card.mobile.number for card in cards if card.mobile)
     missed = [card for card in cards if not (card.mobile if by_text else card.emails)]
     context = {
         "groups": groups,

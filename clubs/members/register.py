@@ -62,10 +62,10 @@ def fill(member: Member, person: Person, *, remember_name: bool = True, by_list:
         setattr(details, name, getattr(person, name))
     member.status = person.status or member.status
     member.birth_year, details.birth_month, details.birth_day = person.born or PartialDate()
-    details.joined, details.left = (own.isoformat() if own else "" for own in (person.joined, person.left))
+    details.joined, details.left = (day.isoformat() if day else "" for day in (person.joined, person.left))
     details.phones, details.emails = list(person.phones), list(person.emails)
     details.former_names = sorted({*details.former_names, *earlier} - {member.full_name, member.name})
-    numbers = [own for phone in person.phones for own in (phone, phone.replace("+358", "0"))]
+    numbers = [form for phone in person.phones for form in (phone, phone.replace("+358", "0"))]
     details.search_text = names.folded(
         " ".join([*numbers, _joined_digits(person.number), *person.emails, *details.former_names])
     )
@@ -104,19 +104,19 @@ def overlaid(stored: Person, newer: Person) -> Person:
     return replace(stored, **said)
 
 
-def combined(own: Person, other: Person) -> Person:
+def combined(first: Person, other: Person) -> Person:
     """Two entries of one person: the first one's details, with the other's where it has none."""
-    person = overlaid(other, own)
+    person = overlaid(other, first)
     return replace(
         person,
-        phones=tuple(sorted(person.phones, key=lambda phone: phone not in own.phones[:1])),
-        emails=tuple(sorted(person.emails, key=lambda email: email not in own.emails[:1])),
+        phones=tuple(sorted(person.phones, key=lambda phone: phone not in first.phones[:1])),
+        emails=tuple(sorted(person.emails, key=lambda email: email not in first.emails[:1])),
         status=other.status if other.status == Member.Status.DECEASED else person.status,
     )
 
 
 def dates_differ(one: PartialDate | None, other: PartialDate | None) -> bool:
-    return any(own and its and own != its for own, its in zip(one or (), other or (), strict=False))
+    return any(first and second and first != second for first, second in zip(one or (), other or (), strict=False))
 
 
 def search(members: MemberQuerySet, typed: str) -> MemberQuerySet:
@@ -127,7 +127,9 @@ def search(members: MemberQuerySet, typed: str) -> MemberQuerySet:
 
 
 def by_family_name(members: Iterable[Member]) -> list[Member]:
-    return sorted(members, key=lambda own: (names.sort_key(own.family_name or own.given_name), own.sort_key))
+    return sorted(
+        members, key=lambda member: (names.sort_key(member.family_name or member.given_name), member.sort_key)
+    )
 
 
 def current_members(club: Club) -> list[Member]:

@@ -122,7 +122,7 @@ def _tell_added(request: ClubRequest, added: Sequence[Member]) -> None:
     else:
         message = _("Added: %(names)s") % {"names": ", ".join(map(str, added))}
     messages.success(request, message)
-    found = zip(added, look_alikes(request.actor.club, [own.name for own in added]), strict=True)
+    found = zip(added, look_alikes(request.actor.club, [member.name for member in added]), strict=True)
     pairs = [(new, old) for new, alike in found for old in alike if old not in added and old.name != new.name]
     for new, old in pairs[:_MOST_NAMED]:
         message = _("%(new)s looks like %(known)s. If they are one person, merge them on either one’s page.")

@@ -95,8 +95,8 @@ class Member(PublicModel):
     @property
     def call_name(self) -> str:
         """What the table calls them; for someone nameless, a number that stays the same."""
-        own = self.table_name or self.given_name or self.family_name
-        return own or gettext("Player %(number)s") % {"number": self.public_id.int % 9000 + 1000}
+        name = self.table_name or self.given_name or self.family_name
+        return name or gettext("Player %(number)s") % {"number": self.public_id.int % 9000 + 1000}
 
     @property
     def rest_of_name(self) -> str:

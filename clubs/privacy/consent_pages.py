@@ -29,7 +29,7 @@ class ConsentsForm(EditForm):
     ticked = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple, required=False)
     how = forms.ChoiceField(
         label=_("How did they agree?"),
-        choices=[own for own in Consent.How.choices if own[0] not in (Consent.How.OWN_LINK, Consent.How.ENTRY)],
+        choices=[(how.value, how.label) for how in (Consent.How.SPOKEN, Consent.How.PAPER, Consent.How.MESSAGE)],
         widget=forms.RadioSelect,
         required=False,
     )
@@ -89,7 +89,7 @@ def of_everyone(request: ClubRequest, kind: str) -> HttpResponse:
     form = ConsentsForm(
         request,
         _("Who has agreed?"),
-        {(own, kind): str(own) for own in request.actor.club.members.filter(is_erased=False)},
+        {(member, kind): str(member) for member in request.actor.club.members.filter(is_erased=False)},
     )
     form.order_fields(["how", "given_on"])  # not below a long list of names
     back = "clubs:privacy" if kind in Consent.ASKED_OF_ALL else "games:club-page-settings"

@@ -74,11 +74,11 @@ def _redactors(member: Member) -> tuple[Redact, Redact]:
     whole = _whole_names(member)
     parts = {word for name in whole for word in name.split()}
     shared = {word for other in others for word in names.folded(f"{other.name} {other.table_name}").split()}
-    own = {name for name in whole | parts if " " in name or names.folded(name) not in shared}
+    unshared = {name for name in whole | parts if " " in name or names.folded(name) not in shared}
     # What a spouse also has is theirs too.
     theirs = {contact for other in others for contact in (*other.phones, *other.emails, other.street)}
     phones, texts = set(person.phones) - theirs, {*person.emails, person.street} - theirs
-    return redactor(whole | parts, phones, texts), redactor(own, phones, texts)
+    return redactor(whole | parts, phones, texts), redactor(unshared, phones, texts)
 
 
 def _whole_names(member: Member) -> set[str]:
@@ -98,13 +98,17 @@ def _redact_the_register(club: Club, redact: Redact) -> None:
     for imported in ImportedPerson.objects.filter(of__club=club, changes__isnull=False):
         changes = imported.changes or {}
         # An old value that is no longer theirs, such as the erased person's phone, is not worth an undo.
-        kept = {field: own for field, own in changes.items() if all(redact(text) == text for text in _texts_in(own))}
+        kept = {
+            field: change
+            for field, change in changes.items()
+            if all(redact(text) == text for text in _texts_in(change))
+        }
         if kept != changes:
             ImportedPerson.objects.filter(pk=imported.pk).update(changes=kept)
 
 
 def _texts_in(value: object) -> list[str]:
-    return [text for own in value for text in _texts_in(own)] if isinstance(value, list) else [str(value)]
+    return [text for item in value for text in _texts_in(item)] if isinstance(value, list) else [str(value)]
 
 
 def _close_logins(member: Member, chosen: Sequence[Role]) -> None:

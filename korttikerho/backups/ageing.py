@@ -43,7 +43,9 @@ def _superseded() -> Iterator[Path]:
     for position, path in enumerate(paths):
         if path.name[: len(too_old)] > too_old or (old := whose(path)) is None:
             continue
-        newer = (own for own in map(whose, paths[:position]) if own and own is not _NOBODYS and own.carries_on(old))
+        newer = (
+            later for later in map(whose, paths[:position]) if later and later is not _NOBODYS and later.carries_on(old)
+        )
         if len(list(islice(newer, _NEWEST_KEPT))) == _NEWEST_KEPT:
             yield path
 
@@ -54,8 +56,8 @@ def _whose(path: Path) -> _Whose | None:
         with path.open("rb") as file:
             backup = open_backup(file, "server")
             return _Whose(
-                {own["public_id"] for own in backup.rows(USER) if own["is_owner"]},
-                {own["public_id"] for own in backup.rows(CLUB) if not own["is_demo"]},
+                {user["public_id"] for user in backup.rows(USER) if user["is_owner"]},
+                {club["public_id"] for club in backup.rows(CLUB) if not club["is_demo"]},
             )
     except (OSError, TooNewError):
         return None

@@ -56,7 +56,7 @@ def receive(club: Club, file: IO[bytes]) -> Path:
 
 
 def is_of(club: Club, backup: Backup) -> bool:
-    return [own.get("public_id") for own in backup.rows(CLUB)] == [str(club.public_id)]
+    return [row.get("public_id") for row in backup.rows(CLUB)] == [str(club.public_id)]
 
 
 @transaction.atomic
@@ -103,6 +103,6 @@ def _make_a_mere_name(author: User, taken: set[str]) -> None:
     """A login of its own that cannot sign in: whoever has the same username here may be someone else."""
     name = User.normalize_username(author.username or "–")
     candidates = chain([name], (f"{name[:140]} ({number})" for number in count(2)))
-    author.username = next(own for own in candidates if own not in taken)
+    author.username = next(candidate for candidate in candidates if candidate not in taken)
     author.set_unusable_password()
     taken.add(author.username)

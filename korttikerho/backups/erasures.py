@@ -65,7 +65,7 @@ def apply_again(erasures: Sequence[Erasure], authors: Sequence[User] = ()) -> in
     present = (
         {one for member in Member.objects.registered().iterator() for one in ids_of(member)} if erasures else set()
     )
-    return sum(_apply(own, clubs[own.club], authors, present) for own in erasures if own.club in clubs)
+    return sum(_apply(erasure, clubs[erasure.club], authors, present) for erasure in erasures if erasure.club in clubs)
 
 
 def _apply(erasure: Erasure, club: Club, authors: Sequence[User], present: set[str]) -> int:
@@ -74,9 +74,9 @@ def _apply(erasure: Erasure, club: Club, authors: Sequence[User], present: set[s
     if is_entered and present.isdisjoint(erasure.subjects):  # the file was made after it
         return 0
     # More than one, if they were merged after the file was made.
-    returned = [own for own in club.members.registered() if set(ids_of(own)) & set(erasure.subjects)]
+    returned = [member for member in club.members.registered() if set(ids_of(member)) & set(erasure.subjects)]
     logins = list(Role.objects.filter(club=club, user__public_id__in=erasure.logins))
-    stamps = sorted({*erasure.name_stamps, *(own for member in returned for own in name_stamps(member))})
+    stamps = sorted({*erasure.name_stamps, *(stamp for member in returned for stamp in name_stamps(member))})
     for member in returned:
         for namesake in erasing.named_after(member, authors if erasure.logins else ()):
             erasing.close_login(namesake)
@@ -90,11 +90,12 @@ def _apply(erasure: Erasure, club: Club, authors: Sequence[User], present: set[s
 
 
 def _remember(erasures: Iterable[Erasure]) -> None:
-    known = {(own.club, own.at) for own in remembered()}
-    new = [own for own in erasures if (own.club, own.at) not in known]
+    known = {(erasure.club, erasure.at) for erasure in remembered()}
+    new = [erasure for erasure in erasures if (erasure.club, erasure.at) not in known]
     if not new:
         return
     with (make_data_folder() / _LIST).open("a", encoding="utf-8") as file:
-        file.write("".join(f"\n{json.dumps(own._asdict())}" for own in new))  # never onto a line that was cut short
+        # The line break comes first, since the last line may have been cut short.
+        file.write("".join(f"\n{json.dumps(erasure._asdict())}" for erasure in new))
         file.flush()
         os.fsync(file.fileno())

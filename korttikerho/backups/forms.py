@@ -42,8 +42,8 @@ class ConflictsForm(forms.Form):
         sides = (_("As it is now"), _("As it was before")) if is_undoing else (_("On this computer"), _("In the file"))
         for conflict in plan.conflicts:
             choices = [
-                (answer, format_html(_A_SIDE, side, wording.side(own, conflict.columns)))
-                for answer, side, own in zip((HERE, THERE), sides, (conflict.here, conflict.there), strict=True)
+                (answer, format_html(_A_SIDE, side, wording.side(records, conflict.columns)))
+                for answer, side, records in zip((HERE, THERE), sides, (conflict.here, conflict.there), strict=True)
             ]
             both = [(BOTH, _("Both: they are not the same"))] if conflict.may_keep_both else []
             self.fields[conflict.name] = forms.ChoiceField(

@@ -43,7 +43,7 @@ def load_as(apps: Apps, backup: Backup, adapt: Callable[[Model], None] = lambda 
     if backup.columns.keys() - set(map(label_of, all_models(apps))) or (backup.scope == "club" and not is_one_club):
         raise DamagedBackupError(MANIFEST)
     keys: Keys = {}
-    for model in (own for own in models_in("server", apps) if label_of(own) in backup.columns):
+    for model in (model for model in models_in("server", apps) if label_of(model) in backup.columns):
         rows, own_keys = _rows(backup, model, keys), keys.setdefault(label_of(model), [])
         while batch := list(islice(rows, _A_BATCH)):
             for row in batch:

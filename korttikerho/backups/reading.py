@@ -76,7 +76,7 @@ def open_backup(file: IO[bytes], scope: Scope, largest_unpacked: int | None = No
 def _folders_with_a_manifest(archive: ZipFile) -> list[str]:
     """Not macOS's `._manifest.json`. Old Windows programs part folders by a backslash."""
     folders = (name.removesuffix(MANIFEST) for name in archive.namelist() if name.endswith(MANIFEST))
-    return [own for own in folders if own[-1:] in ("", "/", "\\")]
+    return [folder for folder in folders if folder[-1:] in ("", "/", "\\")]
 
 
 def _entry(archive: ZipFile, name: str) -> IO[bytes]:
@@ -91,7 +91,7 @@ def _described_by(manifest: Any, file: IO[bytes], archive: ZipFile, folder: str)
     try:
         if manifest["version"] > VERSION or not schema.is_known(manifest["schema"]):
             raise TooNewError
-        columns = {name: [str(own) for own in table["columns"]] for name, table in manifest["tables"].items()}
+        columns = {name: [str(column) for column in table["columns"]] for name, table in manifest["tables"].items()}
         counts = {name: table["rows"] for name, table in manifest["tables"].items()}
         made_at = datetime.fromisoformat(manifest["made_at"]).astimezone(UTC)
         return Backup(file, archive, folder, manifest["scope"], manifest["schema"], made_at, columns, counts)

@@ -32,7 +32,7 @@ def offer() -> Offer | None:
     for path in kept.newest_first() if _is_empty() else ():
         with suppress(OSError, UnreadableFileError), path.open("rb") as file:
             backup = open_backup(file, "server")
-            if clubs := [own["name"] for own in backup.rows(CLUB) if not own["is_demo"]]:
+            if clubs := [club["name"] for club in backup.rows(CLUB) if not club["is_demo"]]:
                 return Offer(path, backup.made_at, clubs)
     return None
 

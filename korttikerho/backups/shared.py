@@ -54,15 +54,15 @@ def called(club: Club, name: str) -> Path | None:
 
 def is_held(club: Club, backup: Backup) -> bool:
     """Whether the club here has all the file's work: it was saved here, or has been brought in."""
-    own = _savings(club)
-    is_entered = any(backup.made_at <= saved <= backup.made_at + _ENTERED_WITHIN for saved in own)
-    return is_entered and own.issuperset(_savings_in(backup))
+    here = _savings(club)
+    is_entered = any(backup.made_at <= saved <= backup.made_at + _ENTERED_WITHIN for saved in here)
+    return is_entered and here.issuperset(_savings_in(backup))
 
 
 def common_start(club: Club, backup: Backup) -> Path | None:
     """The latest file whose work both hold. By the journal's order, since two computers' clocks may differ."""
-    own = _savings(club)
-    common = [saved for saved in _savings_in(backup) if saved in own]
+    here = _savings(club)
+    common = [saved for saved in _savings_in(backup) if saved in here]
     return called(club, _path(club, common[-1]).name) if common else None
 
 
@@ -85,10 +85,12 @@ def _savings(club: Club) -> set[datetime]:
 
 def _savings_in(backup: Backup) -> list[datetime]:
     try:
-        times = [parse_datetime(own["created_at"]) for own in backup.rows("clubs.journalentry") if own["kind"] == SAVED]
+        times = [
+            parse_datetime(entry["created_at"]) for entry in backup.rows("clubs.journalentry") if entry["kind"] == SAVED
+        ]
     except (KeyError, TypeError, ValueError) as error:
         raise DamagedBackupError("clubs.journalentry") from error
-    return [own for own in times if own]
+    return [time for time in times if time]
 
 
 def _folder() -> Path:

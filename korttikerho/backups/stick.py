@@ -65,7 +65,8 @@ def make_way(path: Path, club: Club, *, by_force: bool) -> Path | None:
             raise found
     except UnreadableFileError:
         pass
-    aside = next(own for number in count(1) if not (own := path.with_stem(f"{path.stem} ({number})")).exists())
+    numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(1))
+    aside = next(candidate for candidate in numbered if not candidate.exists())
     patiently(lambda: path.rename(aside))
     return aside
 

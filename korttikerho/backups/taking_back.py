@@ -75,10 +75,9 @@ def plan_of_going_back(club: Club, backup: Backup) -> Plan:
 
 
 def _erased(backup: Backup) -> set[str]:
-    here = {one for own in (*erasures.remembered(), *erasures.in_the_journal()) for one in own.subjects}
-    return here | {
-        one for own in backup.rows(kinds.JOURNAL) if own["kind"] == erasures.ERASED for one in own["subjects"]
-    }
+    here = [erasure.subjects for erasure in (*erasures.remembered(), *erasures.in_the_journal())]
+    there = [entry["subjects"] for entry in backup.rows(kinds.JOURNAL) if entry["kind"] == erasures.ERASED]
+    return set().union(*here, *there)
 
 
 def _merge(
@@ -137,7 +136,8 @@ def _write(club: Club, plan: Plan) -> int:
     people.merge_again(club)
     people.withdraw_again(club, withdrawn + people.withdrawn_consents(club))
     every_erasure = [*erasures.remembered(), *earlier_erasures, *erasures.in_the_journal()]
-    return erasures.apply_again([own for own in every_erasure if own.club == str(club.public_id)], writer.new_authors)
+    of_this_club = [erasure for erasure in every_erasure if erasure.club == str(club.public_id)]
+    return erasures.apply_again(of_this_club, writer.new_authors)
 
 
 def _stamp(club: Club) -> list[object]:

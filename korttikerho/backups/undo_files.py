@@ -23,7 +23,7 @@ class UndoFiles(NamedTuple):
     def last(cls, club: Club) -> Self | None:
         """One that was cut short has no file of what came after, and so nothing to undo."""
         begun = map(cls, kept.folder().glob(f"*-before-return-{club.public_id.hex}-*.zip"))
-        return max((own for own in begun if own.after.exists()), key=lambda own: own.at, default=None)
+        return max((files for files in begun if files.after.exists()), key=lambda files: files.at, default=None)
 
     @property
     def after(self) -> Path:

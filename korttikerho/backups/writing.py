@@ -76,7 +76,7 @@ def _belonging_to(club_pk: int | None, model: type[Model], models: list[type[Mod
         for field in fields_in("club", other)
         if field.related_model is model
     )
-    return reduce(or_, (Q(pk__in=own) for own in authors))
+    return reduce(or_, (Q(pk__in=named) for named in authors))
 
 
 def _write_table(archive: ZipFile, scope: Scope, rows: QuerySet[Any], lines: LineNumbers) -> dict[str, object]:

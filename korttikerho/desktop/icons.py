@@ -50,7 +50,7 @@ def _shortcut(starter: Path, desktop: Path) -> Path:
     # By the environment, so that no character of a path means anything to PowerShell.
     values = {"KK_LINK": link, "KK_PYTHON": windowless, "KK_STARTER": f'"{starter}"', "KK_ICON": _HERE / "icon.ico"}
     command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT]
-    subprocess.run(command, env=os.environ | {name: str(own) for name, own in values.items()}, check=True)
+    subprocess.run(command, env=os.environ | {name: str(value) for name, value in values.items()}, check=True)
     return link
 
 

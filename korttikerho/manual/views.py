@@ -22,7 +22,7 @@ def handover(request: ClubRequest) -> HttpResponse:
     planned = Evening.objects.filter(club=club, status=Evening.Status.PLANNED, date__gte=club.today())
     context = {
         "page": page_of(HANDOVER),
-        "organisers": [own.user for own in club.roles.filter(kind=Role.Kind.ORGANISER).select_related("user")],
+        "organisers": [role.user for role in club.roles.filter(kind=Role.Kind.ORGANISER).select_related("user")],
         "houses": HouseRules.played_by(club),
         "evening": planned.first(),
         "origin": lasting_origin(request),

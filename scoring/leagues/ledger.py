@@ -42,12 +42,12 @@ class Ledger:
 
     def counted_evenings(self, player: int) -> set[int]:
         """By their order of entry, from 0."""
-        return {own.number for own in self._best(player)} if self._best_evenings else set(range(self._entered))
+        return {evening.number for evening in self._best(player)} if self._best_evenings else set(range(self._entered))
 
     def totals(self) -> dict[int, Totals]:
         totals = self._settled.totals()
         for player in self._evenings:
-            totals[player] = added([totals.get(player, Totals()), *(own.totals for own in self._best(player))])
+            totals[player] = added([totals.get(player, Totals()), *(evening.totals for evening in self._best(player))])
         return totals
 
     def _enter_droppable(self, player: int, number: int, totals: Totals) -> None:

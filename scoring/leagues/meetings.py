@@ -38,12 +38,12 @@ def records_of(player: int, contests: Iterable[Placed]) -> dict[int, Record]:
     records: dict[int, Record] = defaultdict(Record)
     for contest in contests:
         if player in contest.players:
-            own = contest.places[contest.players.index(player)]
+            own_place = contest.places[contest.players.index(player)]
             for opponent, place in contest.opponents_of(player).items():
                 record = records[opponent]
-                if own < place:
+                if own_place < place:
                     record.above += 1
-                elif own > place:
+                elif own_place > place:
                     record.below += 1
                 else:
                     record.level += 1
@@ -52,6 +52,6 @@ def records_of(player: int, contests: Iterable[Placed]) -> dict[int, Record]:
 
 def duel(one: int, other: int, contests: Iterable[Placed]) -> tuple[int, int]:
     """How often each placed above the other."""
-    met = (own for own in contests if one in own.players and other in own.players)
+    met = (contest for contest in contests if one in contest.players and other in contest.players)
     record = records_of(one, met).get(other, Record())
     return record.above, record.below

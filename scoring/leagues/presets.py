@@ -35,4 +35,4 @@ def presets(game: CardGame, *, has_numbers: bool) -> list[Preset]:
     if has_numbers:
         offered.append(Preset(_AVERAGE, ("average", "wins")))
     offered += [Preset(_BEATEN, ("beaten", "wins")), Preset(_PLACE_POINTS, ("place-points", "wins", "head-to-head"))]
-    return [own for own in offered if own.ranking[0] != usual_ranking(game, has_numbers=has_numbers)[0]]
+    return [preset for preset in offered if preset.ranking[0] != usual_ranking(game, has_numbers=has_numbers)[0]]

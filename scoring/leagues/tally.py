@@ -61,5 +61,5 @@ class Sums:
         while self._waiting:
             player, figures = self._waiting.popitem()
             before = enumerate(self._sums.get(player, nothing))
-            self._sums[player] = Totals._make([sum(figures[field::_WIDTH], own) for field, own in before])
+            self._sums[player] = Totals._make([sum(figures[field::_WIDTH], so_far) for field, so_far in before])
         return dict(self._sums)

@@ -33,9 +33,9 @@ def added(parts: Iterable[Sequence[int]]) -> Totals:
     return Totals(*map(sum, zip(*parts, strict=True)))
 
 
-def points_by_place(players: int, own: PlacePoints) -> Sequence[int]:
+def points_by_place(players: int, chosen: PlacePoints) -> Sequence[int]:
     """Unless the club says otherwise, the last gets 1 and each place above one more."""
-    return own.get(players) or range(players, 0, -1)
+    return chosen.get(players) or range(players, 0, -1)
 
 
 class Contest(NamedTuple):
@@ -83,4 +83,4 @@ def evening_totals(
     for contest in contests:
         for seat, player in enumerate(contest.players):
             parts[player].append(contest.totals_of(seat, place_points))
-    return {player: added(own[:first_games]) for player, own in parts.items()}
+    return {player: added(games[:first_games]) for player, games in parts.items()}

@@ -102,5 +102,5 @@ def _ending(rules: Rules, house: HouseRules) -> Iterator[Rule]:
 
 
 def _chosen(rules: Rules, key: str) -> Rule:
-    option = next(own for own in OPTIONS if own.key == key and isinstance(own, Choice))
+    option = next(option for option in OPTIONS if option.key == key and isinstance(option, Choice))
     return Rule(option.values[str(rules[key])], (key,), (key, rules[key]) in _OUR_DECISIONS)

@@ -28,7 +28,7 @@ def sizes_in_pairs(players: int, pair_tables: Sequence[int], allowed_alone: rang
         pairs = table_sizes(paired // 2, pairs_allowed, preferred // 2)
         alone = table_sizes(players - paired, allowed_alone, preferred)
         if pairs and paired + sum(alone) == players:
-            return Sizes([2 * own for own in pairs], alone)
+            return Sizes([2 * count for count in pairs], alone)
     return Sizes([], table_sizes(players, allowed_alone, preferred))
 
 
@@ -39,9 +39,10 @@ def plan_in_pairs(sizes: Sizes, lineups: Sequence[Lineup], wishes: Wishes, rando
     for_pairs = {player: table for player, table in fixed if table < first_alone}
     for_alone = {player: table - first_alone for player, table in fixed if table >= first_alone}
     for pairs, alone in lineups:
-        tables = _seated([own // 2 for own in sizes.in_pairs], pairs, replace(wishes, fixed_tables=for_pairs), random)
+        tables = _seated([size // 2 for size in sizes.in_pairs], pairs, replace(wishes, fixed_tables=for_pairs), random)
         others = _seated(sizes.alone, alone, replace(wishes, fixed_tables=for_alone), random)
-        rounds.append([*(seated_opposite([*chain(*own)]) for own in tables), *([*chain(*own)] for own in others)])
+        in_seat_order = [seated_opposite([*chain(*table)]) for table in tables]
+        rounds.append(in_seat_order + [[*chain(*table)] for table in others])
         met, odd = Counter(wishes.met_tonight), Counter(wishes.odd_tables)
         for table in (*tables, *others):
             met.update((min(two), max(two)) for sides in combinations(table, 2) for two in product(*sides))

@@ -24,7 +24,8 @@ def fixed_lineups(
     turns, lineups = Counter[int](), []
     for _ in range(rounds):
         parted = _next_alone(pairs, alone // 2, turns, wishes, random)
-        lineups.append(([own for own in pairs if own not in parted], [*odd_one, *([own] for own in chain(*parted))]))
+        singles: list[Group] = [*odd_one, *([player] for player in chain(*parted))]
+        lineups.append(([pair for pair in pairs if pair not in parted], singles))
     return lineups
 
 
@@ -36,7 +37,7 @@ def drawn_lineups(
     for _ in range(_TRIES if len(former) + rounds * (players - alone) // 2 <= players * (players - 1) // 2 else 1):
         been, turns, lineups = Counter(former), Counter[int](), []
         for _ in range(rounds):
-            singles = _next_alone([[own] for own in range(players)], alone, turns, wishes, random)
+            singles = _next_alone([[player] for player in range(players)], alone, turns, wishes, random)
             pairs = _paired(sorted(set(range(players)).difference(*singles)), been, wishes, random)
             been += meetings(pairs)
             lineups.append((pairs, singles))
@@ -44,7 +45,7 @@ def drawn_lineups(
         if not tried[-1][0]:
             break
         wishes = replace(wishes, met_tonight={}, met_this_season={}, odd_tables={})  # they lead the same way again
-    return min(tried, key=lambda own: own[0])[1]
+    return min(tried, key=lambda attempt: attempt[0])[1]
 
 
 def _next_alone(
@@ -69,8 +70,8 @@ def _paired(players: Sequence[int], former: Collection[Pair], wishes: Wishes, ra
     clubs: dict[object, list[int]] = defaultdict(list)
     for player in random.sample(players, len(players)):
         clubs[wishes.clubs.get(player)].append(player)
-    left_over = [own.pop() for own in clubs.values() if len(own) % 2]
-    return [pair for own in (*clubs.values(), left_over) for pair in _paired_freely(own, former, wishes, random)]
+    left_over = [mates.pop() for mates in clubs.values() if len(mates) % 2]
+    return [pair for group in (*clubs.values(), left_over) for pair in _paired_freely(group, former, wishes, random)]
 
 
 def _paired_freely(players: Sequence[int], former: Collection[Pair], wishes: Wishes, random: Random) -> list[Group]:
@@ -78,5 +79,6 @@ def _paired_freely(players: Sequence[int], former: Collection[Pair], wishes: Wis
     bound = combinations(wishes.fixed_tables.items(), 2)
     elsewhere = [(one, other) for (one, table), (other, others) in bound if table != others]
     apart = replace(wishes, apart=[*wishes.apart, *former, *elsewhere], together=(), fixed_tables={})
-    (tables,) = plan([2] * (len(players) // 2), 1, apart.of_groups([[own] for own in players]), random, EFFORT // 10)
+    of_these = apart.of_groups([[player] for player in players])
+    (tables,) = plan([2] * (len(players) // 2), 1, of_these, random, EFFORT // 10)
     return [[players[index] for index in table] for table in tables]

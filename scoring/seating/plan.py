@@ -45,7 +45,7 @@ class Wishes:
 
         def between(pairs: Iterable[Pair]) -> list[Pair]:
             both = ((group_of[one], group_of[other]) for one, other in pairs if one in group_of and other in group_of)
-            return [(min(own), max(own)) for own in both if own[0] != own[1]]
+            return [(min(pair), max(pair)) for pair in both if pair[0] != pair[1]]
 
         def of_any(by_player: Mapping[int, Value]) -> dict[int, Value]:
             return {group_of[player]: value for player, value in by_player.items() if player in group_of}
@@ -63,7 +63,7 @@ class Wishes:
             together=between(self.together),
             ranks=[min(self.ranks[player] for player in group) for group in groups] if self.ranks else (),
             clubs=of_any(clubs),
-            also_mates=between(pair for pair in mates(self.clubs) if not all(own in clubs for own in pair)),
+            also_mates=between(pair for pair in mates(self.clubs) if not all(player in clubs for player in pair)),
         )
 
 
@@ -119,6 +119,6 @@ def _table_costs(sizes: Sequence[int], wishes: Wishes) -> list[list[int]]:
     for player, rank in enumerate(wishes.ranks):
         first, last = earned[rank][0], earned[rank][-1]
         costs[player] = [weight * max(first - table, table - last, 0) for table in tables]
-    for player, own in wishes.fixed_tables.items():
-        costs[player] = [0 if table == own else 2 * _WISH for table in tables]
+    for player, fixed in wishes.fixed_tables.items():
+        costs[player] = [0 if table == fixed else 2 * _WISH for table in tables]
     return costs

@@ -68,9 +68,9 @@ class Search:
         excused = self._costs.of_mates if self._cost < self._costs.of_mates else 0
         troubled = [
             (round_, player)
-            for round_, own in enumerate(paid)
+            for round_, costs in enumerate(paid)
             for player in self._players
-            if (cost := own[player] + self._if_parted[player]) and (not excused or cost % excused)
+            if (cost := costs[player] + self._if_parted[player]) and (not excused or cost % excused)
         ]
         for round_, one in self._random.sample(troubled, min(len(troubled), _PLAYERS_TRIED_A_STEP)):
             home, with_one, paid_now = self._table_of[round_][one], self._meeting[one], paid[round_]

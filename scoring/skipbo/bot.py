@@ -55,7 +55,7 @@ class FaceUpGame:
         yield Entry(seat, self._discard(seat) if hand else Pass())
 
     def _has_won(self, seat: int) -> bool:
-        return not any(self.stocks[own] for own in self._sides.seats[self._sides.of_seat(seat)])
+        return not any(self.stocks[player] for player in self._sides.seats[self._sides.of_seat(seat)])
 
     def _owner(self, seat: int, source: Source) -> int:
         partner = self._sides.partner_of(seat)

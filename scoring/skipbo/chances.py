@@ -43,7 +43,7 @@ def _own_side(table: SkipBoTable, seat: int) -> tuple[int, ...]:
 
 
 def _depths(table: SkipBoTable, seat: int) -> list[_Depth]:
-    return [(own, table.players[own].stock) for own in _own_side(table, seat)]
+    return [(player, table.players[player].stock) for player in _own_side(table, seat)]
 
 
 def _stock_tops(setup: Setup, entries: Sequence[Entry]) -> dict[_Depth, Card]:
@@ -62,7 +62,8 @@ def _stock_tops(setup: Setup, entries: Sequence[Entry]) -> dict[_Depth, Card]:
 
 def _can_reach(table: SkipBoTable, seat: int, card: Card) -> bool:
     """Whether it fits, or the discards of the player's side would run some build pile up to it."""
-    discards = tuple(tuple(pile[-HIGHEST:]) for own in _own_side(table, seat) for pile in table.players[own].discards)
+    piles = (pile for player in _own_side(table, seat) for pile in table.players[player].discards)
+    discards = tuple(tuple(pile[-HIGHEST:]) for pile in piles)
     return card == WILD or any(_runs_up(discards, len(pile) + 1, card) for pile in table.builds)
 
 

@@ -25,11 +25,13 @@ class Header(NamedTuple, Generic[K]):
 
 def known_header(sheet: Sheet, vocabulary: Vocabulary[K]) -> Header[K] | None:
     """The one with the most kinds of known heading, or that of an earlier list like it."""
-    headers = [own for own in _possible(sheet, vocabulary) if own.kinds and vocabulary.is_enough(own.kinds)]
+    headers = [header for header in _possible(sheet, vocabulary) if header.kinds and vocabulary.is_enough(header.kinds)]
     if not headers:
         return None
-    best = max(headers, key=lambda own: (own.end < len(sheet.rows), len(own.kinds)))
-    earlier = (own for own in headers if own.end < best.start and vocabulary.is_same_layout(own.kinds, best.kinds))
+    best = max(headers, key=lambda header: (header.end < len(sheet.rows), len(header.kinds)))
+    earlier = (
+        header for header in headers if header.end < best.start and vocabulary.is_same_layout(header.kinds, best.kinds)
+    )
     return next(earlier, best)
 
 

@@ -33,7 +33,8 @@ def read_table(sheets: Sequence[Sheet], vocabulary: Vocabulary[K], *, most_rows:
     vocabulary = replace(vocabulary, recognise=cache(vocabulary.recognise))
     tables = [table for sheet in sheets for table in _tables_in(merged_cells.filled_down(sheet), vocabulary)]
     main = max(
-        tables, key=lambda own: (bool(own.rows and own.kinds), len(own.kinds), 0 if own.kinds else len(own.rows))
+        tables,
+        key=lambda table: (bool(table.rows and table.kinds), len(table.kinds), 0 if table.kinds else len(table.rows)),
     )
     taken: list[Table[K]] = []
     notes = []
@@ -90,7 +91,8 @@ def _not_read(table: Table[K], main: Table[K]) -> str:
 
 
 def _check_size(tables: Sequence[Table[K]], most_rows: int) -> None:
-    height, width = sum(len(own.rows) for own in tables), len({key for own in tables for key in keys_of(own.columns)})
+    height = sum(len(table.rows) for table in tables)
+    width = len({key for table in tables for key in keys_of(table.columns)})
     if height > most_rows:
         raise TooManyRowsError(most_rows)
     if width > MOST_COLUMNS or height * width > MOST_CELLS:
@@ -99,5 +101,5 @@ def _check_size(tables: Sequence[Table[K]], most_rows: int) -> None:
 
 def _layout_of(table: Table[K]) -> str:
     """A digest, since headings may be people's names. Those with numbers are days or deals, which come and go."""
-    steady = [own for own in table.columns if own.heading and not any(map(str.isdigit, str(own)))]
+    steady = [column for column in table.columns if column.heading and not any(map(str.isdigit, str(column)))]
     return sha256("\n".join(sorted(keys_of(steady)) if has_header(table) else shapes_of(table)).encode()).hexdigest()

@@ -1,6 +1,6 @@
 """A plain table: one row of headings, equally wide rows, and all that was left out on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from textwrap import shorten
@@ -107,7 +107,9 @@ class Table(Generic[K]):
     def account(self) -> list[str]:
         """What was done, and every column and row that was left out, in the user's language."""
         unread = (
-            _("The column “%(heading)s” was not read.") % {"heading": own} for own in self.columns if not own.meaning
+            _("The column “%(heading)s” was not read.") % {"heading": column}
+            for column in self.columns
+            if not column.meaning
         )
         return [*dict.fromkeys(self.notes), *unread, *map(str, sorted(self.left_out))]
 
@@ -115,7 +117,7 @@ class Table(Generic[K]):
         return replace(self, notes=[*self.notes, *notes])
 
     def with_meanings(self, meanings: Sequence[K | None]) -> Self:
-        columns = [own._replace(meaning=meaning) for own, meaning in zip(self.columns, meanings, strict=True)]
+        columns = [column._replace(meaning=meaning) for column, meaning in zip(self.columns, meanings, strict=True)]
         return replace(self, columns=columns)
 
     def narrowed(self, indexes: Sequence[int]) -> Self:
@@ -126,14 +128,12 @@ class Table(Generic[K]):
 
         if list(indexes) == list(range(len(self.columns))):
             return self
-        return replace(
-            self,
-            columns=[self.columns[index] for index in indexes],
-            rows=[narrow(row) for row in self.rows],
-            left_out=[
-                own if own.reason == Reason.TITLE else LeftOut(narrow(own.row), own.reason) for own in self.left_out
-            ],
-        )
+        return self.reshaped([self.columns[index] for index in indexes], narrow)
+
+    def reshaped(self, columns: list[Column[K]], reshape: Callable[[TableRow], TableRow]) -> Self:
+        """Also the rows that were left out, since the leader may take them after all. Titles have no columns."""
+        left_out = [LeftOut(row if why == Reason.TITLE else reshape(row), why) for row, why in self.left_out]
+        return replace(self, columns=columns, rows=list(map(reshape, self.rows)), left_out=left_out)
 
     def as_json(self) -> dict[str, Any]:
         return vars(self)
@@ -146,8 +146,11 @@ class Table(Generic[K]):
             return TableRow(Place(*place), tuple(cells), *rest)
 
         return Table(
-            [Column(at, heading, own and kind(own), above) for at, heading, own, above in carried["columns"]],
-            [row(*own) for own in carried["rows"]],
-            [LeftOut(row(*own), Reason(reason)) for own, reason in carried["left_out"]],
+            [
+                Column(at, heading, meaning and kind(meaning), above)
+                for at, heading, meaning, above in carried["columns"]
+            ],
+            [row(*fields) for fields in carried["rows"]],
+            [LeftOut(row(*fields), Reason(reason)) for fields, reason in carried["left_out"]],
             *(carried[name] for name in ("notes", "layout", "unticked")),
         )

@@ -44,7 +44,7 @@ class Writer:
         with clashes.one_open_evening(self._club) as opened:
             for table in kinds.tables():
                 self._save(table, opened)
-            for table in (own for own in last_first if own not in first):
+            for table in (table for table in last_first if table not in first):
                 self._delete(table, self._removed[table])
         clashes.hold_evenings_with_games(self._club)
 
@@ -53,7 +53,7 @@ class Writer:
 
     def _stored_keys(self) -> Iterator[tuple[Key, int]]:
         changed = {table for rows in (self._written, self._removed) for table in rows}
-        for table in changed.union(*(kinds.references(own).values() for own in changed)) - {USER}:
+        for table in changed.union(*(kinds.references(source).values() for source in changed)) - {USER}:
             if not kinds.hangs_by(table):
                 pks = rows_of(kinds.tables()[table], self._club.pk).values_list("pk", flat=True)
                 yield from zip(self._plan.here.keys[table], pks, strict=True)
@@ -64,17 +64,17 @@ class Writer:
 
     def _save(self, table: str, opened: list[Model]) -> None:
         pairs = [(row, self._instance(row)) for row in self._written[table]]
-        fitting = {id(own) for own in clashes.made_to_fit([instance for _row, instance in pairs], opened)}
-        new = [(row, own) for row, own in pairs if id(own) in fitting and row.key not in self._pks]
-        for row, own in pairs:
-            if id(own) in fitting and row.key in self._pks:
+        fitting = {id(instance) for instance in clashes.made_to_fit([instance for _row, instance in pairs], opened)}
+        new = [(row, instance) for row, instance in pairs if id(instance) in fitting and row.key not in self._pks]
+        for row, instance in pairs:
+            if id(instance) in fitting and row.key in self._pks:
                 had = self._plan.had[row.key][0].values
                 fields = [kinds.columns(table)[name] for name in kinds.compared(table) if row.values[name] != had[name]]
-                if changes := {field.attname: getattr(own, field.attname) for field in fields}:
-                    _stored(table).filter(pk=own.pk).update(**changes)
+                if changes := {field.attname: getattr(instance, field.attname) for field in fields}:
+                    _stored(table).filter(pk=instance.pk).update(**changes)
         for start in range(0, len(new), _A_BATCH):
-            _stored(table).bulk_create([own for _row, own in new[start : start + _A_BATCH]])
-        self._pks |= {row.key: own.pk for row, own in new if row.key}
+            _stored(table).bulk_create([instance for _row, instance in new[start : start + _A_BATCH]])
+        self._pks |= {row.key: instance.pk for row, instance in new if row.key}
 
     def _instance(self, row: Row) -> Model:
         values = {

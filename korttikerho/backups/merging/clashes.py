@@ -46,7 +46,7 @@ def made_to_fit(rows: list[Any], opened: list[Any]) -> list[Any]:
 
 def _put_after_the_evenings_own(games: list[Game]) -> None:
     by_evening = defaultdict(list)
-    for game in sorted(games, key=lambda own: own.order):
+    for game in sorted(games, key=lambda game: game.order):
         by_evening[game.evening_id].append(game)
     for evening, arriving in by_evening.items():
         taken, last = set(Game.objects.filter(evening=evening).values_list("order", flat=True)), -1
@@ -58,4 +58,4 @@ def _put_after_the_evenings_own(games: list[Game]) -> None:
 
 def _is_given_already(consent: Consent, saved_with: list[Consent]) -> bool:
     others = Consent.objects.in_force(consent.kind).filter(member=consent.member_id).values_list("pk", flat=True)
-    return not consent.withdrawn_at and bool(set(others) - {own.pk for own in saved_with})
+    return not consent.withdrawn_at and bool(set(others) - {other.pk for other in saved_with})

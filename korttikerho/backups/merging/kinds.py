@@ -87,16 +87,17 @@ def hangs_by(table: str) -> str | None:
 @cache
 def known_by(table: str) -> list[str]:
     """The columns that tell a row on any computer. Rows that are alike in these are told apart by their order."""
-    own, meta = columns(table), tables()[table]._meta
+    fields, meta = columns(table), tables()[table]._meta
     unique = [rule.fields for rule in meta.constraints if isinstance(rule, UniqueConstraint) and not rule.condition]
+    required = {name: field for name, field in fields.items() if not field.null}
     candidates = [
         _KNOWN_BY.get(table, "public_id").split(),
-        *([name] for name, field in own.items() if field.one_to_one),
+        *([name] for name, field in fields.items() if field.one_to_one),
         *unique,
         *meta.unique_together,
-        [name for name, field in own.items() if (field.is_relation or type(field) is DateTimeField) and not field.null],
+        [name for name, field in required.items() if field.is_relation or type(field) is DateTimeField],
     ]
-    return next(list(names) for names in candidates if set(names) <= own.keys())
+    return next(list(names) for names in candidates if set(names) <= fields.keys())
 
 
 @cache

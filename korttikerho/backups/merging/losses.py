@@ -24,26 +24,30 @@ def of(plan: Plan) -> list[Group]:
     removed = _wholes([plan.had[key] for key, then in plan.changes.items() if not then])
     revived = _wholes([then for key, then in plan.changes.items() if then and key not in plan.had])
     changed = [_change(plan.had[key], then) for key, then in plan.changes.items() if then and key in plan.had]
-    changed += [_change(own, _blank(own)) for own in removed if own[0].table in _MADE_WHEN_NEEDED]
-    changed += [_change(_blank(own), own) for own in revived if own[0].table in _MADE_WHEN_NEEDED]
+    changed += [_change(record, _blank(record)) for record in removed if record[0].table in _MADE_WHEN_NEEDED]
+    changed += [_change(_blank(record), record) for record in revived if record[0].table in _MADE_WHEN_NEEDED]
     groups = {
-        _("These are removed"): [Conflict([own], []) for own in removed if own[0].table not in _MADE_WHEN_NEEDED],
-        _("These change back"): [own for own in changed if own.columns or _table(own) == kinds.SITTING],
-        _("These come back"): [Conflict([], [own]) for own in revived if own[0].table not in _MADE_WHEN_NEEDED],
+        _("These are removed"): [
+            Conflict([record], []) for record in removed if record[0].table not in _MADE_WHEN_NEEDED
+        ],
+        _("These change back"): [change for change in changed if change.columns or _table(change) == kinds.SITTING],
+        _("These come back"): [
+            Conflict([], [record]) for record in revived if record[0].table not in _MADE_WHEN_NEEDED
+        ],
     }
     return [_group(title, changes, Wording(plan)) for title, changes in groups.items() if changes]
 
 
 def _wholes(records: list[Record]) -> list[Record]:
     """Less what only goes along with another of them, as its attendance does with an evening."""
-    keys = {own[0].key for own in records}
-    told = (own for own in records if kinds.is_asked_about(own[0].table))
-    return [own for own in told if own[0].table == kinds.SITTING or keys.isdisjoint(own[0].refers_to())]
+    keys = {record[0].key for record in records}
+    told = (record for record in records if kinds.is_asked_about(record[0].table))
+    return [record for record in told if record[0].table == kinds.SITTING or keys.isdisjoint(record[0].refers_to())]
 
 
 def _blank(record: Record) -> Record:
     row = record[0]
-    defaults = {name: own.get_default() for name, own in kinds.columns(row.table).items() if not own.is_relation}
+    defaults = {name: field.get_default() for name, field in kinds.columns(row.table).items() if not field.is_relation}
     return [row._replace(values=row.values | defaults)]
 
 
@@ -59,8 +63,8 @@ def _table(change: Conflict) -> str:
 
 def _group(title: str, changes: list[Conflict], wording: Wording) -> Group:
     lines = []
-    for own in sorted(changes, key=lambda own: _table(own) not in _LISTED_FIRST)[:_MOST_LISTED]:
-        has_contents = own.columns or _table(own) in (kinds.SITTING, kinds.PAYMENT)
-        sides = [wording.side(side, own.columns) for side in (own.here, own.there) if side and has_contents]
-        lines.append((wording.heading(own), " → ".join(sides)))
+    for change in sorted(changes, key=lambda change: _table(change) not in _LISTED_FIRST)[:_MOST_LISTED]:
+        has_contents = change.columns or _table(change) in (kinds.SITTING, kinds.PAYMENT)
+        sides = [wording.side(side, change.columns) for side in (change.here, change.there) if side and has_contents]
+        lines.append((wording.heading(change), " → ".join(sides)))
     return Group(title, lines, len(changes) - len(lines))

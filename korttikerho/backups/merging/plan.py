@@ -35,7 +35,9 @@ class Plan:
         self.had, self._theirs = here.read(differing), there.read(differing)
         self._earlier = base.read(self.had.keys() & self._theirs.keys()) if base else {}
         self._erased = _members(erased)
-        details = [own[0] for own in (*self.had.values(), *self._theirs.values()) if own[0].table == kinds.DETAILS]
+        details = [
+            record[0] for record in (*self.had.values(), *self._theirs.values()) if record[0].table == kinds.DETAILS
+        ]
         self._merged = _members(former for row in details for former in row.values["former_ids"])
         self._wanted = {key: self._decide(key) for key in self._theirs | self.had}
         self._ask_about_twins()
@@ -47,38 +49,38 @@ class Plan:
         return all(self._answer(conflict) for conflict in self.conflicts)
 
     def _decide(self, key: Key) -> Record | None:
-        own, theirs = self.had.get(key), self._theirs.get(key)
-        row = (own or self._theirs[key])[0]
+        ours, theirs = self.had.get(key), self._theirs.get(key)
+        row = (ours or self._theirs[key])[0]
         person = row.values["member"] if row.table == kinds.DETAILS else key
         if person in self._erased:  # from the copy that has the name, by which it is then erased from both's texts
-            return theirs if _has_name(self.there, person) and not _has_name(self.here, person) else own
+            return theirs if _has_name(self.there, person) and not _has_name(self.here, person) else ours
         earlier = self._base.digests.get(key) if self._base else None
         if self.there.digests.get(key) == earlier:
-            return own
+            return ours
         if self.here.digests.get(key) == earlier:
             return theirs
         is_gone = any(one in self._erased or one in self._merged for one in (key, *row.refers_to()))
-        if own and theirs and row.table != kinds.SITTING:
-            return [self._combine(own[0], theirs[0])]
+        if ours and theirs and row.table != kinds.SITTING:
+            return [self._combine(ours[0], theirs[0])]
         if is_gone or not kinds.is_asked_about(row.table):
-            return own or theirs
-        return theirs if self._ask(Conflict([own] if own else [], [theirs] if theirs else [])) == THERE else own
+            return ours or theirs
+        return theirs if self._ask(Conflict([ours] if ours else [], [theirs] if theirs else [])) == THERE else ours
 
-    def _combine(self, own: Row, theirs: Row) -> Row:
-        values, disputed = dict(own.values), []
-        for name in kinds.compared(own.table):
-            here, there, earlier = own.values[name], theirs.values[name], self._earlier_value(own, name)
+    def _combine(self, ours: Row, theirs: Row) -> Row:
+        values, disputed = dict(ours.values), []
+        for name in kinds.compared(ours.table):
+            here, there, earlier = ours.values[name], theirs.values[name], self._earlier_value(ours, name)
             if there == here or [there] == earlier:
                 continue
             if [here] == earlier:
                 values[name] = there
-            elif kinds.is_asked_about(own.table, name):
+            elif kinds.is_asked_about(ours.table, name):
                 disputed.append(name)
             else:
                 values[name] = _joined(here, there)
-        if disputed and self._ask(Conflict([[own]], [[theirs]], disputed)) == THERE:
+        if disputed and self._ask(Conflict([[ours]], [[theirs]], disputed)) == THERE:
             values |= {name: theirs.values[name] for name in disputed}
-        return own._replace(values=values)
+        return ours._replace(values=values)
 
     def _earlier_value(self, row: Row, name: str) -> list[Any]:
         """None or one. A row that both copies have added was as good as its defaults."""
@@ -89,9 +91,9 @@ class Plan:
 
     def _ask_about_twins(self) -> None:
         old = self._base.digests if self._base else {}
-        own = [record for key, record in self.had.items() if key not in self._theirs and key not in old]
+        ours = [record for key, record in self.had.items() if key not in self._theirs and key not in old]
         theirs = [record for key, record in self._theirs.items() if key not in self.had and key not in old]
-        for here, there, may_keep_both in twins.among(own, theirs, self.there.named | self.here.named):
+        for here, there, may_keep_both in twins.among(ours, theirs, self.there.named | self.here.named):
             answer = self._ask(Conflict(here, there, may_keep_both=may_keep_both))
             for record in {HERE: there, THERE: here}.get(answer, []):
                 self._wanted[record[0].key] = None
@@ -99,11 +101,13 @@ class Plan:
     def _keep_what_is_referred_to(self) -> None:
         """Someone removed in one copy may have played in the other. They stay, with their details."""
         removed = {key: self.had.get(key) or self._theirs[key] for key, record in self._wanted.items() if not record}
-        details = {own[0].values["member"]: key for key, own in removed.items() if own[0].table == kinds.DETAILS}
+        details = {
+            record[0].values["member"]: key for key, record in removed.items() if record[0].table == kinds.DETAILS
+        }
         kept = [record for record in self._wanted.values() if record]
         for record in kept:  # which grows
             referred_to = {key for row in record for key in row.refers_to() if key in removed}
-            for key in sorted(referred_to | {details[own] for own in referred_to if details.get(own) in removed}):
+            for key in sorted(referred_to | {details[key] for key in referred_to if details.get(key) in removed}):
                 kept.append(revived := removed.pop(key))
                 self._wanted[key] = revived
 
@@ -117,7 +121,7 @@ class Plan:
 
 
 def _members(public_ids: Iterable[str]) -> set[Key]:
-    return {f"{kinds.MEMBER} {own}" for own in public_ids}
+    return {f"{kinds.MEMBER} {public_id}" for public_id in public_ids}
 
 
 def _has_name(records: Records, member: Key) -> bool:
@@ -128,5 +132,5 @@ def _joined(here: Any, there: Any) -> Any:
     if here is None or there is None:
         return there if here is None else here
     if isinstance(here, list):
-        return here + [own for own in there if own not in here]
+        return here + [item for item in there if item not in here]
     return there | here if isinstance(here, dict) else max(here, there)

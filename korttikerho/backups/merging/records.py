@@ -50,7 +50,7 @@ class Records:
 
     def read(self, wanted: Set[Key]) -> dict[Key, Record]:
         found = defaultdict(list)
-        for table in (own for own, records in self._records.items() if not wanted.isdisjoint(records)):
+        for table in (table for table, records in self._records.items() if not wanted.isdisjoint(records)):
             with _refusing_bad_values(table):
                 for line, key, record in zip(
                     self._backup.lines(table), self.keys[table], self._records[table], strict=True

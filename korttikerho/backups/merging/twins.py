@@ -8,7 +8,7 @@ from korttikerho.backups.merging.records import Key, Record, Row
 
 
 def among(
-    own: list[Record], theirs: list[Record], named: Mapping[Key, Row]
+    ours: list[Record], theirs: list[Record], named: Mapping[Key, Row]
 ) -> Iterator[tuple[list[Record], list[Record], bool]]:
     """Of the records that each copy has added: those that may be the same, and whether both could stay."""
 
@@ -24,23 +24,23 @@ def among(
     paired: set[Key] = set()
     for likeness in (place, company):
         groups = defaultdict[Hashable, tuple[list[Record], list[Record]]](lambda: ([], []))
-        for side, records in enumerate((own, theirs)):
+        for side, records in enumerate((ours, theirs)):
             for record in records:
                 if record[0].table == kinds.SITTING and record[0].key not in paired and likeness(record):
                     groups[likeness(record)][side].append(record)
         for here, there in filter(all, groups.values()):
             paired |= {record[0].key for record in here + there}
             yield here, there, likeness is company
-    yield from ((here, there, True) for here, there in _payments(own, theirs, named))
+    yield from ((here, there, True) for here, there in _payments(ours, theirs, named))
 
 
 def _payments(
-    own: list[Record], theirs: list[Record], named: Mapping[Key, Row]
+    ours: list[Record], theirs: list[Record], named: Mapping[Key, Row]
 ) -> Iterator[tuple[list[Record], list[Record]]]:
     """By name and date, since both copies may have added the member or the evening too."""
-    undone = {record[0].values["payment"] for record in own + theirs if record[0].table == kinds.REVERSAL}
+    undone = {record[0].values["payment"] for record in ours + theirs if record[0].table == kinds.REVERSAL}
     groups = defaultdict[Hashable, tuple[list[Record], list[Record]]](lambda: ([], []))
-    for side, records in enumerate((own, theirs)):
+    for side, records in enumerate((ours, theirs)):
         for record in records:
             if (row := record[0]).table == kinds.PAYMENT and row.key not in undone:
                 purpose = row.values["yearly_fee"] or named[row.values["evening"]].values["date"]

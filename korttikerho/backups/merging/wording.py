@@ -109,7 +109,7 @@ class Wording:
         if name.endswith("cents"):
             return euros(value)
         choices = _EveningStatus.choices if (row.table, name) == (kinds.EVENING, "status") else field.choices or ()
-        return str(next((label for own, label in choices if own == value), None) or _plainly(value))
+        return str(next((label for choice, label in choices if choice == value), None) or _plainly(value))
 
     def _sitting(self, record: Record) -> str:
         def rows(table: str, **values: Any) -> list[Row]:
@@ -119,8 +119,8 @@ class Wording:
         told = []
         for game in rows(kinds.GAME):
             result = next(iter(rows(kinds.RESULT, game=game.key, is_current=True)), None)
-            placings = [own.values for own in rows("games.placing", result=result.key)] if result else []
-            figures = ", ".join(_joined([players.get(own["seat"]), _figure(own)], " ") for own in placings)
+            placings = [placing.values for placing in rows("games.placing", result=result.key)] if result else []
+            figures = ", ".join(_joined([players.get(placing["seat"]), _figure(placing)], " ") for placing in placings)
             moved = game.values["evening"] != record[0].values["evening"] and self._name(game.values["evening"])
             state = _("voided") if result and result.values["is_void"] else None if result else _("unfinished")
             told.append(_joined([moved, figures or ", ".join(players.values()), state and f"({state})"], " "))
@@ -158,7 +158,7 @@ def _plainly(value: Any) -> str:
         case time():
             return f"{value.hour}.{value:%M}"
         case dict():
-            return _plainly([f"{name} {_plainly(own)}" for name, own in value.items()])
+            return _plainly([f"{name} {_plainly(item)}" for name, item in value.items()])
         case list():
             return ", ".join(map(_plainly, value)) or "–"
     return "–" if value in (None, "") else str(value)

@@ -29,7 +29,7 @@ class Command(DataCommand):
         choices = Choices(club, open_list(read_file(options["file"]), club.calendar_date()))
         reading, told = choices.reading, choices.account()
         if not reading.people:
-            causes = (printable(str(own)) for own in [*told, *reading.problems][:20])
+            causes = (printable(str(cause)) for cause in [*told, *reading.problems][:20])
             raise CommandError("\n".join([_("No names were found."), *causes]))
         done, remarks = import_unattended(club, reading, overwrite=options["overwrite"], dry_run=options["dry_run"])
         told += map(str, remarks)

@@ -44,7 +44,7 @@ class Command(DataCommand):
         club = club_at(options["club"])
         house = HouseRules.of(club)[card_game_called(options["game"]).key]
         sheet = SheetPreview(club, "results", open_results(read_file(options["file"])), Column)
-        given = {own.name: options[own.name] for own in fields(Choices) if options[own.name]}
+        given = {field.name: options[field.name] for field in fields(Choices) if options[field.name]}
         choices = Choices(**Choices.remembered(house.game_key, sheet.remembered) | given)
         reading = read_results(sheet.table, house, club.calendar_date(), choices)
         account = sheet.table.noting(*reading.notes).account()
@@ -76,7 +76,7 @@ def _namesakes(plan: Plan) -> Iterable[BadRow]:
 
 def _new_guests(plan: Plan) -> Iterator[str]:
     matches = (plan.matches[key] for key in set(map(name_key, plan.sifted.names)))
-    for match in sorted((own for own in matches if not own.member), key=lambda own: own.name):
+    for match in sorted((match for match in matches if not match.member), key=lambda match: match.name):
         alike = ", ".join(map(str, [*match.alike, *match.alike_in_file]))
         line = _("New guest: %(name)s (not the same as %(alike)s?)") if alike else _("New guest: %(name)s")
         yield line % {"name": match.name, "alike": alike}

@@ -61,5 +61,7 @@ def _ranking(text: str, settings: League) -> list[str]:
 
 def _as_json(row: Row, metrics: list[Metric]) -> dict[str, object]:
     figures = {metric.key: metric.figure(row.totals) for metric in metrics}
-    numbers = {key: own if own is None or isinstance(own, int) else float(own) for key, own in figures.items()}
+    numbers = {
+        key: figure if figure is None or isinstance(figure, int) else float(figure) for key, figure in figures.items()
+    }
     return {"rank": row.rank, "id": str(row.member.public_id), "name": row.member.full_name, **numbers}

@@ -42,12 +42,13 @@ class RuleOfThumb:
         whims = {card: by_style[style] + chance() for suit in _SUIT_CARDS for card, by_style in urgencies(hand & suit)}
         return sorted(whims, key=whims.__getitem__, reverse=True)
 
-    def _weigh(self, own: CardSet) -> list[tuple[CardSet, tuple[float, ...]]]:
+    def _weigh(self, in_suit: CardSet) -> list[tuple[CardSet, tuple[float, ...]]]:
         """Each of the player's cards in one suit, with its urgency in each style."""
         rules, weighed = self._rules, []
-        for card in cards_in(own):
+        for card in cards_in(in_suit):
             behind = cards_behind(card, rules.opening, FIXED_ACE.get(rules.ace))
-            weighed.append((card.bit, self._by_style(behind & own, (behind & ~own).bit_count(), rules.value_of(card))))
+            urgencies = self._by_style(behind & in_suit, (behind & ~in_suit).bit_count(), rules.value_of(card))
+            weighed.append((card.bit, urgencies))
         return weighed
 
     def _add_up(self, own_behind: CardSet, others_behind: int, value: int) -> tuple[float, ...]:

@@ -15,13 +15,13 @@ def dropped(table: Table[K]) -> Table[K]:
     filled = [index for index in range(len(table.columns)) if any(row.cells[index] for row in table.rows)]
     if not filled:
         return table
-    empty = [str(own) for index, own in enumerate(table.columns) if own.heading and index not in filled]
+    empty = [str(column) for index, column in enumerate(table.columns) if column.heading and index not in filled]
     notes = [_("These columns are empty: %(columns)s.") % {"columns": ", ".join(empty)}] if empty else []
     left_out = [
-        _moved_to(filled[0], own)
-        if own.reason == Reason.SECTION and not any(own.row.cells[at] for at in filled)
-        else own
-        for own in table.left_out
+        _moved_to(filled[0], omitted)
+        if omitted.reason == Reason.SECTION and not any(omitted.row.cells[at] for at in filled)
+        else omitted
+        for omitted in table.left_out
     ]
     return replace(table, left_out=left_out).narrowed(filled).noting(*notes)
 

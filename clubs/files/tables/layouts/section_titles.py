@@ -24,7 +24,7 @@ def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
         follows_a_gap = not at or table.rows[at - 1].place.number + 1 < row.place.number
         opens_a_group = follows_a_gap and is_lone[at + 1 : at + 2] == [False]
         follows_a_blank = bool(at) and opens_a_group and table.rows[at + 1].place.number == row.place.number + 1
-        neighbours = [own.cells[index] for own in sample]
+        neighbours = [neighbour.cells[index] for neighbour in sample]
         meaning = table.columns[index].meaning
         return LoneCell(row.text, meaning, kinds, row.merged == "across", opens_a_group, follows_a_blank, neighbours)
 

@@ -22,7 +22,9 @@ def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
     first, *others = (_part(table, span) for span in spans)
     letters = ", ".join(_letters(table, span) for span in spans)
     note = _("Lists side by side were read one after another: columns %(columns)s.") % {"columns": letters}
-    untitled = (replace(own, left_out=[each for each in own.left_out if each.reason == Reason.SUM]) for own in others)
+    untitled = (
+        replace(part, left_out=[each for each in part.left_out if each.reason == Reason.SUM]) for part in others
+    )
     return [first.noting(note), *untitled]
 
 
@@ -36,17 +38,17 @@ def _between_gaps(table: Table[K], vocabulary: Vocabulary[K]) -> list[range]:
         return []
     first, *others = parts = [table.narrowed(span) for span in spans]
     if has_header(table):
-        are_alike = all(own.kinds and vocabulary.is_same_layout(first.kinds, own.kinds) for own in others)
-        return spans if are_alike and all(vocabulary.is_enough(own.kinds) for own in parts) else []
+        are_alike = all(part.kinds and vocabulary.is_same_layout(first.kinds, part.kinds) for part in others)
+        return spans if are_alike and all(vocabulary.is_enough(part.kinds) for part in parts) else []
     shapes = shapes_of(first)
     has_names = "words" in shapes or shapes.count("word") > 1
-    return spans if has_names and all(shapes_of(own) == shapes for own in others) else []
+    return spans if has_names and all(shapes_of(part) == shapes for part in others) else []
 
 
 def _by_repeated_headings(table: Table[K], vocabulary: Vocabulary[K]) -> list[range]:
     headings = [column.heading.casefold() for column in table.columns]
     first = next((index for index, meaning in enumerate(table.meanings) if meaning), None)
-    starts = [index for index, own in enumerate(headings) if first is not None and own == headings[first]]
+    starts = [index for index, heading in enumerate(headings) if first is not None and heading == headings[first]]
     if len(starts) < 2:
         return []
     # Such columns as a running number come before the first known one.
@@ -58,7 +60,7 @@ def _by_repeated_headings(table: Table[K], vocabulary: Vocabulary[K]) -> list[ra
     spans = [range(*ends) for ends in pairwise([0, *(start - lead for start in starts[1:]), len(headings)])]
     one, *others = (table.narrowed(span) for span in spans)
     if vocabulary.names.isdisjoint(one.kinds) or not all(
-        vocabulary.is_same_layout(one.kinds, own.kinds) for own in others
+        vocabulary.is_same_layout(one.kinds, part.kinds) for part in others
     ):
         return []
     is_one_name_in_parts = len(one.kinds) == 1 and shapes_of(table)[starts[0]] != "words"
@@ -68,10 +70,11 @@ def _by_repeated_headings(table: Table[K], vocabulary: Vocabulary[K]) -> list[ra
 def _part(table: Table[K], span: Sequence[int]) -> Table[K]:
     """A heading over the whole of a list is its title."""
     part, label = table.narrowed(span), _letters(table, span)
-    above = {own.above for own in part.columns if own.heading}
+    above = {column.above for column in part.columns if column.heading}
     section = above.pop() if len(above) == 1 else ""
     rows = [row._replace(place=row.place._replace(label=label), section=section) for row in part.rows if any(row.cells)]
-    return replace(part, rows=rows, columns=[own._replace(above="") if section else own for own in part.columns])
+    columns = [column._replace(above="") if section else column for column in part.columns]
+    return replace(part, rows=rows, columns=columns)
 
 
 def _letters(table: Table[K], span: Sequence[int]) -> str:

@@ -14,7 +14,8 @@ from clubs.files.tables.vocabulary import Vocabulary
 
 
 def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
-    known = {text.casefold() for own in table.columns if own.meaning for text in (own.heading, own.above)} - {""}
+    recognised = [column for column in table.columns if column.meaning]
+    known = {text.casefold() for column in recognised for text in (column.heading, column.above) if text}
     tables = [replace(table, rows=[], left_out=[*table.left_out])]
     for row in table.rows:
         last = tables[-1]
@@ -22,10 +23,10 @@ def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
             last.rows.append(row)
         elif _repeats(last.columns, row):
             last.left_out.append(LeftOut(row, Reason.HEADER))
-        elif _is_header(own := Table(columns_under(row.cells, vocabulary), []), table, vocabulary):
+        elif _is_header(below := Table(columns_under(row.cells, vocabulary), []), table, vocabulary):
             if last.rows and sum(map(bool, last.rows[-1].cells)) == 1:  # its title
-                own.rows.append(last.rows.pop())
-            tables.append(own)
+                below.rows.append(last.rows.pop())
+            tables.append(below)
         else:
             last.rows.append(row)
     return tables
@@ -33,9 +34,9 @@ def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
 
 def _repeats(columns: list[Column[K]], row: TableRow) -> bool:
     return all(
-        " ".join(cell.split()).casefold() in ("", own.heading.casefold(), own.above.casefold())
-        for cell, own in zip(row.cells, columns, strict=True)
-    ) and 2 * sum(map(bool, row.cells)) >= min(3, sum(bool(own.heading) for own in columns) + 1)
+        " ".join(cell.split()).casefold() in ("", column.heading.casefold(), column.above.casefold())
+        for cell, column in zip(row.cells, columns, strict=True)
+    ) and 2 * sum(map(bool, row.cells)) >= min(3, sum(bool(column.heading) for column in columns) + 1)
 
 
 def _is_header(found: Table[K], first: Table[K], vocabulary: Vocabulary[K]) -> bool:

@@ -19,14 +19,15 @@ def joined(upper: Sequence[str], lower: Sequence[str], vocabulary: Vocabulary[K]
         return None
     groups, alone = columns_under(_over_each(upper, lower), vocabulary), columns_under(lower, vocabulary)
     pairs = list(zip(groups, alone, strict=True))
-    columns = [_joined(group, own, vocabulary) for group, own in pairs]
-    if any(own.meaning and own.meaning == group.meaning for group, own in pairs):  # merged down, or in two languages
+    columns = [_joined(group, under, vocabulary) for group, under in pairs]
+    # Merged down, or in two languages.
+    if any(under.meaning and under.meaning == group.meaning for group, under in pairs):
         return columns if _are_headings(pairs, vocabulary) or _is_merged_down(upper, lower) else None
-    headings = [own.heading for own in alone if own.meaning]
+    headings = [under.heading for under in alone if under.meaning]
     tells_repeats_apart = len(set(headings)) < len(headings) and len(set(upper) - {""}) > 1
     changes_a_meaning = any(
-        column.meaning != own.meaning or (group.meaning and not own.meaning)
-        for column, (group, own) in zip(columns, pairs, strict=True)
+        column.meaning != under.meaning or (group.meaning and not under.meaning)
+        for column, (group, under) in zip(columns, pairs, strict=True)
     )
     return columns if (tells_repeats_apart or changes_a_meaning) and _are_headings(pairs, vocabulary) else None
 
@@ -47,25 +48,25 @@ def _over_each(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     return cells
 
 
-def _joined(group: Column[K], own: Column[K], vocabulary: Vocabulary[K]) -> Column[K]:
-    if not own.heading or not group.heading or own.heading == group.heading:
-        return own if own.heading else group
-    meaning = _together(group, own, vocabulary) or (None if own.meaning else group.meaning)
-    return own._replace(above=group.heading, meaning=meaning)
+def _joined(group: Column[K], under: Column[K], vocabulary: Vocabulary[K]) -> Column[K]:
+    if not under.heading or not group.heading or under.heading == group.heading:
+        return under if under.heading else group
+    meaning = _together(group, under, vocabulary) or (None if under.meaning else group.meaning)
+    return under._replace(above=group.heading, meaning=meaning)
 
 
-def _together(group: Column[K], own: Column[K], vocabulary: Vocabulary[K]) -> K | None:
+def _together(group: Column[K], under: Column[K], vocabulary: Vocabulary[K]) -> K | None:
     """As in "Puhelin koti", "Etu nimi" and "Katu (Osoite)"."""
-    upper, lower = group.heading, own.heading
+    upper, lower = group.heading, under.heading
     forms = (f"{upper} {lower}", f"{lower} {upper}", f"{lower} ({upper})")
     return next(filter(None, map(vocabulary.meaning_of, forms)), None)
 
 
 def _are_headings(pairs: list[tuple[Column[K], Column[K]]], vocabulary: Vocabulary[K]) -> bool:
     """The lower row has nobody's name, and is mostly known, or partly known and all words."""
-    known = [(group, own.meaning or _together(group, own, vocabulary)) for group, own in pairs if own.heading]
+    known = [(group, under.meaning or _together(group, under, vocabulary)) for group, under in pairs if under.heading]
     has_a_name = any(group.meaning in vocabulary.names and not meaning for group, meaning in known)
-    are_words = not re.search(r"[\d@]", "".join(own.heading for _group, own in pairs))
+    are_words = not re.search(r"[\d@]", "".join(under.heading for _group, under in pairs))
     is_below_a_name = any(group.meaning in vocabulary.names for group, _own in pairs)
     count = sum(bool(meaning) for _group, meaning in known)
     return not has_a_name and (2 * count >= len(known) or bool(count and are_words and is_below_a_name))
