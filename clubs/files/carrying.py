@@ -6,6 +6,7 @@ from django.core import signing
 from django.utils.translation import gettext as _
 
 from clubs.files.errors import UnreadableFileError
+from clubs.files.tables.table import K, Table
 
 _SALT = "clubs.files.carrying"
 
@@ -19,6 +20,13 @@ def unpack(text: str) -> Any:
     try:
         return signing.loads(text, salt=_SALT)
     except (signing.BadSignature, UnicodeError):
+        raise spoilt() from None
+
+
+def unpack_table(text: str, kind: type[K]) -> Table[K]:
+    try:
+        return Table.from_json(unpack(text), kind)
+    except (KeyError, TypeError, ValueError):  # packed by some other page or version
         raise spoilt() from None
 
 

@@ -24,13 +24,6 @@ _GAMES_SHOWN = 3
 _ROWS_SHOWN = 30
 
 
-def unpacked(text: str) -> Sheet:
-    try:
-        return Sheet.from_json(carrying.unpack(text), Column)
-    except (KeyError, TypeError, ValueError):
-        raise carrying.spoilt() from None
-
-
 def preview(request: ClubRequest, guessed: Sheet, house: HouseRules) -> HttpResponse:
     club = request.actor.club
     sheet = SheetPreview(club, "results", guessed, Column, request.POST)

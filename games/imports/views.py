@@ -13,12 +13,14 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import ClubRequest, for_organisers
+from clubs.files.carrying import unpack_table
 from clubs.files.errors import UnreadableFileError
 from clubs.files.forms import SourceForm
 from clubs.forms import posted
 from clubs.models import Club
 from games.imports import saving
-from games.imports.preview import preview, unpacked
+from games.imports.preview import preview
+from games.imports.reading.columns import Column
 from games.imports.reading.sheets import open_results
 from games.models import Adjustment, Game, HouseRules, ResultImport
 from scoring.registry import GAMES
@@ -41,7 +43,7 @@ def import_results(request: ClubRequest) -> HttpResponse:
     if form.is_valid():
         try:
             packed = form.cleaned_data["packed"]
-            sheet = unpacked(packed) if packed else open_results(form.source())
+            sheet = unpack_table(packed, Column) if packed else open_results(form.source())
             return preview(request, sheet, HouseRules.of(request.actor.club)[form.cleaned_data["game"]])
         except UnreadableFileError as error:
             form.add_error(None, str(error))

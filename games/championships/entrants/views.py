@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from clubs import names
 from clubs.access import ClubRequest, for_organisers
 from clubs.editing import EditForm, edits
-from clubs.files.carrying import pack, spoilt, unpack
+from clubs.files.carrying import pack, unpack_table
 from clubs.files.errors import UnreadableFileError
 from clubs.files.forms import SourceForm
 from clubs.files.tables.table import Table
@@ -42,7 +42,7 @@ def add(request: ClubRequest, championship: Championship) -> HttpResponse:
     if form.is_valid():
         packed = form.cleaned_data["packed"]
         try:
-            table = _unpacked(packed) if packed else read_list(form.source())
+            table = unpack_table(packed, Meaning) if packed else read_list(form.source())
         except UnreadableFileError as error:
             form.add_error(None, str(error))
         else:
@@ -72,13 +72,6 @@ def _preview(request: ClubRequest, championship: Championship, table: Table[Mean
         "has_changed": "save" in request.POST and not preview.is_as_shown,
     }
     return render(request, "games/championships/preview.html", context)
-
-
-def _unpacked(packed: str) -> Table[Meaning]:
-    try:
-        return Table.from_json(unpack(packed), Meaning)
-    except (KeyError, TypeError, ValueError):
-        raise spoilt() from None
 
 
 class TeamsForm(EditForm):
