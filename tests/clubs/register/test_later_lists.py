@@ -270,3 +270,8 @@ def test_an_old_list_claims_no_change_and_marks_the_dead(club, organiser):
     assert "Aino Kokeilu Deceased Phone: +46 70 174 06 06 → +46 70 174 06 05" in text_of(page)
     assert ("New or changed" in text_of(page), "One person’s details are taken" in text_of(page)) == (False, True)
     assert "+46 70 174 06 05".replace(" ", "\N{NO-BREAK SPACE}") in page.text
+
+
+def test_a_detail_that_was_missing_is_told_without_an_arrow(organiser, aino):
+    [line] = preview(organiser, listed({"kin": "Eino Kokeilu", "postcode": "00200"})).context["lines"]
+    assert [part.partition(": ")[2] for part in line.told.split(" · ")] == ["00100 → 00200", "Eino Kokeilu"]

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Evening, Game
-from tests.doing import change, latest_game, record, text_of
+from tests.doing import change, latest_game, record, set_rules, text_of
 from tests.games.evenings.hosting import Host, send_result, slips
 from tests.games.evenings.test_calendar import add, events
 
@@ -163,3 +163,16 @@ def test_an_evening_goes_only_once_its_games_are_voided_and_comes_back_with_one(
     assert Evening.objects.get().is_removed
     change(organiser, game, "restore/")
     assert list(Evening.objects.values_list("status", "is_removed")) == [("closed", False)]
+
+
+def test_a_club_of_one_game_is_not_asked_which_or_told_at_every_table(club, host):
+    draw_page = f"{host.address}rounds/1/draw/"
+    assert "Which game?" in text_of(host.client.get(draw_page))
+    set_rules(club, "ristiseiska", is_played=False)
+    page = host.client.get(draw_page)
+    assert "Which game?" not in text_of(page)
+    assert '<input type="hidden" name="game" value="skip-bo">' in page.text
+    host.draw()
+    assert "Table 1 Pelaaja" in host.page()
+    set_rules(club, "ristiseiska", is_played=True)
+    assert "Table 1 Skip-Bo Pelaaja" in host.page()
