@@ -57,7 +57,6 @@ class Import:
         _number_namesakes(club, self._members, earlier_names)
 
     def save(self, author: User | None) -> None:
-        forget_old(self._club)
         if self._members:
             _write(self._members)
             record = MemberImport.objects.create(club=self._club, author=author)
@@ -85,8 +84,9 @@ def undo(record: MemberImport) -> int:
     return len(members) - len(restored) - removed
 
 
-def forget_old(club: Club) -> None:
-    old = MemberImport.objects.filter(club=club, created_at__lt=timezone.now() - UNDOABLE_FOR)
+def forget_old() -> None:
+    """What an import replaced is personal data, and is kept only for undoing."""
+    old = MemberImport.objects.filter(created_at__lt=timezone.now() - UNDOABLE_FOR)
     if old.exists():  # even deleting nothing would wait for other writers
         old.delete()
 

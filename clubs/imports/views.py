@@ -32,7 +32,7 @@ def import_members(request: ClubRequest) -> HttpResponse:
             form.add_error(None, str(error))
         else:
             return _preview(request, Preview(request.actor.club, member_list, request.POST if packed else None))
-    saving.forget_old(request.actor.club)
+    saving.forget_old()
     first_people = ImportedPerson.objects.select_related("member").order_by("pk")[:_PEOPLE_NAMED]
     named = Prefetch("people", first_people, to_attr="first_people")
     earlier = MemberImport.objects.filter(club=request.actor.club).annotate(
@@ -50,7 +50,7 @@ def import_members(request: ClubRequest) -> HttpResponse:
 @require_POST
 @edits
 def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    saving.forget_old(request.actor.club)
+    saving.forget_old()
     kept = saving.undo(get_object_or_404(MemberImport, club=request.actor.club, public_id=public_id))
     messages.success(request, _("The import is undone."))
     if kept:

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs import invitations
+from clubs.imports import saving
 from korttikerho.backups import ageing, kept
 
 _log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class DailyBackup:
             ageing.delete_old()
             SessionStore.clear_expired()  # nothing else would, in ten years
             invitations.clear_expired()
+            saving.forget_old()
         except Exception:
             _log.exception("The daily backup failed")
         finally:

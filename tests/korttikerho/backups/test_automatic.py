@@ -12,7 +12,7 @@ from django.core.signals import request_started
 from django.utils import timezone
 
 from clubs import invitations
-from clubs.models import Club, Invitation, Member, User
+from clubs.models import Club, Invitation, Member, MemberImport, User
 from korttikerho.backups import automatic, kept
 from tests.korttikerho.backups.clubs import entries_of
 from tests.korttikerho.running import run
@@ -77,6 +77,11 @@ def test_sessions_and_invitations_go_once_they_have_expired(use, club, organiser
     invitations.new_link(club)
     left = [(use(days=days) and Session.objects.count(), Invitation.objects.count()) for days in (0, 31, 366)]
     assert left == [(1, 1), (1, 0), (0, 0)]
+
+
+def test_what_an_import_replaced_goes_once_it_cannot_be_undone(use, club):
+    MemberImport.objects.create(club=club)
+    assert [use(days=days) and MemberImport.objects.count() for days in (0, 31)] == [1, 0]
 
 
 def test_an_empty_server_makes_none_until_it_has_a_club(use):
