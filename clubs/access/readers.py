@@ -22,7 +22,7 @@ _EVERY_LINK_KEY = "member_links_opened"  # by member, since a couple may each ha
 def live_link(**lookup: object) -> MemberLink | None:
     """A link stops working when it is revoked, and while its member has left or the club is removed."""
     link = MemberLink.objects.filter(**lookup).select_related("member__club").first()
-    return link if link and link.member.is_playing and not link.member.club.is_removed else None
+    return link if link and link.member.is_current and not link.member.club.is_removed else None
 
 
 def let_in(request: HttpRequest, link: MemberLink) -> None:

@@ -22,7 +22,7 @@ class ByName:
     def find(self, name: str) -> list[Member]:
         """Those who still play come first, and then those who write it in this order."""
         found = self._now.get(name_key(name)) or self._also.get(name_key(name), [])
-        return sorted(found, key=lambda member: (not member.is_playing, not is_spelled(member, name), member.namesake))
+        return sorted(found, key=lambda member: (not member.is_current, not is_spelled(member, name), member.namesake))
 
 
 def is_spelled(member: Member, name: str) -> bool:

@@ -66,7 +66,7 @@ class Card:
     @property
     def facts(self) -> list[tuple[str, str]]:
         """For an organiser, who has the phones and e-mail addresses as links if there is anyone to reach."""
-        return self._facts(replace(self.person, phones=(), emails=()) if self.member.is_playing else self.person)
+        return self._facts(replace(self.person, phones=(), emails=()) if self.member.is_current else self.person)
 
     def _facts(self, person: Person) -> list[tuple[str, str]]:
         whole = {_("Name"): self.member.full_name, _("Address"): "\n".join(self.address)}

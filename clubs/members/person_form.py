@@ -118,11 +118,11 @@ class PersonForm(EditForm):
 
     def _date_the_leaving(self) -> None:
         """The yearly report counts by this day, so it follows the status unless the organiser writes it."""
-        was, is_playing = self.member, Member(status=self.cleaned_data["status"]).is_playing
-        if was.is_playing and not is_playing and not was.is_guest and not self._stored.left:
+        was, is_current = self.member, Member(status=self.cleaned_data["status"]).is_current
+        if was.is_current and not is_current and not was.is_guest and not self._stored.left:
             self.cleaned_data["left"] = day = PartialDate(was.club.calendar_date().year)
             self.remark = _("The membership is noted as having ended in %(year)s. You can edit that.") % {"year": day}
-        elif is_playing and not was.is_playing and self._stored.left:
+        elif is_current and not was.is_current and self._stored.left:
             self.cleaned_data["left"] = None
             self.remark = _("The day of leaving, %(day)s, is removed.") % {"day": self._stored.left}
 

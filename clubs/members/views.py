@@ -96,7 +96,7 @@ def member(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "card": Card(found),
         "games": hooks.play.games_of(found),
         "consents": consents_of(found),
-        "has_links": lasting_origin(request) and found.is_playing,
+        "has_links": lasting_origin(request) and found.is_current,
     }
     return render(request, "clubs/members/member.html", context)
 

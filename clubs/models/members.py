@@ -82,7 +82,7 @@ class Member(PublicModel):
         self.given_name, self.family_name, self.table_name = parts
         self.sort_key = names.sort_key(self.name) if any(parts) else self._nameless_order
         self.search_text = names.folded(" ".join(parts))
-        if self.is_playing:
+        if self.is_current:
             self.is_guest = self.status in NOT_JOINED
 
     def number_among(self, taken: set[int]) -> None:
@@ -122,7 +122,8 @@ class Member(PublicModel):
         return f"{self.given_name.partition(' ')[0]} {self.family_name}".strip()
 
     @property
-    def is_playing(self) -> bool:
+    def is_current(self) -> bool:
+        """Has neither left nor died."""
         return self.status not in GONE
 
     @property

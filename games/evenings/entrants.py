@@ -44,7 +44,7 @@ class Entrants:
                 message = _("%(name)s is marked as deceased, and was left out. If this is another person, add a guest.")
                 self.doubts.append(message % {"name": free[0]})
         for member, line in self.known.items():
-            if other := next((own for own in register.find(line) if own.is_playing and own not in self.known), None):
+            if other := next((own for own in register.find(line) if own.is_current and own not in self.known), None):
                 message = _("%(name)s was ticked. If the entrant is %(other)s, untick the one and tick the other.")
                 self.doubts.append(message % {"name": member, "other": other})
         surname_first = 2 * sum(_is_turned(*own) for own in self.known.items()) > len(self.known)

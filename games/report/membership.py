@@ -13,7 +13,7 @@ class Span(NamedTuple):
     left: int | None
 
     def includes_the_end_of(self, year: int) -> bool:
-        return (self.joined or 0) <= year and (self.member.is_playing or (self.left or 0) > year)
+        return (self.joined or 0) <= year and (self.member.is_current or (self.left or 0) > year)
 
 
 def spans_of(club: Club) -> list[Span]:
@@ -35,7 +35,7 @@ class Membership:
 
     @property
     def gone_undated(self) -> list[Member]:
-        return [own.member for own in self._spans if not own.member.is_playing and not own.left]
+        return [own.member for own in self._spans if not own.member.is_current and not own.left]
 
     def new_undated(self, seen_before: Set[int]) -> list[Member]:
         return [own.member for own in self._spans if not own.joined and own.member.pk not in seen_before]

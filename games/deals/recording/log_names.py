@@ -39,7 +39,7 @@ class LogNames:
         likely = self._register.find(name) or [
             own for own in self._members.values() if names.may_mean(name, own.name) or names.may_mean(own.name, name)
         ]
-        if len(likely) == 1 and not likely[0].is_playing:
+        if len(likely) == 1 and not likely[0].is_current:
             initial, advice = "", f"{likely[0]}: {likely[0].get_status_display()}"
         elif len(likely) == 1:
             initial, advice = str(likely[0].public_id), ""

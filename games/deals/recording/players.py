@@ -92,7 +92,7 @@ class GuestForm(forms.Form):
 
     def clean_guest(self) -> str:
         name: str = self.cleaned_data["guest"]
-        if known := [member for member in ByName(self._club).find(name) if member.is_playing]:
+        if known := [member for member in ByName(self._club).find(name) if member.is_current]:
             message = _("%(name)s is already on the list. Tap the name there, or add a family name.")
             raise forms.ValidationError(message, params={"name": known[0]})
         return name

@@ -37,8 +37,8 @@ def players(request: ClubRequest) -> HttpResponse:
     context = {
         "histories": every,
         "history": history,
-        "playing": sorted((own for own in rated if own[0].is_playing), key=lambda own: (-own[1].mean, own[0].sort_key)),
-        "former": sorted((own for own in rated if not own[0].is_playing), key=lambda own: own[0].sort_key),
+        "playing": sorted((own for own in rated if own[0].is_current), key=lambda own: (-own[1].mean, own[0].sort_key)),
+        "former": sorted((own for own in rated if not own[0].is_current), key=lambda own: own[0].sort_key),
     }
     return render(request, "games/players/players.html", context)
 
