@@ -24,6 +24,8 @@ class Latest:
 def unfinished_matches(club: Club) -> list[Sitting]:
     """The most recently played first."""
     matches = Sitting.objects.filter(evening__club=club, target__isnull=False, is_abandoned=False, is_cut_short=False)
+    if not matches.exists():
+        return []
     decided = (
         Placing.objects.counting()
         .filter(result__game__sitting__in=matches.values("pk"))

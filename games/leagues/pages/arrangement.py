@@ -17,7 +17,7 @@ _UNDER_THE_NAME = 2  # figures, on a phone; the name leads to the rest
 class Line(NamedTuple):
     row: Row
     address: str
-    cells: Sequence[tuple[str, bool, str]]  # the column's key, whether it is the main one, and the figure
+    cells: Sequence[tuple[str, bool, str]]  # the address of its games, whether it is the main one, and the figure
     other_figures: str
 
 
@@ -45,8 +45,9 @@ class Arrangement:
         others = (at for at, column in enumerate(columns) if column is not main)
         under_the_name = sorted(others, key=lambda at: columns[at].metric.is_mean)[:_UNDER_THE_NAME]  # the shortest
         for row in self.table.arranged(self.order, self.search):
-            cells = [(column.key, column is main, shown) for column, shown in zip(columns, row.shown, strict=True)]
+            own = address.replace(str(_ANYONE), str(row.member.public_id))
+            figures = zip(columns, row.shown, strict=True)
+            cells = [(f"{own}&figure={column.key}", column is main, shown) for column, shown in figures]
             # Three words stay together. More might not fit a phone's line.
             told = (columns[at].phrase(row.shown[at]).replace(" ", "\u00a0", 2) for at in under_the_name)
-            own = address.replace(str(_ANYONE), str(row.member.public_id))
             yield Line(row, own, cells, ", ".join(filter(None, told)))
