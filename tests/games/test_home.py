@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from clubs.models import Member
 from games.models import Evening
@@ -85,3 +87,18 @@ def test_the_top_of_each_table_is_shown_and_a_long_tie_is_counted(club, members,
 def test_a_game_that_waits_for_a_decision_says_what_is_wrong(club, members, organiser, slips, claims, said):
     stored_game(club, members, replace(played_log("ristiseiska", slips=slips), **claims))
     assert re.search(f"Waiting for your decision [^:]+: [^:]+: [^:]+ {said} ", text_of(organiser.get("/c/kerho/")))
+
+
+def test_its_queries_do_not_grow_with_the_matches_or_the_disputes(club, members, organiser):
+    def count_after(rounds):
+        for _ in range(rounds):
+            stored_game(club, members, replace(played_log("ristiseiska"), claimed_scores=(1, 2, 3, 4)))
+            for target in (500, 50):
+                played(club, members, [9, 0, 5, 60], str(club.today()), "ristiseiska", target=target)
+        for _ in range(2):  # the first time stores the totals
+            with CaptureQueriesContext(connection) as queries:
+                page = organiser.get("/c/kerho/").context
+        return len(queries), len(page["disputed"]), len(page["matches"]), sum(bool(own.match) for own in page["latest"])
+
+    queries, *listed = count_after(1)
+    assert (listed, count_after(2)) == ([1, 1, 1], (queries, 3, 3, 3))

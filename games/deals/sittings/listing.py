@@ -51,7 +51,7 @@ def latest_results(club: Club, unfinished: Sequence[Sitting], most: int) -> list
 def _sheets(sittings: Sequence[Sitting]) -> dict[Sitting, ScoreSheet]:
     """Of those that are matches."""
     matches = [own for own in sittings if own.target and not own.is_abandoned]
-    games = Game.objects.filter(sitting__in=matches).select_related("evening__club", "sitting")
+    games = Game.objects.filter(sitting__in=matches).select_related("evening__club", "sitting__evening__club")
     deals = defaultdict(list)
     for own in summaries(games.order_by("deal_number") if matches else ()):
         deals[own.game.sitting].append(own)

@@ -13,7 +13,7 @@ from games.evenings.hall.printing import result_list
 from games.evenings.paper.columns import columns_of
 from games.evenings.progress import Progress
 from games.leagues.table import evening_tables
-from games.models import Championship, Evening, HouseRules
+from games.models import Championship, Evening, HouseRules, Stage
 
 _BLANK_SHEETS_A_PAGE = 2
 _GAMES_A_SHEET = 4
@@ -32,7 +32,7 @@ def blank_sheets(request: ClubRequest, game_key: str) -> HttpResponse:
     if not (house := HouseRules.of(request.actor.club).get(game_key)):
         raise Http404
     rows = [""] * min(house.table_size + 2, house.card_game.players[-1])
-    sheets = [(house, columns_of(house, in_pairs=house.plays_in_pairs), None, rows)] * _BLANK_SHEETS_A_PAGE
+    sheets = [(house, columns_of(house, in_pairs=house.plays_in_pairs), None, None, rows)] * _BLANK_SHEETS_A_PAGE
     return render(request, "games/paper/score_sheets.html", {"sheets": sheets, "games": range(_GAMES_A_SHEET)})
 
 
@@ -41,11 +41,13 @@ def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
     """For the round being played and any planned after it."""
     evening, houses = evening_of(request.actor, public_id), HouseRules.of(request.actor.club)
     sittings = [state.sitting for state in Progress(evening).tables if (state.sitting.round or 0) >= evening.round]
+    stages = {own.round: own for own in Stage.objects.filter(championship__evening=evening)}
     sheets = [
         (
             house := houses[own.game_key],
             columns_of(house, in_pairs=own.sides.in_pairs),
             own,
+            stages.get(own.round),
             own.sides.listed(own.names),
         )
         for own in sittings

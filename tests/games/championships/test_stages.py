@@ -1,6 +1,8 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from clubs.files.dates import written
 from games.models import Game, Stage
@@ -204,3 +206,14 @@ def test_no_result_is_missed_before_the_championship_has_started(organiser, club
     secretary.draw()
     page = secretary.page()
     assert ("1 round is drawn" in page, "Still without a result" in page) == (True, False)
+
+
+def test_the_sheets_of_five_tables_take_no_more_queries_than_the_finals_one(secretary):
+    def queries(heading):
+        with CaptureQueriesContext(connection) as made:
+            assert heading in secretary.page("print/sheets/")
+        return len(made)
+
+    of_five = queries("Round 1, table 5")
+    secretary.decide("cut/begin", size=4)
+    assert of_five == queries("Final: Table 1")
