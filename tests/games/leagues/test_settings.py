@@ -76,7 +76,7 @@ def test_an_evening_that_is_not_among_the_best_is_shown_as_dropped(club, members
     played(club, members[:2], [0, 2], "2025-09-09")
     save(organiser, best_evenings=1)
     assert "Aino Esimerkki 1 1 (0) Eino Kokeilu 1 (0) 1" in text_of(organiser.get(f"{LEAGUE}grid/"))
-    assert "2.9.2025: 0 wins Not among the best" in text_of(organiser.get(f"{LEAGUE}players/{members[0].public_id}/"))
+    assert "2.9.2025 Not among the best" in text_of(organiser.get(f"{LEAGUE}players/{members[0].public_id}/"))
 
 
 def test_guests_can_be_left_out_and_leaving_the_club_rewrites_nothing(club, members, organiser):
