@@ -22,10 +22,10 @@ def run() -> Iterator[Figure]:
     random = Random(1)
     pgn, chess_moves = _chess_games(random)
     logs = {game.name: [_played(game, random) for _ in range(_GAMES_OF_EACH)] for game in GAMES.values()}
-    logs["both games"] = [log for own in logs.values() for log in own]
-    for name, own in logs.items():
-        files = [write_log(log).encode() for log in own]
-        moves = sum(entry.action.is_move for log in own for entry in log.entries)
+    logs["both games"] = [log for game_logs in logs.values() for log in game_logs]
+    for name, game_logs in logs.items():
+        files = [write_log(log).encode() for log in game_logs]
+        moves = sum(entry.action.is_move for log in game_logs for entry in log.entries)
         ours, theirs = best_seconds(partial(_verify_all, files), partial(_read_pgn, pgn))
         detail = f"{moves / ours:,.0f} against {chess_moves / theirs:,.0f} moves a second"
         yield Figure(f"Speed over python-chess, {name}", moves / ours / (chess_moves / theirs), detail, least=2)

@@ -27,16 +27,16 @@ class LargeClub:
         self.client.force_login(User.objects.get(username=DEMO))
 
     def figure(self, name: str, address: str, most: float, before: Callable[[], object] = lambda: None) -> Figure:
-        first, bare, own = self._seconds(address), [], []
+        first, bare, measured = self._seconds(address), [], []
         for _ in range(_ROUNDS):
             bare.append(self._seconds("/bare/table/"))
             before()
-            own.append(self._seconds(address))
+            measured.append(self._seconds(address))
         with CaptureQueriesContext(connection) as queries:
             self._seconds(address)
-        times = f"{median(own) * 1000:.1f} ms against {median(bare) * 1000:.1f} ms"
+        times = f"{median(measured) * 1000:.1f} ms against {median(bare) * 1000:.1f} ms"
         detail = f"{times}, {len(queries)} queries, the first time {first * 1000:.0f} ms"
-        return Figure(name, median(own) / median(bare), detail, most=most)
+        return Figure(name, median(measured) / median(bare), detail, most=most)
 
     def _seconds(self, address: str) -> float:
         started = perf_counter()

@@ -16,7 +16,9 @@ _SYLLABLES = ("ai", "he", "jä", "ka", "ko", "lu", "ma", "ni", "pö", "ri", "sa"
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        first, more, large = (member_list(folder, *own) for own in ((0, _PEOPLE), (_PEOPLE, _PEOPLE), (0, 4 * _PEOPLE)))
+        first, more, large = (
+            member_list(folder, *stretch) for stretch in ((0, _PEOPLE), (_PEOPLE, _PEOPLE), (0, 4 * _PEOPLE))
+        )
         for club in ("small", "large", "xlsx", "vcf"):
             run_command(folder, "create_club", club, club)
         files = {"CSV": ("small", first)}
@@ -37,8 +39,8 @@ def run() -> Iterator[Figure]:
         run_command(folder, "import_members", "large", large)
         strangers = member_list(folder, 4 * _PEOPLE, 4 * _PEOPLE)
         small, big = (
-            run_command(folder, "import_members", *own, "--dry-run")[0]
-            for own in (("small", more), ("large", strangers))
+            run_command(folder, "import_members", *club_and_file, "--dry-run")[0]
+            for club_and_file in (("small", more), ("large", strangers))
         )
         detail = f"{big:.1f} s against {small:.1f} s; quadratic would be 16"
         yield Figure("Checking four times the new people against four times the members", big / small, detail, most=6)

@@ -17,8 +17,8 @@ _LUCK = {"much luck": 3, "little luck": 1}  # its spread in one game, where that
 Noting = Callable[[list[float]], Sequence[float]]  # what a club writes down of how well each did
 _NOTED: dict[str, Noting] = {
     "The whole order": lambda did: did,
-    "Shared places": lambda did: [(own - max(did)) // 0.7 for own in did],
-    "Only the winner": lambda did: [own == max(did) for own in did],
+    "Shared places": lambda did: [(showing - max(did)) // 0.7 for showing in did],
+    "Only the winner": lambda did: [showing == max(did) for showing in did],
 }
 
 
@@ -26,7 +26,7 @@ def run() -> Iterator[Figure]:
     for way, noted in _NOTED.items():
         for name, luck in _LUCK.items():
             seasons = [list(_season(Random(seed), luck, noted)) for seed in range(_SEASONS)]
-            ours, theirs = ([_foretold(own, rate(own)) for own in seasons] for rate in (_ours, _plackett_luce))
+            ours, theirs = ([_foretold(season, rate(season)) for season in seasons] for rate in (_ours, _plackett_luce))
             error = stdev(one - other for one, other in zip(ours, theirs, strict=True)) / _SEASONS**0.5
             detail = f"the goal is Plackett–Luce's; the difference has a standard error of {error:.2f}"
             yield Figure(f"{way}, {name}: pairs foretold", fmean(ours), detail, least=round(fmean(theirs), 2), unit="%")
@@ -40,24 +40,26 @@ def _season(random: Random, luck: float, noted: Noting) -> Iterator[Contest]:
         for _ in range(_ROUNDS):
             random.shuffle(here)
             for players in (here[table::tables] for table in range(tables)):
-                did = noted([random.gauss(skills[own] / luck, 1) for own in players])
-                yield Contest(0, players, [1 + sum(other > own for other in did) for own in did])
+                did = noted([random.gauss(skills[player] / luck, 1) for player in players])
+                yield Contest(0, players, [1 + sum(other > showing for other in did) for showing in did])
 
 
 def _ours(season: list[Contest]) -> Iterator[list[float]]:
     """The players' ratings before each game."""
     forms = dict.fromkeys(range(_MEMBERS), Form())
     for game in season:
-        yield [forms[own].mean for own in game.players]
+        yield [forms[player].mean for player in game.players]
         forms |= after_evening(forms, [game])
 
 
 def _plackett_luce(season: list[Contest]) -> Iterator[list[float]]:
     model = PlackettLuce()
-    teams = {own: [model.rating()] for own in range(_MEMBERS)}
+    teams = {player: [model.rating()] for player in range(_MEMBERS)}
     for game in season:
-        yield [teams[own][0].mu for own in game.players]
-        teams |= zip(game.players, model.rate([teams[own] for own in game.players], list(game.places)), strict=True)
+        yield [teams[player][0].mu for player in game.players]
+        teams |= zip(
+            game.players, model.rate([teams[player] for player in game.players], list(game.places)), strict=True
+        )
 
 
 def _foretold(season: list[Contest], ratings: Iterator[list[float]]) -> float:

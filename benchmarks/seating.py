@@ -40,7 +40,7 @@ def _day(name: str, players: int, rounds: int, clubs: Clubs) -> Iterator[Figure]
         started = perf_counter()
         drawn = plan([4] * (players // 4), rounds, Wishes(clubs=clubs), Random(seed), effort=8 * EFFORT)
         slowest = max(slowest, perf_counter() - started)
-        tables = [table for own in drawn for table in own]
+        tables = [table for round_tables in drawn for table in round_tables]
         repeats += sum(times - 1 for times in meetings(tables).values())
         mates += sum(mates_at(table, clubs) for table in tables) - rounds * fewest_mates(players // 4, clubs)
     yield Figure(f"{name}, time", slowest, f"the slowest of {_SEEDS} seeds", most=5, unit=" s")

@@ -54,13 +54,13 @@ def run() -> Iterator[Figure]:
         measure("tap", f"{game}tap/", {"revision": _MOVE - 1, "token": uuid4(), "seat": seat, "action": action})
         measure("replay step", f"{whole}replay/{_MOVE}/")
     bare = median(timings.pop("bare"))
-    for name, own in timings.items():
-        detail = f"{median(own) * 1000:.1f} ms against {bare * 1000:.2f} ms"
-        yield Figure(f"A {name} at move {_MOVE}", median(own) / bare, detail, most=15)
+    for name, seconds in timings.items():
+        detail = f"{median(seconds) * 1000:.1f} ms against {bare * 1000:.2f} ms"
+        yield Figure(f"A {name} at move {_MOVE}", median(seconds) / bare, detail, most=15)
         yield Figure(f"A {name} on the wire", sizes[name] / 1000, "gzipped, with headers", most=10, unit=" kB")
 
 
 def _long_game() -> Log:
     setup = GAMES["skip-bo"].setup(4)
-    games = ([own for own in setup.game.play_out(setup, Random(seed)) if own.action.is_move] for seed in count())
-    return Log(setup, ("Aino", "Eino", "Helmi", "Toivo"), tuple(next(own for own in games if len(own) > _MOVE)))
+    games = ([entry for entry in setup.game.play_out(setup, Random(seed)) if entry.action.is_move] for seed in count())
+    return Log(setup, ("Aino", "Eino", "Helmi", "Toivo"), tuple(next(game for game in games if len(game) > _MOVE)))

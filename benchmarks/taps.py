@@ -29,7 +29,7 @@ def _taps_and_actions(setup: Setup, random: Random) -> tuple[int, int]:
     while asked := setup.game.keypad(table):
         if isinstance(asked, CardPick):
             taps += asked.count
-            table.play(next(own for own in reversed(entries) if own.seat == asked.seat))
+            table.play(next(entry for entry in reversed(entries) if entry.seat == asked.seat))
         elif move := next(moves, None):
             taps += len(asked.keys_for(move))
             table.play(move)

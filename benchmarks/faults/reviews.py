@@ -60,7 +60,10 @@ def asked_for(server: Server) -> Iterator[Figure]:
         over.set()
         for thread in threads:
             thread.join()
-    seconds, failures = room.seconds, room.failures.total() + room.failed_looks + sum(own.failures for own in readers)
+    seconds, failures = (
+        room.seconds,
+        room.failures.total() + room.failed_looks + sum(reader.failures for reader in readers),
+    )
     name = f"A tap's 95th percentile while {_READERS} pages ask for reviews"
     detail = f"{len(seconds)} taps, median {seconds[len(seconds) // 2] * 1000:.0f} ms"
     yield Figure(name, seconds[len(seconds) * 95 // 100] * 1000, detail, most=100, unit=" ms")

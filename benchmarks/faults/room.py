@@ -75,7 +75,7 @@ class Room:
         self._evening = Evening.objects.create(club=club, date=club.today(), status=Evening.Status.OPEN, round=1)
         setup, self.tables, self.failed_looks = GAMES["skip-bo"].setup(4), [], 0
         plays = (setup.game.play_out(setup, Random(seed)) for seed in count())
-        long_plays = (own for own in plays if len(own) > 2 * _MOVES_BEFORE)
+        long_plays = (play for play in plays if len(play) > 2 * _MOVES_BEFORE)
         for card, entries in zip(TableCard.up_to(club, tables), long_plays, strict=False):
             number = card.number
             members = [Member.add(club, f"Pelaaja {number}{seat}") for seat in "abcd"]
@@ -92,13 +92,13 @@ class Room:
         pages = [
             f"{table.game.get_absolute_url()}play/" if at % 2 else big_screen for at, table in enumerate(self.tables)
         ]
-        phones = [(own, Browser(server, own.cookies)) for own in self.tables]
+        phones = [(table, Browser(server, table.cookies)) for table in self.tables]
         for table, phone in phones:  # a table's screen is open before its first tap
             phone.ask(f"{table.game.get_absolute_url()}play/")
         threads = [Thread(target=table.keep_tapping, args=[phone, pause, over]) for table, phone in phones]
         threads += [
-            Thread(target=self._watch, args=[Browser(server, self._cookies), *own, over])
-            for own in enumerate(pages[:watchers])
+            Thread(target=self._watch, args=[Browser(server, self._cookies), *numbered_page, over])
+            for numbered_page in enumerate(pages[:watchers])
         ]
         connection.close()
         for thread in threads:
@@ -116,7 +116,7 @@ class Room:
 
     @property
     def seconds(self) -> list[float]:
-        return sorted(own for table in self.tables for own in table.seconds)
+        return sorted(duration for table in self.tables for duration in table.seconds)
 
     def damaged_tables(self) -> int:
         return sum(not table.is_intact() for table in self.tables)

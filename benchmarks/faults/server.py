@@ -28,10 +28,10 @@ class Server:
     def start(self) -> None:
         """On the same ports as before."""
         commands = ([*MANAGE, "serve", "--port", str(port)] for port in self.ports)
-        self._processes = [Popen(own, stdout=PIPE, stderr=DEVNULL, encoding="utf-8") for own in commands]
+        self._processes = [Popen(command, stdout=PIPE, stderr=DEVNULL, encoding="utf-8") for command in commands]
         self.ports = [
-            next(int(found[1]) for line in own.stdout or () if (found := re.search(r"127\.0\.0\.1:(\d+)/$", line)))
-            for own in self._processes
+            next(int(found[1]) for line in process.stdout or () if (found := re.search(r"127\.0\.0\.1:(\d+)/$", line)))
+            for process in self._processes
         ]
 
     def kill(self) -> None:
@@ -42,7 +42,7 @@ class Server:
     @property
     def peak_megabytes(self) -> float:
         """Of the largest process. Linux only."""
-        statuses = (Path(f"/proc/{own.pid}/status").read_text() for own in self._processes)
+        statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in self._processes)
         return max(int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) for status in statuses) / 1000
 
 
@@ -52,10 +52,10 @@ class Browser:
     def __init__(
         self, server: Server, cookies: SimpleCookie, *, whole_pages: bool = False, patience: float = _PATIENCE
     ) -> None:
-        own = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in cookies.items())
+        cookie_header = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in cookies.items())
         self._connections = cycle([HTTPConnection("127.0.0.1", port, timeout=patience) for port in server.ports])
         self._headers = {
-            "Cookie": f"{own}; korttikerho_csrf={_CSRF}; korttikerho_language=en",
+            "Cookie": f"{cookie_header}; korttikerho_csrf={_CSRF}; korttikerho_language=en",
             "X-CSRFToken": _CSRF,
             "HX-Request": "false" if whole_pages else "true",
             "Accept-Encoding": "gzip",

@@ -52,7 +52,7 @@ def _beside(server: Server, name: str, job: Job, *, may_hold_up: bool = False) -
         is_done = job()
         seconds = perf_counter() - started
         sleep(2 * _PAUSE)
-    waits = [own for table in room.tables for own in table.waits]
+    waits = [wait for table in room.tables for wait in table.waits]
     detail = f"{len(room.seconds)} taps beside {seconds:.1f} s of work"
     yield Figure(f"{name}: a tap's longest wait", max(waits), detail, most=inf if may_hold_up else 1, unit=" s")
     failed = sum(times for (status, _heading), times in room.failures.items() if status != _TOLD_TO_WAIT)

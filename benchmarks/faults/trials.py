@@ -38,7 +38,7 @@ def kills(server: Server) -> Iterator[Figure]:
             server.kill()
             server.start()
         sleep(1)
-    answered = {own: times for own, times in room.failures.items() if own[0]}
+    answered = {failure: times for failure, times in room.failures.items() if failure[0]}
     yield _none(
         f"Tables with a lost or doubled move after {_KILLS} kills", room.damaged_tables(), f"{len(room.seconds)} taps"
     )

@@ -60,13 +60,13 @@ def may_rule(actor: Actor, game: Game, result: Result | None) -> bool:
     """Like `may_change`, but a dispute is an organiser's alone to settle, also after undoing the end of the game."""
     if actor.is_organiser:
         return may_change(actor, game, result)
-    verdicts = [own.verdict for own in _versions(game) if own.verdict]
+    verdicts = [version.verdict for version in _versions(game) if version.verdict]
     return may_change(actor, game, result) and verdicts[-1:] != [Verdict.DISPUTED]
 
 
 def may_rule_every_deal(actor: Actor, sitting: Sitting) -> bool:
     return actor.is_organiser or all(
-        may_rule(actor, game, next((own for own in _versions(game) if own.is_current), None))
+        may_rule(actor, game, next((version for version in _versions(game) if version.is_current), None))
         for game in sitting.games.prefetch_related("results")
     )
 

@@ -12,20 +12,20 @@ def fingerprint(results: ChampionshipResults, selection: NextCut | None = None) 
     """Games outside it change nothing. Nor, on the page of a `selection`, does what happens below the cut."""
     championship, absent = results.championship, absent_from(results)
     shown: list[object] = [championship.closed_at, results.evening.round, last_round_begun(championship)]
-    shown += [_of_stage(own, absent) for own in results.stages]
+    shown += [_of_stage(stage, absent) for stage in results.stages]
     if selection:
         cut = selection.cut
         shown += [list(cut.through), sorted(cut.tied), sorted(cut.skipped)]
     else:
-        shown += [sorted(own.items()) for own in (results.places, results.places_now, results.team_places_now)]
-        shown += [sorted(own.pk for own in not_coming(championship))]
+        shown += [sorted(places.items()) for places in (results.places, results.places_now, results.team_places_now)]
+        shown += [sorted(member.pk for member in not_coming(championship))]
     return sha256(repr(shown).encode()).hexdigest()
 
 
 def _of_stage(stage: StageResults, absent: set[int]) -> object:
     """Once a table has begun, it does not matter who has gone home."""
     seats = [
-        [(one.pk, "begun" if own.has_begun else one.pk in absent) for one in own.sitting.members]
-        for own in stage.tables
+        [(one.pk, "begun" if table.has_begun else one.pk in absent) for one in table.sitting.members]
+        for table in stage.tables
     ]
-    return stage.stage.public_id, seats, sorted((own.member_id, own.fate) for own in stage.contenders)
+    return stage.stage.public_id, seats, sorted((contender.member_id, contender.fate) for contender in stage.contenders)

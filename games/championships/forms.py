@@ -43,14 +43,14 @@ class ChampionshipForm(forms.Form):
     def _offer_rankings(self, house: HouseRules, present: list[str]) -> None:
         """The usual one is stored in full, so that changing the club's ways later rewrites nothing."""
         card_game, has_numbers = house.card_game, house.notes_numbers
-        own = present or list(usual_ranking(card_game, has_numbers=has_numbers))
+        ranking = present or list(usual_ranking(card_game, has_numbers=has_numbers))
         metrics = metrics_of(card_game)
         choices = {
             ",".join(keys): " · ".join(say(metrics[key].heading) for key in keys)
-            for keys in (usual_ranking(card_game, has_numbers=has_numbers), own)
+            for keys in (usual_ranking(card_game, has_numbers=has_numbers), ranking)
         }
         choices |= {",".join(keys): say(name) for name, keys in presets(card_game, has_numbers=has_numbers)}
-        self.initial["ranking"] = ",".join(own)
+        self.initial["ranking"] = ",".join(ranking)
         self.fields["ranking"] = forms.TypedChoiceField(
             label=_("What decides the order?"),
             choices=list(choices.items()),

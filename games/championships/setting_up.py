@@ -15,7 +15,7 @@ from games.models import Championship, Evening, HouseRules, knows_pairs
 @edits
 def new(request: ClubRequest) -> HttpResponse:
     houses = HouseRules.played_by(request.actor.club)
-    house = next((own for own in houses if own.game_key == request.GET.get("game")), houses[0])
+    house = next((house for house in houses if house.game_key == request.GET.get("game")), houses[0])
     form = NewChampionshipForm(request.actor.club, house, posted(request))
     if form.is_bound and (made := form.already_made(request)):
         return _to_the_entrants(made)

@@ -41,7 +41,7 @@ def cut(request: ClubRequest, championship: Championship) -> HttpResponse:
         "is_for_the_title": selection and selection.size == TITLE,
         "fingerprint": fingerprint(results, selection),
         "form": form,
-        "owing": [own for own in State(results).owing if (own.sitting.round or 0) <= last],
+        "owing": [table for table in State(results).owing if (table.sitting.round or 0) <= last],
         "dropped": list(later.values_list("round", flat=True).distinct()),
     }
     return render(request, "games/championships/cut.html", context)
@@ -69,7 +69,9 @@ def settle_tie(request: ClubRequest, results: ChampionshipResults) -> HttpRespon
         return None
     if way == Stage.Kind.LOT:
         lots = Random().sample(tied, len(tied))
-        stages.settle_tie(selection, Stage.Kind.LOT, {own: at for at, own in enumerate(lots, 1)}, request.actor.author)
+        stages.settle_tie(
+            selection, Stage.Kind.LOT, {player: at for at, player in enumerate(lots, 1)}, request.actor.author
+        )
         names = ", ".join(str(results.members[player]) for player in lots[:room])
         messages.success(request, _("The lot fell on: %(names)s.") % {"names": names})
     elif len(chosen) == room:
@@ -114,4 +116,4 @@ def take_back(request: ClubRequest, results: ChampionshipResults) -> None:
 
 
 def _drawn_cut(results: ChampionshipResults, data: QueryDict) -> DrawnCut | None:
-    return next((own for own in drawn_cuts(results) if str(own.stage.public_id) == data.get("stage")), None)
+    return next((drawn for drawn in drawn_cuts(results) if str(drawn.stage.public_id) == data.get("stage")), None)

@@ -41,7 +41,9 @@ def withdraw(drawn: DrawnCut, member: Member) -> Member | None:
     gone = drawn.stage.contenders.filter(fate=Contender.Fate.WITHDREW).values_list("member", flat=True)
     reserve = cut(drawn.order, 1, {*drawn.seated, *gone, *absent_from(results)})
     _note(
-        drawn.stage, [member.pk, *(own for own in reserve.skipped if own not in drawn.seated)], Contender.Fate.WITHDREW
+        drawn.stage,
+        [member.pk, *(player for player in reserve.skipped if player not in drawn.seated)],
+        Contender.Fate.WITHDREW,
     )
     drawn.stage.contenders.filter(member__in=[*reserve.through, *reserve.tied]).delete()
     _exchange(drawn, [member.pk], reserve.through)
@@ -55,8 +57,10 @@ def follow_the_order(drawn: DrawnCut) -> None:
 
 def keep_the_seats(drawn: DrawnCut) -> None:
     leaving, coming, tied = drawn.change
-    _note(drawn.stage, [*leaving, *(own for own in tied if own in drawn.seated)], Contender.Fate.KEPT)
-    _note(drawn.stage, [*coming, *(own for own in tied if own not in drawn.seated)], Contender.Fate.PASSED_OVER)
+    _note(drawn.stage, [*leaving, *(player for player in tied if player in drawn.seated)], Contender.Fate.KEPT)
+    _note(
+        drawn.stage, [*coming, *(player for player in tied if player not in drawn.seated)], Contender.Fate.PASSED_OVER
+    )
     drawn.stage.update(size=len(drawn.seated))
 
 

@@ -55,8 +55,8 @@ class State:
     @cached_property
     def stage(self) -> StageResults | None:
         """The last that has tables."""
-        played = (own for own in self.results.stages if own.stage.round)
-        return max(played, key=lambda own: own.stage.round or 0, default=None)
+        played = (stage for stage in self.results.stages if stage.stage.round)
+        return max(played, key=lambda stage: stage.stage.round or 0, default=None)
 
     @property
     def round(self) -> int:
@@ -66,8 +66,8 @@ class State:
     def tables(self) -> list[TableState]:
         if not self.stage:
             return self.progress.current
-        own = [table.sitting for table in self.stage.tables]
-        return [state for state in self.progress.tables if state.sitting in own]
+        sittings = [table.sitting for table in self.stage.tables]
+        return [state for state in self.progress.tables if state.sitting in sittings]
 
     @property
     def waiting(self) -> list[TableState]:
@@ -88,9 +88,10 @@ class State:
     def not_counted(self) -> list[Summary]:
         """Games of that day that belong to no round of it."""
         return [
-            own
-            for own in self.progress.games
-            if own.game.sitting.game_key != self.championship.game_key or not self._is_in_its_rounds(own.game.sitting)
+            summary
+            for summary in self.progress.games
+            if summary.game.sitting.game_key != self.championship.game_key
+            or not self._is_in_its_rounds(summary.game.sitting)
         ]
 
     @cached_property
@@ -108,11 +109,11 @@ class State:
 
     @property
     def undecided(self) -> list[DrawnCut]:
-        return [own for own in self.cuts if own.needs_a_decision]
+        return [cut for cut in self.cuts if cut.needs_a_decision]
 
     @cached_property
     def current_cut(self) -> DrawnCut | None:
-        return next((own for own in self.cuts if own.drawn is self.stage and self.step is Step.WAIT), None)
+        return next((cut for cut in self.cuts if cut.drawn is self.stage and self.step is Step.WAIT), None)
 
     @property
     def gone(self) -> list[Member]:
@@ -122,11 +123,11 @@ class State:
 
     @cached_property
     def to_take_back(self) -> Stage | None:
-        last = max((own.stage for own in self.results.stages), key=lambda stage: stage.created_at, default=None)
+        last = max((stage.stage for stage in self.results.stages), key=lambda stage: stage.created_at, default=None)
         return last if last and not self.championship.closed_at and stages.may_take_back(last) else None
 
     def _is_in_its_rounds(self, sitting: Sitting) -> bool:
-        staged = (table.sitting for own in self.results.stages for table in own.tables)
+        staged = (table.sitting for stage in self.results.stages for table in stage.tables)
         return (sitting.round or 0) in self._qualifying_rounds or sitting in staged
 
     @cached_property
@@ -135,7 +136,7 @@ class State:
 
     @staticmethod
     def _owes(state: TableState) -> bool:
-        return state.is_waited_for or any(own.result and own.result.is_awaited for own in state.finished)
+        return state.is_waited_for or any(summary.result and summary.result.is_awaited for summary in state.finished)
 
 
 def is_questioned(evening: Evening) -> bool:

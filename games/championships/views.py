@@ -40,7 +40,7 @@ def evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
         return whole_page(render(request, "games/championships/closed.html", context))
     if request.htmx:
         return render(request, "games/championships/live.html", context)
-    listed = list({*results.members.values(), *(own.member for own in state.progress.attendances)})
+    listed = list({*results.members.values(), *(attendance.member for attendance in state.progress.attendances)})
     context |= ticks_at_the_door(state.progress, listed)
     context |= {"by_team": _by_team(results, listed), "outdated": outdated_cards(request)}
     return render(request, "games/championships/championship.html", context)
@@ -59,5 +59,7 @@ def _by_team(results: ChampionshipResults, everyone: list[Member]) -> list[tuple
     def team(member: Member) -> str:
         return results.team_of(member.pk)
 
-    ordered = sorted(everyone, key=lambda own: (not team(own), names.sort_key(team(own)), own.sort_key, own.pk))
+    ordered = sorted(
+        everyone, key=lambda member: (not team(member), names.sort_key(team(member)), member.sort_key, member.pk)
+    )
     return [(name, list(members)) for name, members in groupby(ordered, key=team)]

@@ -31,10 +31,12 @@ class Awaited:
 
 def to_approve(actor: Actor, games: Iterable[Summary]) -> list[Awaited]:
     late = waiting_among(games := list(games))
-    awaited = [own for own in games if own.result and own.result.is_awaited and own.game not in late]
+    awaited = [
+        summary for summary in games if summary.result and summary.result.is_awaited and summary.game not in late
+    ]
     by_players = bool(awaited) and ClubSettings.of(actor.club).approver == ClubSettings.Approver.PLAYER
-    in_time = [Awaited(own, _who_may_vouch(own) if by_players else []) for own in awaited]
-    return [*in_time, *(Awaited(own.summary, [], own) for own in late.values())]
+    in_time = [Awaited(summary, _who_may_vouch(summary) if by_players else []) for summary in awaited]
+    return [*in_time, *(Awaited(waiting.summary, [], waiting) for waiting in late.values())]
 
 
 @for_tables
@@ -59,4 +61,6 @@ def approve(request: ClubRequest, public_id: UUID) -> HttpResponse:
 def _who_may_vouch(summary: Summary) -> list[tuple[int, str]]:
     """Someone who did not win, if there is anyone."""
     everyone = list(enumerate(summary.lines.by_seat))
-    return [(seat, line.name) for seat, line in [own for own in everyone if own[1].figures.place != 1] or everyone]
+    return [
+        (seat, line.name) for seat, line in [seated for seated in everyone if seated[1].figures.place != 1] or everyone
+    ]

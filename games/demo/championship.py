@@ -29,18 +29,21 @@ _ROUNDS = 3
 def add_championship(hosts: list[Member], day: date, organiser: User, random: Random) -> None:
     club, game_key = hosts[0].club, next(iter(GAMES))
     visitors = {
-        team: [Member.add(club, name, Member.Status.VISITOR) for name in own] for team, own in _VISITORS.items()
+        team: [Member.add(club, name, Member.Status.VISITOR) for name in team_names]
+        for team, team_names in _VISITORS.items()
     }
     teams = {_HOSTS: hosts[:_TABLES], **visitors}
     evening = Evening.objects.create(club=club, date=day, name="Mallilan mestaruus", kind=Evening.Kind.TOURNAMENT)
     championship = Championship.objects.create(evening=evening, game_key=game_key, rounds=_ROUNDS)
     Entrant.objects.bulk_create(
-        Entrant(championship=championship, member=member, team=team) for team, own in teams.items() for member in own
+        Entrant(championship=championship, member=member, team=team)
+        for team, team_members in teams.items()
+        for member in team_members
     )
     check_in(evening, chain(*teams.values()))
     note_consents(list(chain(*visitors.values())), organiser)
     for number in range(1, _ROUNDS + 1):
-        shuffled = (random.sample(own, len(own)) for own in teams.values())
+        shuffled = (random.sample(team_members, len(team_members)) for team_members in teams.values())
         for table, members in enumerate(zip(*shuffled, strict=True), start=1):
             sitting = store.add_sitting(evening, championship.card_game, members, round=number, table=table)
             _play(sitting, organiser, random)

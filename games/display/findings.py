@@ -15,4 +15,4 @@ def last_step(judgement: Judgement) -> int:
 def findings_by_step(judgement: Judgement) -> list[tuple[int, Finding]]:
     """A false pass just after it is made; a fault, or a wrong claim, at the end."""
     last = last_step(judgement)
-    return [(last if own.step is None else min(own.step + 1, last), own) for own in judgement.findings]
+    return [(last if finding.step is None else min(finding.step + 1, last), finding) for finding in judgement.findings]

@@ -22,7 +22,7 @@ class Chair:
 
 def chairs(table: Table, names: Sequence[str], sides: Sides) -> list[Chair]:
     turn = None if table.ending else table.turn
-    partners = ["" if (own := sides.partner_of(seat)) is None else names[own] for seat in table.seats]
+    partners = ["" if (partner := sides.partner_of(seat)) is None else names[partner] for seat in table.seats]
     return [
         Chair(seat_key(seat), names[seat], cards, seat == turn, seat == table.pantti, partners[seat])
         for seat, cards in enumerate(table.cards_left)

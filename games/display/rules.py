@@ -11,7 +11,7 @@ def rules_in_words(setup: Setup, *, unlike: Setup | None = None) -> list[tuple[T
     """The title and value of each rule that comes up; with `unlike`, only those that differ from that set-up."""
     in_play = {key for chapter in setup.game.rulebook(setup.rules) for rule in chapter.rules for key in rule.options}
     words = []
-    for option in (own for own in setup.game.options if own.key in in_play):
+    for option in (option for option in setup.game.options if option.key in in_play):
         value = setup.rules[option.key]
         if not unlike or value != unlike.rules[option.key]:
             told = option.values[str(value)] if isinstance(option, Choice) else Text(str(value), str(value))
@@ -23,7 +23,9 @@ def chapters_of(house: HouseRules) -> list[tuple[Text, list[tuple[Rule, bool]]]]
     """Each rule with whether the club has changed it."""
     game = house.card_game
     changed = {
-        key for key, value in house.rules.items() if any(value != game.option(key).default(own) for own in game.players)
+        key
+        for key, value in house.rules.items()
+        if any(value != game.option(key).default(players) for players in game.players)
     }
     return [
         (title, [(rule, not changed.isdisjoint(rule.options)) for rule in rules])

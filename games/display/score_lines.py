@@ -36,7 +36,9 @@ class ScoreLines:
 
     @classmethod
     def stored(cls, sitting: Sitting, result: Result) -> Self:
-        figures = {own.seat: Figures(own.place, own.score, own.cards_left) for own in result.placings.all()}
+        figures = {
+            placing.seat: Figures(placing.place, placing.score, placing.cards_left) for placing in result.placings.all()
+        }
         lines = [
             ScoreLine(name, figures.get(seat, Figures(None, None, None)), seat == result.token_seat)
             for seat, name in enumerate(sitting.names)

@@ -27,19 +27,19 @@ def check_in(evening: Evening, members: Iterable[Member]) -> None:
 def check_out(evening: Evening, member: Member) -> None:
     """Someone who never had a table was a wrong tap. Of anyone else, `games.turnout` tells whether they came."""
     _give_up_later_seats(evening, member)
-    own = evening.attendances.filter(member=member, has_left=False)
+    attendance = evening.attendances.filter(member=member, has_left=False)
     if Seat.objects.filter(sitting__evening=evening, member=member).exists():
-        own.update(has_left=True)
+        attendance.update(has_left=True)
     else:
-        own.delete()
+        attendance.delete()
 
 
 def _take_later_seats(evening: Evening, members: Sequence[Member]) -> None:
     """In each round planned ahead, the smallest table, whole pairs last: a substitute so gets a leaver's seats."""
     later = evening.sittings.filter(round__gt=evening.round, games=None).order_by("round", "table")
     changed = set()
-    for _round, own in groupby(later.prefetch_related("seats"), key=lambda sitting: sitting.round):
-        tables = list(own)
+    for _round, round_sittings in groupby(later.prefetch_related("seats"), key=lambda sitting: sitting.round):
+        tables = list(round_sittings)
         seated = {member for sitting in tables for member in sitting.members}
         for member in members:
             smallest = min(tables, key=lambda sitting: (sitting.sides.in_pairs, len(sitting.members)))
@@ -60,10 +60,13 @@ def regulars_and_others(evening: Evening) -> tuple[list[Member], list[Member]]:
     """A regular came to a third of the last few evenings. Tonight is not counted, so no name moves under a finger."""
     earlier = held_by(evening.club).filter(date__lt=evening.date).exclude(kind=Evening.Kind.TOURNAMENT)
     came = who_came(earlier.reverse()[:_RECENT_EVENINGS])
-    times, held = Counter(member for _evening, member in came), len({own for own, _member in came})
+    times, held = Counter(member for _evening, member in came), len({evening_id for evening_id, _member in came})
     here = Attendance.objects.filter(evening=evening.pk).values("member")
     members = list(evening.club.members.playing() | evening.club.members.filter(pk__in=here))
     is_regular = {
-        own: 3 * times[own.pk] >= held and (own.status == Member.Status.MEMBER or times[own.pk] > 1) for own in members
+        member: 3 * times[member.pk] >= held and (member.status == Member.Status.MEMBER or times[member.pk] > 1)
+        for member in members
     }
-    return [own for own in members if is_regular[own]], [own for own in members if not is_regular[own]]
+    return [member for member in members if is_regular[member]], [
+        member for member in members if not is_regular[member]
+    ]

@@ -26,7 +26,8 @@ def of_period(request: ClubRequest) -> HttpResponse:
     season = Term.HALF_YEAR.around(request.actor.club.today())
     try:
         first, last = (
-            date.fromisoformat(request.GET.get(key, str(own))) for key, own in zip(("from", "to"), season, strict=True)
+            date.fromisoformat(request.GET.get(key, str(default)))
+            for key, default in zip(("from", "to"), season, strict=True)
         )
     except ValueError as error:
         raise Http404 from error

@@ -95,4 +95,4 @@ def _alike(club: Club, name: str) -> list[Member]:
         return []
     register = ByName(club)
     found = dict.fromkeys([*register.find(name), *index_of(register.members).alike(name)])
-    return [own for own in found if own.status != Member.Status.DECEASED]
+    return [member for member in found if member.status != Member.Status.DECEASED]

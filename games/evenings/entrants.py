@@ -35,25 +35,32 @@ class Entrants:
         self.doubts: list[str] = []
         strangers = []
         for line in lines:
-            free = [own for own in register.find(line) if own not in self.known]
+            free = [member for member in register.find(line) if member not in self.known]
             if not free:
                 strangers.append(line)
-            elif living := [own for own in free if own.status != Member.Status.DECEASED]:
+            elif living := [member for member in free if member.status != Member.Status.DECEASED]:
                 self.known[living[0]] = line
             else:
                 message = _("%(name)s is marked as deceased, and was left out. If this is another person, add a guest.")
                 self.doubts.append(message % {"name": free[0]})
         for member, line in self.known.items():
-            if other := next((own for own in register.find(line) if own.is_current and own not in self.known), None):
+            if other := next(
+                (namesake for namesake in register.find(line) if namesake.is_current and namesake not in self.known),
+                None,
+            ):
                 message = _("%(name)s was ticked. If the entrant is %(other)s, untick the one and tick the other.")
                 self.doubts.append(message % {"name": member, "other": other})
-        surname_first = 2 * sum(_is_turned(*own) for own in self.known.items()) > len(self.known)
+        surname_first = 2 * sum(_is_turned(*name_and_member) for name_and_member in self.known.items()) > len(
+            self.known
+        )
         self.guests = [
             Member(club=club, given_name=given_name, family_name=family_name, status=Member.Status.GUEST)
             for given_name, family_name in (split_whole_name(line, surname_first=surname_first) for line in strangers)
         ]
         index = index_of(register.members if strangers else ())
-        self.alike = [next((own for own in index.alike(line) if own not in self.known), None) for line in strangers]
+        self.alike = [
+            next((member for member in index.alike(line) if member not in self.known), None) for line in strangers
+        ]
 
 
 def _is_turned(member: Member, line: str) -> bool:

@@ -17,15 +17,15 @@ class TableState:
 
     @property
     def finished(self) -> list[Summary]:
-        return [own for own in self.games if own.result and not own.result.is_void]
+        return [summary for summary in self.games if summary.result and not summary.result.is_void]
 
     @property
     def counted(self) -> list[Summary]:
-        return [own for own in self.finished if own.result and not own.result.is_awaited]
+        return [summary for summary in self.finished if summary.result and not summary.result.is_awaited]
 
     @property
     def open_game(self) -> Game | None:
-        return next((own.game for own in self.games if not own.result), None)
+        return next((summary.game for summary in self.games if not summary.result), None)
 
     @property
     def is_done(self) -> bool:
@@ -50,10 +50,12 @@ class TableState:
 
 def _is_replaced(voided: TableState, states: list[TableState]) -> bool:
     """The table went on with other players, or its slip was a second copy of another table's."""
-    own = voided.sitting
-    others = [state for state in states if state.sitting.round == own.round and state is not voided]
-    went_on = any(state.sitting.table == own.table and state.sitting.pk > own.pk for state in others)
-    return went_on or set(own.members) <= {one for state in others if state.finished for one in state.sitting.members}
+    sitting = voided.sitting
+    others = [state for state in states if state.sitting.round == sitting.round and state is not voided]
+    went_on = any(state.sitting.table == sitting.table and state.sitting.pk > sitting.pk for state in others)
+    return went_on or set(sitting.members) <= {
+        one for state in others if state.finished for one in state.sitting.members
+    }
 
 
 class Progress:
@@ -66,19 +68,21 @@ class Progress:
     @cached_property
     def games(self) -> list[Summary]:
         games = self.evening.games.select_related("sitting").order_by("order")
-        own = list(games.filter(**{f"sitting__{field}": number for field, number in self._only.items()}))
-        for game in own:  # so that a table's players are loaded once
+        chosen = list(games.filter(**{f"sitting__{field}": number for field, number in self._only.items()}))
+        for game in chosen:  # so that a table's players are loaded once
             game.sitting = self._sittings.get(game.sitting_id, game.sitting)
-        return summaries(own)
+        return summaries(chosen)
 
     @cached_property
     def tables(self) -> list[TableState]:
         """Those of every round, planned ones too. A table that went on to other players or another game has several."""
         states = [
-            TableState(sitting, [own for own in self.games if own.game.sitting_id == sitting.pk])
+            TableState(sitting, [summary for summary in self.games if summary.game.sitting_id == sitting.pk])
             for sitting in self._sittings.values()
         ]
-        return [replace(own, is_replaced=_is_replaced(own, states)) if own.is_voided else own for own in states]
+        return [
+            replace(state, is_replaced=_is_replaced(state, states)) if state.is_voided else state for state in states
+        ]
 
     @cached_property
     def _sittings(self) -> dict[int, Sitting]:
@@ -90,7 +94,9 @@ class Progress:
 
     @property
     def rounds(self) -> list[tuple[int | None, list[TableState]]]:
-        return [(number, list(own)) for number, own in groupby(self.tables, key=lambda state: state.sitting.round)]
+        return [
+            (number, list(tables)) for number, tables in groupby(self.tables, key=lambda state: state.sitting.round)
+        ]
 
     @property
     def current(self) -> list[TableState]:
@@ -124,25 +130,37 @@ class Progress:
 
     @property
     def present(self) -> list[Member]:
-        return [own.member for own in self.attendances if not own.has_left]
+        return [attendance.member for attendance in self.attendances if not attendance.has_left]
 
     @property
     def wanting_to_play(self) -> list[Attendance]:
-        return [own for own in self.attendances if not own.has_left and own.plays != Attendance.SITS_OUT]
+        return [
+            attendance
+            for attendance in self.attendances
+            if not attendance.has_left and attendance.plays != Attendance.SITS_OUT
+        ]
 
     def unseated(self, number: int | None = None) -> list[Member]:
         """Here and wanting to play, with no table in that round."""
         seated = {member for state in self.round(number or self.evening.round) for member in state.sitting.members}
-        return [own.member for own in self.wanting_to_play if own.member not in seated]
+        return [attendance.member for attendance in self.wanting_to_play if attendance.member not in seated]
 
     @property
     def sitting_out(self) -> list[Member]:
-        return [own.member for own in self.attendances if not own.has_left and own.plays == Attendance.SITS_OUT]
+        return [
+            attendance.member
+            for attendance in self.attendances
+            if not attendance.has_left and attendance.plays == Attendance.SITS_OUT
+        ]
 
     @property
     def empty_chairs(self) -> list[tuple[Member, TableState]]:
         """Those who have gone from a table that has recorded nothing yet. They may still have played."""
-        gone = {own.member for own in self.attendances if own.has_left or own.plays == Attendance.SITS_OUT}
+        gone = {
+            attendance.member
+            for attendance in self.attendances
+            if attendance.has_left or attendance.plays == Attendance.SITS_OUT
+        }
         waiting = (state for state in self.current if not state.games)
         return [(member, state) for state in waiting for member in state.sitting.members if member in gone]
 
@@ -165,7 +183,9 @@ class Progress:
     def unplayed_rounds(self) -> list[int | None]:
         """Drawn ahead, and still without results when the evening closed."""
         later = self.rounds if self._is_over else []
-        return [number for number, own in later if own[0] not in self.so_far and not all(one.games for one in own)]
+        return [
+            number for number, tables in later if tables[0] not in self.so_far and not all(one.games for one in tables)
+        ]
 
     @property
     def results_missing(self) -> int:
@@ -174,8 +194,8 @@ class Progress:
     @property
     def games_left_open(self) -> list[Summary]:
         playing = [] if self._is_over else [state.open_game for state in self.current]
-        unfinished = (own for own in self.games if not own.result and not own.game.sitting.is_abandoned)
-        return [own for own in unfinished if own.game not in playing]
+        unfinished = (summary for summary in self.games if not summary.result and not summary.game.sitting.is_abandoned)
+        return [summary for summary in unfinished if summary.game not in playing]
 
     @property
     def _is_over(self) -> bool:
@@ -185,9 +205,9 @@ class Progress:
     def latest_results(self) -> list[Summary]:
         """Of this round, and only those that count."""
         results = [
-            (own.result.pk, own)
-            for own in self.games
-            if own.result and not (own.result.is_void or own.result.is_awaited)
-            if own.game.sitting.round in (None, self.evening.round)
+            (summary.result.pk, summary)
+            for summary in self.games
+            if summary.result and not (summary.result.is_void or summary.result.is_awaited)
+            if summary.game.sitting.round in (None, self.evening.round)
         ]
-        return [own for _, own in sorted(results, key=lambda pair: pair[0], reverse=True)]
+        return [summary for _, summary in sorted(results, key=lambda pair: pair[0], reverse=True)]

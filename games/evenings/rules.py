@@ -53,11 +53,15 @@ class EveningRulesForm(EditForm):
     def save(self) -> None:
         rules = dict(self._evening.rules)
         for house in self._houses:
-            given = {own.key: self.cleaned_data[f"{house.game_key}-{own.key}"] for own in house.card_game.table_options}
+            given = {
+                option.key: self.cleaned_data[f"{house.game_key}-{option.key}"]
+                for option in house.card_game.table_options
+            }
             rules[house.game_key] = {key: value for key, value in given.items() if value is not None}
         partners = self.cleaned_data["partners"] if "partners" in self.changed_data else ""
         self._evening.update(
-            rules={key: own for key, own in rules.items() if own}, partners=partners or self._evening.partners
+            rules={key: game_rules for key, game_rules in rules.items() if game_rules},
+            partners=partners or self._evening.partners,
         )
 
 

@@ -19,14 +19,16 @@ def thin_tables(progress: Progress) -> list[Sitting]:
     houses = HouseRules.of(progress.evening.club) if planned else {}
     thin = []
     for (_round, game_key), tables in planned.items():
-        house, players = houses[game_key].on(progress.evening), sum(len(own.members) for own in tables)
-        if any(own.in_pairs for own in tables):
-            alone = [own for own in tables if own.in_pairs and not own.sides.in_pairs]
-            thin += alone if sum(len(own.members) for own in alone) > sum(sizes_for(house, players).alone) else []
+        house, players = houses[game_key].on(progress.evening), sum(len(sitting.members) for sitting in tables)
+        if any(sitting.in_pairs for sitting in tables):
+            alone = [sitting for sitting in tables if sitting.in_pairs and not sitting.sides.in_pairs]
+            thin += (
+                alone if sum(len(sitting.members) for sitting in alone) > sum(sizes_for(house, players).alone) else []
+            )
             continue
         least = min(table_sizes(players, house.table_sizes, house.table_size), default=house.table_sizes[0])
-        before = sum(len(own.sitting.members) for own in progress.current if own.sitting.game_key == game_key)
+        before = sum(len(state.sitting.members) for state in progress.current if state.sitting.game_key == game_key)
         if players < before and house.table_size > _A_DUEL:
             least = max(least, _A_DUEL + 1)
-        thin += [own for own in tables if len(own.members) < least]
+        thin += [sitting for sitting in tables if len(sitting.members) < least]
     return thin

@@ -36,5 +36,5 @@ def finnish_reference(base: int) -> str:
 
 def references_of(member: Member) -> list[str]:
     """Their own, and then those of entries merged into theirs. They come from public ids, and so never change."""
-    bases = (_LEAST_BASE + UUID(own).int % (9 * _LEAST_BASE) for own in register.ids_of(member))
+    bases = (_LEAST_BASE + UUID(public_id).int % (9 * _LEAST_BASE) for public_id in register.ids_of(member))
     return [] if member.is_erased else list(map(finnish_reference, bases))

@@ -15,7 +15,7 @@ def owes(member: Member, fee: YearlyFee) -> bool:
 
 def unpaid(fee: YearlyFee) -> list[Member]:
     settled = set(Payment.objects.in_force().filter(yearly_fee=fee).values_list("member", flat=True))
-    return [own for own in register.current_members(fee.club) if own.pk not in settled and owes(own, fee)]
+    return [member for member in register.current_members(fee.club) if member.pk not in settled and owes(member, fee)]
 
 
 def recent_fees(club: Club) -> list[YearlyFee]:

@@ -28,7 +28,9 @@ def mark(actor: Actor, purpose: Purpose, members: Iterable[Member], cents: int, 
 @transaction.atomic
 def undo(actor: Actor, payments: PaymentQuerySet) -> list[Reversal]:
     actor.club.lock()
-    return Reversal.objects.bulk_create(Reversal(payment=own, author=actor.author) for own in payments.in_force())
+    return Reversal.objects.bulk_create(
+        Reversal(payment=payment, author=actor.author) for payment in payments.in_force()
+    )
 
 
 class Takings:
@@ -37,12 +39,14 @@ class Takings:
     def __init__(self, payments: PaymentQuerySet) -> None:
         related = ("member__details", "author", "reversal__author")
         every = list(payments.select_related(*related).order_by("member__sort_key", "member", "-day", "-pk"))
-        self.in_force = [own for own in every if not own.is_undone]
-        self.undone = sorted((own for own in every if own.is_undone), key=lambda own: own.reversal.pk, reverse=True)
-        self.paid = [own for own in self.in_force if not own.is_excused]
-        self.excused = [own for own in self.in_force if own.is_excused]
-        self.settled = {own.member for own in self.in_force}
-        self.cents = sum(own.cents for own in self.in_force)
+        self.in_force = [payment for payment in every if not payment.is_undone]
+        self.undone = sorted(
+            (payment for payment in every if payment.is_undone), key=lambda payment: payment.reversal.pk, reverse=True
+        )
+        self.paid = [payment for payment in self.in_force if not payment.is_excused]
+        self.excused = [payment for payment in self.in_force if payment.is_excused]
+        self.settled = {payment.member for payment in self.in_force}
+        self.cents = sum(payment.cents for payment in self.in_force)
 
     @classmethod
     def of(cls, purpose: Purpose) -> "Takings":
@@ -50,12 +54,12 @@ class Takings:
 
     @property
     def payers(self) -> int:
-        return len({own.member for own in self.paid})
+        return len({payment.member for payment in self.paid})
 
     @property
     def doubled(self) -> list[Payment]:
-        times = Counter((own.member, own.purpose) for own in self.in_force)
-        return [own for own in self.in_force if times[own.member, own.purpose] > 1]
+        times = Counter((payment.member, payment.purpose) for payment in self.in_force)
+        return [payment for payment in self.in_force if times[payment.member, payment.purpose] > 1]
 
 
 def _for(purpose: Purpose) -> dict[str, Purpose]:

@@ -15,8 +15,8 @@ class Tin:
         self.evening, self.takings = evening, payments.Takings.of(evening)
         # Once someone has paid, a later change of the usual fee does not reach this evening.
         first = min(self.takings.paid, key=lambda payment: payment.pk, default=None)
-        own = EveningFee.objects.filter(evening=evening).first() or first
-        self.fee = own.cents if own else usual
+        settled = EveningFee.objects.filter(evening=evening).first() or first
+        self.fee = settled.cents if settled else usual
 
     @classmethod
     def of(cls, evening: Evening) -> "Tin | None":
@@ -37,4 +37,4 @@ def tick(actor: Actor, evening: Evening, members: Iterable[Member], cents: int) 
 
 
 def untick(actor: Actor, evening: Evening, members: Iterable[Member]) -> None:
-    payments.undo(actor, Payment.objects.filter(evening=evening, member__in=among(own.pk for own in members)))
+    payments.undo(actor, Payment.objects.filter(evening=evening, member__in=among(member.pk for member in members)))

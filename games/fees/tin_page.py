@@ -33,7 +33,9 @@ class TinForm(EditForm):
         here = {member for _evening, member in who_came([evening])}
         here.update(evening.attendances.filter(has_left=False).values_list("member", flat=True))
         concerned = here | {payment.member_id for payment in (*tin.takings.in_force, *tin.takings.undone)}
-        self.people = [(key, own, own.pk in here) for key, own in self._everyone.items() if own.pk in concerned]
+        self.people = [
+            (key, member, member.pk in here) for key, member in self._everyone.items() if member.pk in concerned
+        ]
 
     def clean(self) -> None:
         if self.cleaned_data.get("fee") == 0 and set(self.cleaned_data.get("paid", ())) - set(self.initial["paid"]):
@@ -42,7 +44,9 @@ class TinForm(EditForm):
     def save(self, actor: Actor) -> None:
         tin, fee = self._tin, self.cleaned_data["fee"]
         paid = {self._everyone[key] for key in self.cleaned_data["paid"]}
-        repriced = {own.member for own in tin.takings.in_force if self.cleaned_data["for_all"] and own.cents != fee}
+        repriced = {
+            payment.member for payment in tin.takings.in_force if self.cleaned_data["for_all"] and payment.cents != fee
+        }
         if fee != tin.fee:
             EveningFee.objects.update_or_create(evening=tin.evening, defaults={"cents": fee})
         untick(actor, tin.evening, (tin.takings.settled - paid) | repriced)

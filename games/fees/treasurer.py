@@ -29,10 +29,10 @@ def export(request: ClubRequest, fee: YearlyFee) -> HttpResponse:
         *(row for _member, row in of_members),
     ]
     evenings = list(evenings_with_sums(fee.club, fee.year))
-    for own in evenings:
-        state = _("Paid by %(count)s") % {"count": own.payers}
-        rows.append([str(own), None, None, state, own.date, in_euros(own.cents)])
-    total = sum(own.cents for own in evenings) + (Takings.of(fee).cents if fee.pk else 0)
+    for evening in evenings:
+        state = _("Paid by %(count)s") % {"count": evening.payers}
+        rows.append([str(evening), None, None, state, evening.date, in_euros(evening.cents)])
+    total = sum(evening.cents for evening in evenings) + (Takings.of(fee).cents if fee.pk else 0)
     rows.append([_("In all"), None, None, None, None, in_euros(total)])
     JournalEntry.objects.create(
         club=fee.club,
@@ -50,9 +50,9 @@ def _members_rows(fee: YearlyFee) -> Iterator[tuple[Member, list[Value]]]:
         return member, [str(fee), member.full_name + member.mark, ", ".join(references_of(member)), state, *more]
 
     takings = Takings.of(fee)
-    yield from (row(own.member, _("Paid"), own.day, in_euros(own.cents)) for own in takings.paid)
-    yield from (row(own.member, _("Excused"), own.day) for own in takings.excused)
+    yield from (row(payment.member, _("Paid"), payment.day, in_euros(payment.cents)) for payment in takings.paid)
+    yield from (row(payment.member, _("Excused"), payment.day) for payment in takings.excused)
     yield from (row(member, _("Unpaid")) for member in owing.unpaid(fee))
-    for own in takings.undone:
-        what = _("Excused") if own.is_excused else euros(own.cents)
-        yield row(own.member, _("Undone: %(payment)s.") % {"payment": what}, own.day)
+    for payment in takings.undone:
+        what = _("Excused") if payment.is_excused else euros(payment.cents)
+        yield row(payment.member, _("Undone: %(payment)s.") % {"payment": what}, payment.day)

@@ -53,7 +53,12 @@ def evenings_with_sums(club: Club, year: int) -> QuerySet[Any]:
 def year_page(request: ClubRequest, fee: YearlyFee) -> HttpResponse:
     club, settings = request.actor.club, ClubSettings.of(request.actor.club)
     evenings = list(evenings_with_sums(club, fee.year))
-    context = {"fee": fee, "settings": settings, "evenings": evenings, "in_tins": sum(own.cents for own in evenings)}
+    context = {
+        "fee": fee,
+        "settings": settings,
+        "evenings": evenings,
+        "in_tins": sum(evening.cents for evening in evenings),
+    }
     context["has_next_year"] = fee.year <= club.calendar_date().year
     if not fee.pk:
         context["form"] = YearlyFeeForm(fee, None)
@@ -110,9 +115,9 @@ def printout(request: ClubRequest, fee: YearlyFee) -> HttpResponse:
 @for_organisers
 @require_POST
 def undo(request: ClubRequest, public_id: UUID) -> HttpResponse:
-    own = Payment.objects.filter(member__club=request.actor.club, public_id=public_id)
-    payment = get_object_or_404(own)
-    if payments.undo(request.actor, own):
+    matching = Payment.objects.filter(member__club=request.actor.club, public_id=public_id)
+    payment = get_object_or_404(matching)
+    if payments.undo(request.actor, matching):
         messages.success(request, _("Undone: %(payment)s.") % {"payment": payment})
     else:
         messages.warning(request, _("That entry had been undone already, so nothing changed."))

@@ -53,7 +53,7 @@ def house_rules(request: ClubRequest, game_key: str) -> HttpResponse:
 @for_tables_and_readers
 def rulebook(request: ClubRequest, game_key: str = "") -> HttpResponse:
     houses = HouseRules.of(request.actor.club)
-    played = [own for own in houses.values() if own.is_played]
+    played = [house for house in houses.values() if house.is_played]
     if not (house := houses.get(game_key or _game_at_table(request) or played[0].game_key)):
         raise Http404
     context = {

@@ -30,7 +30,7 @@ class ChoicesForm(forms.Form):
     )
 
     def __init__(self, card_game: CardGame, posted: QueryDict, remembered: Mapping[str, str]) -> None:
-        data = {name: posted.get(name, own) for name, own in Choices.remembered(card_game.key, remembered).items()}
+        data = {name: posted.get(name, value) for name, value in Choices.remembered(card_game.key, remembered).items()}
         numbers = {"numbers": Numbers.CARDS_LEFT} if "as-cards" in posted else {}
         super().__init__(data | {"date": posted.get("date", "")[:40]} | numbers)
         self._stopped = "stopped" in posted
@@ -50,5 +50,5 @@ class ChoicesForm(forms.Form):
             return None
         if isinstance(field := self.fields[reading.asks], forms.ChoiceField):
             answers = reading.answers or list(Pantti)
-            field.choices = [(own.value, own.label) for own in answers]
+            field.choices = [(answer.value, answer.label) for answer in answers]
         return self[reading.asks]

@@ -20,7 +20,7 @@ from scoring.registry import GAMES
 class ExportForm(DatesForm):
     def __init__(self, club: Club, data: Any) -> None:
         super().__init__(club, data, needs_first=False)
-        played = {own.league.game_key: own.league.card_game.name for own in histories(club).values()}
+        played = {history.league.game_key: history.league.card_game.name for history in histories(club).values()}
         self.fields["game"] = forms.ChoiceField(
             label=_("Which game?"),
             choices=list(played.items()),

@@ -51,11 +51,13 @@ def _people(club: Club) -> dict[int, Row]:
     members = list(club.members.all())
     uses = Counter(key for member in members for key in set(map(name_key, member.spellings)))
     return {
-        own.pk: {
-            Column.PLAYER: own.full_name if uses[name_key(own.full_name)] == 1 else f"{own.name} ({own.namesake})",
-            Column.FAMILY_NAME: own.family_name,
+        member.pk: {
+            Column.PLAYER: member.full_name
+            if uses[name_key(member.full_name)] == 1
+            else f"{member.name} ({member.namesake})",
+            Column.FAMILY_NAME: member.family_name,
         }
-        for own in members
+        for member in members
     }
 
 
@@ -63,7 +65,7 @@ def _games(club: Club, card_game: CardGame, dates: tuple[date, date], people: di
     evenings = Evening.objects.filter(club=club, date__range=dates)
     of_the_period = {f"{_GAME}__evening__in": evenings, f"{_GAME}__sitting__game_key": card_game.key}
     placings = defaultdict(list)
-    for game, *own in (
+    for game, *placing in (
         Placing.objects.counting()
         .filter(**of_the_period, **{f"{_GAME}__sitting__seats__number": F("seat")})
         .order_by("seat")
@@ -78,16 +80,16 @@ def _games(club: Club, card_game: CardGame, dates: tuple[date, date], people: di
             "result__ending",
         )
     ):
-        placings[game].append(own)
+        placings[game].append(placing)
     games = Game.objects.filter(evening__in=evenings, sitting__game_key=card_game.key)
     about = ("pk", "rules", "sitting", "sitting__evening", "sitting__round", "sitting__table", "sitting__target")
-    stored = {own["pk"]: own for own in games.values(*about, "sitting__is_abandoned", "sitting__in_pairs")}
+    stored = {row["pk"]: row for row in games.values(*about, "sitting__is_abandoned", "sitting__in_pairs")}
     within = {evening.pk: evening for evening in evenings}
     in_order = games_by_evening(card_game, within.keys())
-    played = ((within[pk], own.key) for pk in within for own in in_order.get(pk, ()))
+    played = ((within[pk], contest.key) for pk in within for contest in in_order.get(pk, ()))
     matches: dict[int, int] = {}
     # A game that was entered or voided between the queries is left out.
-    for number, (evening, key) in enumerate((own for own in played if own[1] in placings and own[1] in stored), 1):
+    for number, (evening, key) in enumerate((pair for pair in played if pair[1] in placings and pair[1] in stored), 1):
         game, seats = stored[key], placings[key]
         shared: Row = {Column.DATE: evening.date, Column.KIND: evening.get_kind_display(), Column.PLAY: number}
         shared |= {Column.CARD_GAME: card_game.name, Column.RULES: _unusual(card_game.setup(len(seats)), game["rules"])}
@@ -112,6 +114,13 @@ def _unusual(usual: Setup, rules: dict[str, Any]) -> str | None:
 
 
 def _totals(club: Club, card_game: CardGame, dates: tuple[date, date], people: dict[int, Row]) -> Iterator[Row]:
-    for own in Adjustment.objects.filter(imported_by__club=club, league__game_key=card_game.key, date__range=dates):
-        figures: Row = {column: getattr(own, column) for column in SUMS}
-        yield {Column.DATE: own.date, Column.CARD_GAME: card_game.name, **people[own.member_id], **figures}
+    for adjustment in Adjustment.objects.filter(
+        imported_by__club=club, league__game_key=card_game.key, date__range=dates
+    ):
+        figures: Row = {column: getattr(adjustment, column) for column in SUMS}
+        yield {
+            Column.DATE: adjustment.date,
+            Column.CARD_GAME: card_game.name,
+            **people[adjustment.member_id],
+            **figures,
+        }

@@ -33,7 +33,7 @@ class Sifted:
 
     @property
     def names(self) -> list[str]:
-        names = [*(name for deal in self.deals for name in deal.players), *(own.player for own in self.totals)]
+        names = [*(name for deal in self.deals for name in deal.players), *(total.player for total in self.totals)]
         return list(dict.fromkeys(names))
 
     @property
@@ -46,7 +46,7 @@ class Sifted:
 
     @property
     def days(self) -> list[date]:
-        return sorted({own.day for own in self.deals} | {own.day for own in self.totals})
+        return sorted({deal.day for deal in self.deals} | {total.day for total in self.totals})
 
 
 class Sieve:
@@ -57,7 +57,7 @@ class Sieve:
 
     def sift(self, deals: Sequence[Deal], totals: Sequence[EveningTotal], members: Members) -> Sifted:
         """Takes whole days, and asks the database about those alone."""
-        club, days = self._house.club, {own.day for own in deals} | {own.day for own in totals}
+        club, days = self._house.club, {deal.day for deal in deals} | {total.day for total in totals}
         brought = self._brought([deal.fingerprint for deal in deals])
         unknown = [deal for deal in deals if deal.fingerprint not in brought]
         sifted, dates = Sifted(already=len(deals) - len(unknown)), (min(days), max(days))
@@ -69,14 +69,16 @@ class Sieve:
             )
             _sift_totals(sifted, totals, members, list(kept), stored)
             self._sift_deals(sifted, unknown, members, stored, dates)
-            _warn_of_totals(sifted, members, {(own.date, own.member_id) for own in kept})
+            _warn_of_totals(sifted, members, {(adjustment.date, adjustment.member_id) for adjustment in kept})
         return sifted
 
     def _brought(self, fingerprints: list[str]) -> set[str]:
         games = Game.objects.filter(imported_by__club=self._house.club)
         parts = (fingerprints[start : start + _AT_A_TIME] for start in range(0, len(fingerprints), _AT_A_TIME))
         return {
-            own for part in parts for own in games.filter(fingerprint__in=part).values_list("fingerprint", flat=True)
+            fingerprint
+            for part in parts
+            for fingerprint in games.filter(fingerprint__in=part).values_list("fingerprint", flat=True)
         }
 
     def _by_day_and_players(self, dates: Mapping[int, date]) -> Stored:
@@ -91,20 +93,20 @@ class Sieve:
     ) -> None:
         imported = Game.objects.filter(imported_by__club=self._house.club, evening__date__range=dates)
         rows = list(imported.values_list("pk", "fingerprint", "sitting__round", "sitting__table"))
-        taken, places = {own[0] for own in rows if own[1] in self._in_the_file}, {own[0]: own[2:] for own in rows}
+        taken, places = {row[0] for row in rows if row[1] in self._in_the_file}, {row[0]: row[2:] for row in rows}
         unmatched = []
         for deal in deals:
             players = [members[name_key(name)].pk for name in deal.players]
             same_players = stored.get((deal.day, frozenset(players)), [])
-            free = (own for own in same_players if own.key not in taken)
-            if twin := next((own for own in free if _is_same_result(deal, players, own)), None):
+            free = (contest for contest in same_players if contest.key not in taken)
+            if twin := next((contest for contest in free if _is_same_result(deal, players, contest)), None):
                 taken.add(twin.key)
                 sifted.already += 1
             else:
                 unmatched.append((deal, same_players))
         for deal, same_players in unmatched:
-            free = (own for own in same_players if own.key not in taken)
-            if earlier := next((own for own in free if places.get(own.key) == deal.round_and_table), None):
+            free = (contest for contest in same_players if contest.key not in taken)
+            if earlier := next((contest for contest in free if places.get(contest.key) == deal.round_and_table), None):
                 taken.add(earlier.key)
                 sifted.has_mended_games = True
                 message = _("This game was imported earlier with other figures, and stays so.")
@@ -116,11 +118,16 @@ class Sieve:
 def _sift_totals(
     sifted: Sifted, totals: Sequence[EveningTotal], members: Members, kept: Sequence[Adjustment], stored: Stored
 ) -> None:
-    fingerprints, earlier = {own.fingerprint for own in kept}, {(own.date, own.member_id): own for own in kept}
+    fingerprints, earlier = (
+        {adjustment.fingerprint for adjustment in kept},
+        {(adjustment.date, adjustment.member_id): adjustment for adjustment in kept},
+    )
     played = {(day, player) for day, players in stored for player in players}
     for total in totals:
         key = total.day, members[name_key(total.player)].pk
-        is_same = key in earlier and all(getattr(earlier[key], name) == own for name, own in total.figures.items())
+        is_same = key in earlier and all(
+            getattr(earlier[key], name) == figure for name, figure in total.figures.items()
+        )
         if total.fingerprint in fingerprints or is_same:
             sifted.already += 1
         elif key in earlier or key in played:
@@ -138,7 +145,9 @@ def _sift_totals(
 def _warn_of_totals(sifted: Sifted, members: Members, totalled: Collection[tuple[date, int]]) -> None:
     days = set()
     for deal in sifted.deals if totalled else ():
-        if deal.day not in days and any((deal.day, members[name_key(own)].pk) in totalled for own in deal.players):
+        if deal.day not in days and any(
+            (deal.day, members[name_key(player)].pk) in totalled for player in deal.players
+        ):
             days.add(deal.day)
             message = _("Totals were imported for %(day)s too. Undo that import, or these games count twice.")
             sifted.remarks.append(about_lines(deal.lines, message % {"day": written(deal.day)}))
@@ -153,7 +162,7 @@ def _is_same_result(deal: Deal, players: Sequence[int], stored: Contest) -> bool
         (outcome.scores, stored.scores),
         (outcome.left, stored.left),
     )
-    winners = tuple(seat for seat, own in enumerate(seats) if stored.places[own] == 1)
+    winners = tuple(seat for seat, stored_seat in enumerate(seats) if stored.places[stored_seat] == 1)
     return winners == outcome.winners and all(
-        list(written) == [own[seat] for seat in seats] for written, own in pairs if written and own
+        list(written) == [by_seat[seat] for seat in seats] for written, by_seat in pairs if written and by_seat
     )

@@ -43,7 +43,7 @@ def match_names(club: Club, tables: Iterable[Sequence[str]]) -> dict[str, Candid
     members = {member.pk: member for member in club.members.all()}
     index = NameIndex((name, member) for member in members.values() for name in member.spellings)
     earlier = Details.objects.filter(member__club=club).values_list("member", "former_names")
-    former = NameIndex((name, members[pk]) for pk, own in earlier if pk in members for name in own)
+    former = NameIndex((name, members[pk]) for pk, former_names in earlier if pk in members for name in former_names)
     times: Counter[str] = Counter()
     spelled: dict[str, str] = {}
     mates = defaultdict(set)
@@ -56,10 +56,10 @@ def match_names(club: Club, tables: Iterable[Sequence[str]]) -> dict[str, Candid
     same = {key: index.same(name) or former.same(name) for key, name in spelled.items()}
     matches, strangers = {}, NameIndex[str]()
     for key, _count in times.most_common():
-        name, met = spelled[key], {own for mate in mates[key] for own in same[mate]}
-        alike = [own for own in index.alike(name) if own not in met]
-        alike.sort(key=lambda own: not any(name_key(spelling) in times for spelling in own.spellings))
-        in_file = [own for own in strangers.alike(name) if name_key(own) not in mates[key]]
+        name, met = spelled[key], {member for mate in mates[key] for member in same[mate]}
+        alike = [member for member in index.alike(name) if member not in met]
+        alike.sort(key=lambda member: not any(name_key(spelling) in times for spelling in member.spellings))
+        in_file = [stranger for stranger in strangers.alike(name) if name_key(stranger) not in mates[key]]
         matches[key] = Candidates(name, same[key], alike, in_file)
         if not same[key]:
             strangers.add(name, name)

@@ -39,12 +39,19 @@ class OpeningForm(EditForm):
         super().__init__(data)
         self._competition = competition
         # After a merge, or if seasons were made longer, a player may have two. The later is left as it is.
-        self._stored = {own.member_id: own for own in reversed(competition.adjustments) if own.is_opening}
+        self._stored = {
+            adjustment.member_id: adjustment
+            for adjustment in reversed(competition.adjustments)
+            if adjustment.is_opening
+        }
         shown = {"games", "wins", *(metric.total for metric in competition.ranking)}
         shown |= {
-            name for own in self._stored.values() for name in Adjustment.FIGURES if getattr(own, name) is not None
+            name
+            for opening in self._stored.values()
+            for name in Adjustment.FIGURES
+            if getattr(opening, name) is not None
         }
-        headings = {own.total: say(own.heading) for own in competition.metrics.values() if not own.is_mean}
+        headings = {metric.total: say(metric.heading) for metric in competition.metrics.values() if not metric.is_mean}
         headings["cards_left"] = _("Cards left in all")
         self.headings = {name: headings[name] for name in Adjustment.FIGURES if name in shown}
         typed = {name.partition("-")[2] for name, value in (data or {}).items() if value}
@@ -79,7 +86,7 @@ class OpeningForm(EditForm):
         first_day, last_day = self._competition.period.first, self._competition.period.last
         # Read again, now that nobody else is writing: the form may have been sent twice.
         openings = league.adjustments.filter(is_opening=True, date__range=(first_day, last_day)).reverse()
-        stored_now = {own.member_id: own for own in openings}
+        stored_now = {opening.member_id: opening for opening in openings}
         for member in self.members:
             stored, was = stored_now.get(member.pk), self._stored.get(member.pk)
             if figures.get(member) == (was and {name: getattr(was, name) for name in self.headings}):
@@ -95,7 +102,8 @@ class OpeningForm(EditForm):
     def _figures(self) -> list[tuple[Member, dict[str, int | None]]]:
         """A blank is unknown; but where others have wins, it is none."""
         rows = {
-            own: {name: self.cleaned_data.get(_field_name(own, name)) for name in self.headings} for own in self.members
+            member: {name: self.cleaned_data.get(_field_name(member, name)) for name in self.headings}
+            for member in self.members
         }
         filled = {member: row for member, row in rows.items() if any(row.values())}
         has_wins = any(row["wins"] is not None for row in filled.values())
@@ -135,13 +143,13 @@ def _fill_in(request: ClubRequest, data: QueryDict, pasted: str, figures: Mappin
         return {"problems": [error]}
     matches = match_names(request.actor.club, [list(totals)])
     strangers = []
-    for name, own in totals.items():
+    for name, member_totals in totals.items():
         match = matches[name_key(name)]
         member = match.member
         if not match.same and "add-strangers" in request.POST:
             member = Member.add(request.actor.club, name)
         if member:
-            for column, figure in own.items():
+            for column, figure in member_totals.items():
                 data[_field_name(member, column)] = "" if figure is None else str(figure)
         else:
             strangers.append(match)

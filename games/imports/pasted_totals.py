@@ -28,11 +28,11 @@ def read_totals(text: str, wanted: Sequence[Column]) -> tuple[dict[str, dict[Col
         Column, _recognise, lambda known: names_a_player(known) and not known.isdisjoint(wanted), NAMES
     )
     table = read_table(sheets, vocabulary, most_rows=_MOST_ROWS)
-    if twice := [own for own in (*wanted, Column.PLAYER) if table.meanings.count(own) > 1]:
+    if twice := [column for column in (*wanted, Column.PLAYER) if table.meanings.count(column) > 1]:
         message = _("Two columns both mean “%(column)s”. Remove or rename one of them.")
         raise UnreadableFileError(message % {"column": twice[0].label})
     has_headings = vocabulary.is_enough(table.kinds)
-    rows = [row[:2] for row in table.rows] if has_headings else [(Place(0, at), own) for at, own in sheets[0].rows]
+    rows = [row[:2] for row in table.rows] if has_headings else [(Place(0, at), cells) for at, cells in sheets[0].rows]
     totals: dict[str, dict[Column, int | None]] = {}
     bad_rows = []
     for place, cells in (row for row in rows if recognise(next(filter(None, row[1]), "")) is not Column.TOTAL):

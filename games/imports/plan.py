@@ -59,8 +59,8 @@ class Plan:
             seen.add((total.day, member.public_id))
 
     def _without_games(self) -> Iterator[BadRow]:
-        if uncounted := [own for own in self.sifted.totals if "games" not in own.figures]:
+        if uncounted := [total for total in self.sifted.totals if "games" not in total.figures]:
             history = History(League.of(self.club)[self.house.game_key], self.house)
             means = {metric.total for metric in Competition(history, Period()).ranking if metric.is_mean}
-            for total in [own for own in uncounted if means & own.figures.keys()][:1]:
+            for total in [total for total in uncounted if means & total.figures.keys()][:1]:
                 yield BadRow(total.place, total.place, _("An average needs the number of games too."))

@@ -59,14 +59,14 @@ class Saving:
         """With what others have done since the names were matched."""
         here = set(self._club.members.values_list("pk", flat=True))
         is_undone = self._record.pk and not ResultImport.objects.filter(pk=self._record.pk).exists()
-        if is_undone or any(own.pk not in here for own in self._members.values() if own.pk):
+        if is_undone or any(member.pk not in here for member in self._members.values() if member.pk):
             raise UnreadableFileError(_("The members changed while the games were being added. Import the file again."))
         newcomers = self._club.members.filter(pk__gt=self._plan.newest_member)
         if self._record.pk:
             newcomers = newcomers.exclude(pk__in=self._record.new_members.all())
         named = {name_key(name): member for member in newcomers for name in member.spellings}
-        same = {own.public_id: named[key] for key, own in self._members.items() if not own.pk and key in named}
-        self._members = {key: same.get(own.public_id, own) for key, own in self._members.items()}
+        same = {member.public_id: named[key] for key, member in self._members.items() if not member.pk and key in named}
+        self._members = {key: same.get(member.public_id, member) for key, member in self._members.items()}
 
     def _write(self, sifted: Sifted) -> None:
         record = self._record
@@ -121,13 +121,13 @@ def _parts(plan: Plan, at_a_time: int) -> Iterator[Sifted]:
     for total in plan.reading.totals:
         days[total.day].totals.append(total)
     part, weight = Sifted(), 0
-    for own in (days[day] for day in plan.sifted.days):
+    for of_the_day in (days[day] for day in plan.sifted.days):
         if weight >= at_a_time:
             yield part
             part, weight = Sifted(), 0
-        part.deals += own.deals
-        part.totals += own.totals
-        weight += len(own.deals) + len(own.totals) // 4 + _GAMES_FOR_AN_EVENING
+        part.deals += of_the_day.deals
+        part.totals += of_the_day.totals
+        weight += len(of_the_day.deals) + len(of_the_day.totals) // 4 + _GAMES_FOR_AN_EVENING
     if weight:
         yield part
 

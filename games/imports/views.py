@@ -71,10 +71,15 @@ def _earlier(club: Club) -> list[dict[str, Any]]:
 
     def spans(rows: QuerySet[Any], day: str) -> dict[int, Any]:
         found = rows.filter(imported_by__club=club).order_by().values("imported_by")
-        return {own["imported_by"]: own for own in found.annotate(count=Count("pk"), first=Min(day), last=Max(day))}
+        return {span["imported_by"]: span for span in found.annotate(count=Count("pk"), first=Min(day), last=Max(day))}
 
     games, totals = spans(Game.objects.all(), "evening__date"), spans(Adjustment.objects.all(), "date")
     return [
-        {"record": own, "card_game": GAMES[own.game_key], "games": games.get(own.pk), "totals": totals.get(own.pk)}
-        for own in ResultImport.objects.filter(club=club).order_by("-pk")
+        {
+            "record": record,
+            "card_game": GAMES[record.game_key],
+            "games": games.get(record.pk),
+            "totals": totals.get(record.pk),
+        }
+        for record in ResultImport.objects.filter(club=club).order_by("-pk")
     ]

@@ -42,7 +42,9 @@ class PlayOfMembers:
         wanted = among(members)
         of_any = Q(one__in=wanted) | Q(other__in=wanted)
         pairs = [
-            own for model in (Pairing, Partnership) for own in model.objects.filter(of_any).values_list("one", "other")
+            pair
+            for model in (Pairing, Partnership)
+            for pair in model.objects.filter(of_any).values_list("one", "other")
         ]
         return set(chain.from_iterable(pairs)) | {
             member

@@ -61,13 +61,13 @@ def _payments_of(member: Member) -> list[dict[str, object]]:
     payments = Payment.objects.filter(member=member).select_related("yearly_fee", "evening", "reversal")
     return [
         {
-            "for": str(own.purpose),
-            "day": own.day,
-            "euros": in_euros(own.cents),
-            "is_excused": own.is_excused,
-            "is_undone": own.is_undone,
+            "for": str(payment.purpose),
+            "day": payment.day,
+            "euros": in_euros(payment.cents),
+            "is_excused": payment.is_excused,
+            "is_undone": payment.is_undone,
         }
-        for own in payments.order_by("day", "pk")
+        for payment in payments.order_by("day", "pk")
     ]
 
 

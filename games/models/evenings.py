@@ -24,8 +24,8 @@ class EveningQuerySet(RevisingQuerySet[Row]):
         return self.filter(club=club, status=Evening.Status.OPEN)
 
     def in_calendar(self, club: Club) -> Self:
-        own = self.filter(club=club, is_removed=False)
-        return own.exclude(pk__in=own.vacated().values("pk"))
+        evenings = self.filter(club=club, is_removed=False)
+        return evenings.exclude(pk__in=evenings.vacated().values("pk"))
 
 
 class Evening(PublicModel, Revising):

@@ -108,11 +108,11 @@ class Result(Revising):
     @property
     def dispute_in_words(self) -> str:
         """For a list, which replays no game. Where the log's own figures are right, it is the play that was not."""
-        placings = sorted(self.placings.all(), key=lambda own: own.seat)
+        placings = sorted(self.placings.all(), key=lambda placing: placing.seat)
         winners, scores = self.game.claimed_winners, self.game.claimed_scores
-        if winners and set(winners) != {own.seat for own in placings if own.place == 1}:
+        if winners and set(winners) != {placing.seat for placing in placings if placing.place == 1}:
             return gettext("Wrong winner in the log")
-        if scores and list(scores) != [own.score for own in placings]:
+        if scores and list(scores) != [placing.score for placing in placings]:
             return gettext("Wrong points in the log")
         return gettext("A false pass")
 

@@ -61,7 +61,7 @@ class Revising(models.Model):
             _raise_for_new([self])
         else:
             # A revision in memory may be behind, and is never written back.
-            names = options.get("update_fields") or [own.name for own in self._meta.fields if not own.primary_key]
+            names = options.get("update_fields") or [field.name for field in self._meta.fields if not field.primary_key]
             self.update(**{name: getattr(self, name) for name in names if name != "revision"})
 
     def update(self, **changes: Any) -> None:
@@ -103,7 +103,7 @@ def _raise_for_new(rows: list[Any]) -> None:
     for name, lookups in _bearings(model):
         found = []
         for parent, _, onwards in (lookup.partition("__") for lookup in lookups):
-            if field := next((own for own in model._meta.fields if own.name == parent), None):
+            if field := next((field for field in model._meta.fields if field.name == parent), None):
                 keys = among({getattr(row, field.attname) for row in rows})
                 found.append(field.related_model._base_manager.filter(pk__in=keys).values(onwards) if onwards else keys)
         _raise(name, found, by=len(rows))
@@ -116,5 +116,5 @@ def _bearings(model: type[Revising]) -> list[tuple[str, tuple[str, ...]]]:
 
 def _raise(name: str, keys: list[Any], by: int = 1) -> None:
     if keys:
-        any_of = reduce(or_, (Q(pk__in=own) for own in keys))
+        any_of = reduce(or_, (Q(pk__in=some_keys) for some_keys in keys))
         apps.get_model("games", name)._base_manager.filter(any_of).update(revision=F("revision") + by)

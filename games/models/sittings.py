@@ -96,7 +96,11 @@ class Sitting(PublicModel, Revising):
         return with_one_more(self.members, newcomer) if self.in_pairs else [*self.members, newcomer]
 
     def members_without(self, leaver: Member) -> list[Member]:
-        return with_one_less(self.members, leaver) if self.in_pairs else [own for own in self.members if own != leaver]
+        return (
+            with_one_less(self.members, leaver)
+            if self.in_pairs
+            else [member for member in self.members if member != leaver]
+        )
 
     def is_seated(self, members: Sequence[Member], *, in_pairs: bool) -> bool:
         return (self.members, self.sides.in_pairs) == (list(members), in_pairs)

@@ -30,7 +30,7 @@ def competitions_of(
         for game, winners in (by_game or {"": []}).items():
             name = f"{evening}, {game}" if len(by_game) > 1 else str(evening)
             found.append(HeldCompetition(evening.date, name, evening.get_absolute_url(), winners))
-    return sorted(found, key=lambda own: own.ended_on)
+    return sorted(found, key=lambda competition: competition.ended_on)
 
 
 def _champions(club: Club, year: int) -> dict[int, list[str]]:

@@ -20,22 +20,22 @@ def spans_of(club: Club) -> list[Span]:
     """Of everyone who has been a member."""
     people = ((member, register.person_of(member)) for member in club.members.registered().filter(is_guest=False))
     return [
-        Span(member, own.joined.year if own.joined else None, own.left.year if own.left else None)
-        for member, own in people
+        Span(member, details.joined.year if details.joined else None, details.left.year if details.left else None)
+        for member, details in people
     ]
 
 
 class Membership:
     def __init__(self, spans: list[Span], year: int) -> None:
         self._spans = spans
-        self.joined = [own.member for own in spans if own.joined == year]
-        self.left = [own.member for own in spans if own.left == year]
+        self.joined = [span.member for span in spans if span.joined == year]
+        self.left = [span.member for span in spans if span.left == year]
         self.deceased = [member for member in self.left if member.status == Member.Status.DECEASED]
-        self.at_the_end = sum(own.includes_the_end_of(year) for own in spans)
+        self.at_the_end = sum(span.includes_the_end_of(year) for span in spans)
 
     @property
     def gone_undated(self) -> list[Member]:
-        return [own.member for own in self._spans if not own.member.is_current and not own.left]
+        return [span.member for span in self._spans if not span.member.is_current and not span.left]
 
     def new_undated(self, seen_before: Set[int]) -> list[Member]:
-        return [own.member for own in self._spans if not own.joined and own.member.pk not in seen_before]
+        return [span.member for span in self._spans if not span.joined and span.member.pk not in seen_before]

@@ -38,7 +38,7 @@ def report(request: ClubRequest, year: int | None = None) -> HttpResponse:
     this, last = (Year(club, number, spans, leagues) for number in (year, year - 1))
     before = last if last.meetings.held else None
     years = [this, before] if before else [this]
-    figures = [own.figures() for own in years]
+    figures = [report_year.figures() for report_year in years]
     # Someone at the club's very first evening was there before its records were.
     seen_before = last.meetings.people | {member for _evening, member in who_came([first] if first else [])}
     context = {
@@ -46,9 +46,11 @@ def report(request: ClubRequest, year: int | None = None) -> HttpResponse:
         "years": years,
         "has_earlier": year > first_year,
         "is_going_on": year == today.year,
-        "rows": [(label, [own[label] for own in figures]) for label in figures[0]],
+        "rows": [(label, [year_figures[label] for year_figures in figures]) for label in figures[0]],
         "paragraph": this.paragraph(before),
-        "new_undated": [own for own in this.membership.new_undated(seen_before) if own.pk in this.meetings.people],
+        "new_undated": [
+            member for member in this.membership.new_undated(seen_before) if member.pk in this.meetings.people
+        ],
         "months": _by_month(years),
         "most": max(this.meetings.by_month),
     }
@@ -78,7 +80,7 @@ def _check(club: Club, year: int) -> None:
 
 def _by_month(years: list[Year]) -> list[tuple[date, tuple[int, ...]]]:
     """Each year's attendances, from the first month that had any to the last."""
-    counts = list(zip(*(own.meetings.by_month for own in years), strict=True))
-    met = [month for month, own in enumerate(counts, start=1) if any(own)]
+    counts = list(zip(*(year.meetings.by_month for year in years), strict=True))
+    met = [month for month, month_counts in enumerate(counts, start=1) if any(month_counts)]
     months = range(met[0], met[-1] + 1) if met else ()
     return [(date(years[0].number, month, 1), counts[month - 1]) for month in months]

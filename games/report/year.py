@@ -55,8 +55,10 @@ class Year:
             ),
         ]
         told += [sentence % {"count": number} for number, sentence in counted if number]
-        decided = [own for own in self.competitions if own.champions]
-        if won := [f"{get_text_list(list(own.champions), _('and'))} ({own.name})" for own in decided]:
+        decided = [competition for competition in self.competitions if competition.champions]
+        if won := [
+            f"{get_text_list(list(competition.champions), _('and'))} ({competition.name})" for competition in decided
+        ]:
             told.append(_("The winners were: %(winners)s.") % {"winners": "; ".join(won)})
         return " ".join(told)
 

@@ -73,7 +73,7 @@ class Jobs:
         """Not while too many are waiting. Whoever wants it asks again."""
         with self._lock:
             if len(self._jobs) >= _MOST_JOBS:
-                self._jobs = {own: job for own, job in self._jobs.items() if not job.has_ended}
+                self._jobs = {job_key: job for job_key, job in self._jobs.items() if not job.has_ended}
             if key not in self._jobs and len(self._jobs) < _MOST_JOBS:
                 self._jobs[key] = job = Job(review)
                 self._waiting.put(job)

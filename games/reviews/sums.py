@@ -28,7 +28,11 @@ class Sums:
     splits: list[Split] = field(default_factory=list)
 
     def counted(self) -> list[tuple[Statistic, int]]:
-        return [(own, self.counts[own.key]) for own in self.card_game.career_statistics if own.key in self.counts]
+        return [
+            (statistic, self.counts[statistic.key])
+            for statistic in self.card_game.career_statistics
+            if statistic.key in self.counts
+        ]
 
     def luck_and_play(self) -> list[Average]:
         enough = len(self.splits) >= FEWEST_DEALS

@@ -51,7 +51,7 @@ def add_reported(evening: Evening, deals: Iterable[Reported], author: User | Non
             seats += seats_of(sitting, deal.members)
         games.append(game)
         results.append(result)
-        placings += [Placing(result=result, **own) for own in placings_of(deal.setup.players, deal.outcome)]
+        placings += [Placing(result=result, **placing) for placing in placings_of(deal.setup.players, deal.outcome)]
     Sitting.objects.bulk_create(sittings)
     Seat.objects.bulk_create(seats)
     Game.objects.bulk_create(games)

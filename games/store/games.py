@@ -24,7 +24,7 @@ def stored_evening(club: Club, day: date, **fields: str) -> Evening | None:
     evenings = Evening.objects.filter(club=club, date=day, **fields).exclude(status=Evening.Status.CANCELLED)
     return min(
         evenings.exclude(pk__in=crowned),
-        key=lambda own: (own.status != Evening.Status.OPEN, own.kind != Evening.Kind.LEAGUE),
+        key=lambda evening: (evening.status != Evening.Status.OPEN, evening.kind != Evening.Kind.LEAGUE),
         default=None,
     )
 

@@ -15,7 +15,7 @@ def add_result(game: Game, outcome: Outcome, **fields: Any) -> Result:
 def add_version(game: Game, placings: Iterable[Mapping[str, Any]] = (), **fields: Any) -> Result:
     game.results.filter(is_current=True).update(is_current=False)
     result = game.results.create(version=game.results.count() + 1, **{"engine_version": ENGINE_VERSION, **fields})
-    Placing.objects.bulk_create(Placing(result=result, **own) for own in placings)
+    Placing.objects.bulk_create(Placing(result=result, **placing) for placing in placings)
     game.refresh_from_db(fields=["revision"])
     return result
 

@@ -22,15 +22,15 @@ def fees_of(context: template.Context, member: Member) -> dict[str, Any]:
     if not (settings := ClubSettings.of(member.club)).has_fees:
         return {}
     takings = Takings(Payment.objects.filter(member=member).select_related("yearly_fee__club", "evening__club"))
-    settled = {own.yearly_fee for own in takings.in_force}
+    settled = {payment.yearly_fee for payment in takings.in_force}
     doubled = takings.doubled if context["actor"].is_organiser else []
-    others = [own for own in takings.in_force if own not in doubled]
+    others = [payment for payment in takings.in_force if payment not in doubled]
     return {
         **{name: context[name] for name in ("actor", "club", "csrf_token")},
         "member": member,
         "settings": settings,
         "doubled": doubled,
-        "yearly": [own for own in others if own.yearly_fee],
-        "at_evenings": [own for own in others if own.evening],
+        "yearly": [payment for payment in others if payment.yearly_fee],
+        "at_evenings": [payment for payment in others if payment.evening],
         "owed": [fee for fee in owing.recent_fees(member.club) if fee not in settled and owing.owes(member, fee)],
     }

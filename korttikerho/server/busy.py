@@ -49,7 +49,7 @@ class BusyMiddleware:
         try:
             done = execute(sql, *rest)
         except OperationalError as error:
-            if not any(code_of(own).startswith("SQLITE_BUSY") for own in causes_of(error)):
+            if not any(code_of(cause).startswith("SQLITE_BUSY") for cause in causes_of(error)):
                 raise
             self._known_busy_until = monotonic() + PATIENCE
             raise BusyError from error

@@ -29,7 +29,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Uses no database, which may be what failed."""
-    is_disk_full = any(code_of(own) in _DISK_FULL for own in causes_of(sys.exception()))
+    is_disk_full = any(code_of(cause) in _DISK_FULL for cause in causes_of(sys.exception()))
     response = render(request, "failures/error.html", {"is_disk_full": is_disk_full, **_typed(request)}, status=500)
     response["Korttikerho-Failure"] = "disk-full" if is_disk_full else "fault"  # for scripts, which show no page
     return response

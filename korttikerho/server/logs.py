@@ -41,7 +41,7 @@ class DiscreetFormatter(logging.Formatter):
             )
         lines = [f"{self.formatTime(record)} {record.levelname} {record.name}: {told}"]
         for error in causes_of(record.exc_info[1] if record.exc_info else None):
-            lines += [own.rstrip() for own in traceback.format_tb(error.__traceback__)]
+            lines += [frame.rstrip() for frame in traceback.format_tb(error.__traceback__)]
             lines.append(f"{type(error).__module__}.{type(error).__qualname__} {code_of(error)}".rstrip())
         return "\n".join(lines)
 

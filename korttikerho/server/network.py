@@ -28,9 +28,9 @@ def lan_addresses() -> list[str]:
     """The likeliest to be the room's first. Windows still lists the last address of an adapter that is disconnected."""
     disconnected = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     found = [
-        (_is_virtual(name, address), [address not in own for own in _LIKELIEST], address)
+        (_is_virtual(name, address), [address not in network for network in _LIKELIEST], address)
         for name, listed in psutil.net_if_addrs().items()
-        for address in (IPv4Address(own.address) for own in listed if own.family == socket.AF_INET)
+        for address in (IPv4Address(entry.address) for entry in listed if entry.family == socket.AF_INET)
         if name not in disconnected and not address.is_loopback and not address.is_link_local
     ]
     return [str(address) for *_, address in sorted(found)]

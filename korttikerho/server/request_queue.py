@@ -25,15 +25,15 @@ class RequestQueue:
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        own = _Turn()
+        turn = _Turn()
         with self._lock:
-            ahead, self._last = self._last, own
+            ahead, self._last = self._last, turn
         if ahead:
             ahead.begun.wait()
             ahead.ended.wait(ahead.over_at - monotonic())
-        own.over_at = monotonic() + self._longest
-        own.begun.set()
+        turn.over_at = monotonic() + self._longest
+        turn.begun.set()
         try:
             yield
         finally:
-            own.ended.set()
+            turn.ended.set()

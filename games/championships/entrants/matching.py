@@ -37,11 +37,11 @@ class Matches:
         earlier = Entrant.objects.filter(member__club=club).exclude(team="").order_by("championship__evening__date")
         self._last_team = dict(earlier.values_list("member", "team")) | self._entered
         self.all, self.repeated = self._once_each(lines)
-        times = Counter(name_key(own.line.name) for own in self.all)
+        times = Counter(name_key(match.line.name) for match in self.all)
         for match in self.all:
-            same_team = (own for own in self._free(match) if self._has_team(own, match.line.team))
+            same_team = (member for member in self._free(match) if self._has_team(member, match.line.team))
             self._take(match, next(same_team, None), is_likely=True)
-        for match in (own for own in self.all if not own.member):
+        for match in (match for match in self.all if not match.member):
             free = self._free(match)
             is_plain = len(free) == times[name_key(match.line.name)] == 1
             is_likely = is_plain and not (match.line.team and self._last_team.get(free[0].pk))
@@ -50,12 +50,12 @@ class Matches:
 
     @property
     def new(self) -> list[Match]:
-        return [own for own in self.all if not own.has_entered]
+        return [match for match in self.all if not match.has_entered]
 
     @property
     def key(self) -> str:
         """Tells whether what a page showed is what would be saved."""
-        return sha256(repr([(own.line, own.member and own.member.pk) for own in self.new]).encode()).hexdigest()
+        return sha256(repr([(match.line, match.member and match.member.pk) for match in self.new]).encode()).hexdigest()
 
     def _once_each(self, lines: Sequence[Line]) -> tuple[list[Match], list[Line]]:
         """A team keeps the spelling that it was first given."""
@@ -70,7 +70,7 @@ class Matches:
         return list(found.values()), repeated
 
     def _free(self, match: Match) -> list[Member]:
-        return [own for own in self._register.find(match.line.name) if self._is_free(own)]
+        return [member for member in self._register.find(match.line.name) if self._is_free(member)]
 
     def _is_free(self, member: Member) -> bool:
         return member not in self._taken and member.status != Member.Status.DECEASED
@@ -85,7 +85,7 @@ class Matches:
             match.has_entered = is_likely and member.pk in self._entered and match.line.team in ("", match.last_team)
 
     def _suggest_look_alikes(self) -> None:
-        strangers = [own for own in self.all if not own.member]
+        strangers = [match for match in self.all if not match.member]
         index = index_of(self._register.members if strangers else ())
         for match in strangers:
             self._take(match, next(filter(self._is_free, index.alike(match.line.name)), None), is_likely=False)

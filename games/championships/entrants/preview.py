@@ -37,21 +37,21 @@ class Preview:
         self.is_as_shown = self._answers.get("shown") == self.matches.key
         self.naming = NamingForm(answers if self.is_as_shown and "save" in self._answers else None)
         self.ticked = set(self._answers.getlist("named"))
-        likely = {own.key for own in self.matches.new if own.is_likely}
+        likely = {match.key for match in self.matches.new if match.is_likely}
         self.same = set(self._answers.getlist("same")) if self.is_as_shown else likely
 
     @property
     def teams(self) -> list[tuple[str, int]]:
-        counts = Counter(own.line.team for own in self.matches.new)
-        return sorted(counts.items(), key=lambda own: (not own[0], names.sort_key(own[0])))
+        counts = Counter(match.line.team for match in self.matches.new)
+        return sorted(counts.items(), key=lambda counted: (not counted[0], names.sort_key(counted[0])))
 
     @property
     def known(self) -> list[Match]:
-        return [own for own in self.matches.new if own.is_likely]
+        return [match for match in self.matches.new if match.is_likely]
 
     @property
     def doubts(self) -> list[Match]:
-        return [own for own in self.matches.new if own.member and not own.is_likely]
+        return [match for match in self.matches.new if match.member and not match.is_likely]
 
     @property
     def entered_already(self) -> int:
@@ -59,19 +59,19 @@ class Preview:
 
     @property
     def to_ask(self) -> list[Match]:
-        return [own for own in self.matches.new if not self._has_consent(own, in_force=True)]
+        return [match for match in self.matches.new if not self._has_consent(match, in_force=True)]
 
     @property
     def have_withdrawn(self) -> list[Match]:
         """An answer for everyone does not undo what one person has asked for."""
-        return [own for own in self.to_ask if self._has_consent(own, in_force=False)]
+        return [match for match in self.to_ask if self._has_consent(match, in_force=False)]
 
     @property
     def is_answered(self) -> bool:
         return self.is_as_shown and "save" in self._answers and (not self.to_ask or self.naming.is_valid())
 
     def save(self, author: User | None) -> None:
-        everyone = {own.key for own in self.to_ask} - {own.key for own in self.have_withdrawn}
+        everyone = {match.key for match in self.to_ask} - {match.key for match in self.have_withdrawn}
         agreed = self.ticked | (everyone if self._answers.get("agreed") == "all" else set())
         entered = saving.enter(self._championship, self.matches.new, self.same)
         saving.note_consents([member for key, member in entered.items() if key in agreed], author)
@@ -82,6 +82,6 @@ class Preview:
 
     @cached_property
     def _consents(self) -> set[tuple[int, bool]]:
-        known = [own.member for own in self.matches.new if own.member]
+        known = [match.member for match in self.matches.new if match.member]
         given = Consent.objects.filter(member__in=known, kind=Consent.Kind.NAME).values_list("member", "withdrawn_at")
         return {(member, not withdrawn_at) for member, withdrawn_at in given}

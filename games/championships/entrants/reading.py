@@ -75,7 +75,7 @@ def read_list(source: bytes | str) -> Table[Meaning]:
 
 def lines_of(table: Table[Meaning]) -> tuple[list[Line], list[str]]:
     """And what is wrong with the rows that were left out."""
-    heading = next((str(own) for own in table.columns if own.meaning == Meaning.NAME), "")
+    heading = next((str(column) for column in table.columns if column.meaning == Meaning.NAME), "")
     rows = [(row, _cells(table, row.cells)) for row in table.rows]
     turned = is_surname_first(heading, (cells[Meaning.NAME] for _row, cells in rows))
     lines, problems = [], []
@@ -115,20 +115,22 @@ def _cells(table: Table[Meaning], cells: tuple[str, ...]) -> dict[Meaning, str]:
 
 def _with_one_team(table: Table[Meaning]) -> list[Meaning | None]:
     """Of a club and a home town, the club."""
-    teams = [own for own in table.columns if own.meaning == Meaning.TEAM]
-    best = min(teams, key=lambda own: bool(re.fullmatch(_TOWN, plain(own.heading))), default=None)
-    return [None if own in teams and own is not best else own.meaning for own in table.columns]
+    teams = [column for column in table.columns if column.meaning == Meaning.TEAM]
+    best = min(teams, key=lambda column: bool(re.fullmatch(_TOWN, plain(column.heading))), default=None)
+    return [None if column in teams and column is not best else column.meaning for column in table.columns]
 
 
 def _guessed(table: Table[Meaning]) -> list[Meaning | None]:
     """With no headings: a name in one column or in two, and then the team."""
     columns = {index: table.values(index) for index in range(len(table.columns))}
-    worded = {index: own for index, own in columns.items() if 2 * sum(map(_is_words, own)) > len(own)}
+    worded = {index: cells for index, cells in columns.items() if 2 * sum(map(_is_words, cells)) > len(cells)}
     meanings = [Meaning.NAME, Meaning.TEAM]
-    texts = [[LIST_MARK.sub("", cell) for cell in own] for own in worded.values()]
+    texts = [[LIST_MARK.sub("", cell) for cell in cells] for cells in worded.values()]
     if len(texts) > 1 and 2 * sum(" " in cell for cell in texts[0]) < len(texts[0]):
         first, second, *others = texts
-        one, other = (sum(likeness_to_given_name(cell.partition(" ")[0]) for cell in own) for own in (first, second))
+        one, other = (
+            sum(likeness_to_given_name(cell.partition(" ")[0]) for cell in cells) for cells in (first, second)
+        )
         if other > max(one, 0):
             meanings = [Meaning.FAMILY_NAME, Meaning.GIVEN_NAME, Meaning.TEAM]
         elif others or (other < 0 and 2 * len(set(second)) > len(second)):

@@ -21,7 +21,7 @@ def enter(championship: Championship, matches: Sequence[Match], same: Collection
             )
         entered[match.key] = member
     Entrant.objects.bulk_create(
-        (Entrant(championship=championship, member=entered[own.key], team=own.line.team) for own in matches),
+        (Entrant(championship=championship, member=entered[match.key], team=match.line.team) for match in matches),
         update_conflicts=True,
         unique_fields=["championship", "member"],
         update_fields=["team"],
@@ -38,7 +38,7 @@ def note_consents(members: Collection[Member], author: User | None) -> None:
 
 def remove(championship: Championship, entrants: Sequence[Entrant]) -> None:
     """A visitor who is then in nothing goes from the register too, with the consent given on entering."""
-    players = [own.member_id for own in entrants]
+    players = [entrant.member_id for entrant in entrants]
     championship.entrants.filter(member__in=players).delete()
     championship.evening.attendances.filter(member__in=players).delete()
     visitors = Member.objects.filter(pk__in=players, status=Member.Status.VISITOR)

@@ -78,7 +78,7 @@ class TeamsForm(EditForm):
     def __init__(self, results: ChampionshipResults, data: Any) -> None:
         super().__init__(data)
         self._championship = results.championship
-        here = (own.member for own in results.evening.attendances.select_related("member"))
+        here = (attendance.member for attendance in results.evening.attendances.select_related("member"))
         everyone = sorted({*results.members.values(), *here}, key=lambda member: (member.sort_key, member.pk))
         self.members = {f"team-{member.public_id}": member for member in everyone}
         for name, member in self.members.items():

@@ -36,7 +36,7 @@ class ChangeForm(RevisionForm, TokenForm[Game]):
 
     def made_by(self, token: UUID) -> Game | None:
         records = self.game.results, self.game.sitting.amendments
-        return self.game if any(own.filter(request_token=token).exists() for own in records) else None
+        return self.game if any(queryset.filter(request_token=token).exists() for queryset in records) else None
 
     def clean(self) -> None:
         token = self.cleaned_data.get("token")

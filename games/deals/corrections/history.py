@@ -34,7 +34,11 @@ def history(game: Game) -> list[Moment]:
     amendments = game.sitting.amendments.filter(Q(game=game) | Q(game=None), created_at__gte=game.entered_at)
     amendments = amendments.order_by("pk").select_related("author", "old_member", "new_member")
     # The clock only interleaves the two: it may have been set back.
-    moments = merge(versions, (Moment(own, own.author) for own in amendments), key=lambda own: own.record.created_at)
+    moments = merge(
+        versions,
+        (Moment(amendment, amendment.author) for amendment in amendments),
+        key=lambda moment: moment.record.created_at,
+    )
     return list(moments)[::-1]
 
 

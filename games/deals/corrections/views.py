@@ -150,7 +150,7 @@ def _one_button_form(request: ClubRequest, game: Game) -> ChangeForm | None:
 
 def _is_another_game(request: ClubRequest, game: Game) -> bool:
     """The game's page names its twins, and its button says that she has seen them."""
-    twins = {str(own.game.public_id) for own in twins_of(summaries([game])[0])}
+    twins = {str(twin.game.public_id) for twin in twins_of(summaries([game])[0])}
     if unseen := twins.difference(request.POST.getlist("beside")):
         messages.warning(request, _("The game was not brought back, because it has been entered again."))
     return not unseen

@@ -45,13 +45,13 @@ def _void(actor: Actor, summary: Summary, reason: str) -> None:
 
 
 def _count(actor: Actor, waiting: Waiting) -> None:
-    game, own = waiting.summary.game, waiting.summary.game.sitting
+    game, sitting = waiting.summary.game, waiting.summary.game.sitting
     table = Sitting.objects.filter(public_id=waiting.arrival.meant_for).first()
-    if not table or not Seen.of(own).is_still(table):
-        table = sitting_for(game.evening, own.card_game, own.members, in_pairs=own.in_pairs)
+    if not table or not Seen.of(sitting).is_still(table):
+        table = sitting_for(game.evening, sitting.card_game, sitting.members, in_pairs=sitting.in_pairs)
     waiting.arrival.delete()
     game.update(sitting=table, deal_number=store.next_deal_number(table))
-    if not own.games.exists():
-        own.delete()
+    if not sitting.games.exists():
+        sitting.delete()
     if result := waiting.summary.result:
         store.revise(result, approval=Result.Approval.GIVEN, change=Result.Change.APPROVED, author=actor.author)

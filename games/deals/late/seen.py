@@ -39,7 +39,7 @@ class Seen:
     @property
     def signed(self) -> str:
         """Signed, since a phone whose pass has ended has no other proof of having sat there."""
-        ids = {"evening": self.evening.public_id.hex, "members": [str(own.public_id) for own in self.members]}
+        ids = {"evening": self.evening.public_id.hex, "members": [str(member.public_id) for member in self.members]}
         return Signer(salt=_SALT).sign_object(vars(self) | ids)
 
     @classmethod
@@ -80,9 +80,9 @@ class Seen:
 
 def members_after_merges(club: Club, public_ids: Sequence[str]) -> list[Member] | None:
     """None if one is gone, or two have become one."""
-    found = {str(own.public_id): own for own in club.members.filter(public_id__in=public_ids)}
+    found = {str(member.public_id): member for member in club.members.filter(public_id__in=public_ids)}
     if found.keys() != set(public_ids):
         merged = merged_ids(club)
-        public_ids = [merged.get(own, own) for own in public_ids]
-        found = {str(own.public_id): own for own in club.members.filter(public_id__in=public_ids)}
-    return [found[own] for own in public_ids] if len(found) == len(public_ids) else None
+        public_ids = [merged.get(public_id, public_id) for public_id in public_ids]
+        found = {str(member.public_id): member for member in club.members.filter(public_id__in=public_ids)}
+    return [found[public_id] for public_id in public_ids] if len(found) == len(public_ids) else None

@@ -25,25 +25,27 @@ class Waiting:
         """Looked for now, as the slip may have been typed after the phone's game came."""
         game, members = self.summary.game, self.summary.game.sitting.members
         club = game.evening.club
-        theirs = [own.game.pk for own in played_by(club, game.sitting.game_key, members, evening=game.evening)]
+        theirs = [summary.game.pk for summary in played_by(club, game.sitting.game_key, members, evening=game.evening)]
         games = Game.objects.of(club).not_voided().exclude(pk__in=LateArrival.objects.values("game"))
         found = games.filter(pk__in=theirs) | games.filter(sitting__public_id=self.arrival.meant_for)
         return [
-            Rival(own, own.game.pk in theirs and agrees(own, members, self.summary.lines.outcome))
-            for own in summaries(found.order_by("order"))
+            Rival(summary, summary.game.pk in theirs and agrees(summary, members, self.summary.lines.outcome))
+            for summary in summaries(found.order_by("order"))
         ]
 
     @property
     def shown(self) -> str:
         """What a decision was made on. It is asked again if that has changed."""
-        games = (self.summary.game, *(own.summary.game for own in self.rivals))
+        games = (self.summary.game, *(rival.summary.game for rival in self.rivals))
         return " ".join(f"{game.public_id.hex[:8]}:{game.revision}" for game in games)
 
 
 def waiting_among(games: Iterable[Summary]) -> dict[Game, Waiting]:
-    unsettled = {own.game.pk: own for own in games if not own.game.sitting.round and _is_unsettled(own)}
+    unsettled = {
+        summary.game.pk: summary for summary in games if not summary.game.sitting.round and _is_unsettled(summary)
+    }
     arrivals = LateArrival.objects.filter(game__in=unsettled)
-    return {unsettled[own.game_id].game: Waiting(own, unsettled[own.game_id]) for own in arrivals}
+    return {unsettled[arrival.game_id].game: Waiting(arrival, unsettled[arrival.game_id]) for arrival in arrivals}
 
 
 def _is_unsettled(summary: Summary) -> bool:

@@ -41,7 +41,7 @@ def is_entered_elsewhere(game: Game, outcome: Outcome | None) -> bool:
     at_the_table = game.evening.games.filter(sitting__round=sitting.round, sitting__table=sitting.table, **later)
     theirs = played_by(game.evening.club, sitting.game_key, sitting.members, **later)
     return at_the_table.exclude(sitting=sitting).not_voided().exists() or any(
-        agrees(own, sitting.members, outcome) for own in theirs
+        agrees(summary, sitting.members, outcome) for summary in theirs
     )
 
 

@@ -31,13 +31,13 @@ class SameGameForm(forms.Form):
         super().__init__(answers.data if answers.is_bound else None)
         self._actor, self._log, self._outcome, self._members = actor, log, outcome, answers.chosen_members()
         likely = self._likely_games(answers.chosen_day()) if self._members else []
-        self._games = {str(own.game.public_id): own for own in likely}
+        self._games = {str(summary.game.public_id): summary for summary in likely}
         if self._games or self.data.get("same_as", _ANOTHER) != _ANOTHER:
             self.fields["same_as"] = forms.ChoiceField(
                 label=_("Is this a game that is here already?"),
                 help_text=_("If it is, the log is attached to that game, and it counts once."),
                 choices=[
-                    *((key, self._in_words(own)) for key, own in self._games.items()),
+                    *((key, self._in_words(summary)) for key, summary in self._games.items()),
                     (_ANOTHER, _("No, it is another game")),
                 ],
                 widget=forms.RadioSelect({"class": "stacked"}),
@@ -76,12 +76,12 @@ class SameGameForm(forms.Form):
         days = (day - _DATES_MAY_DIFFER_BY, day + _DATES_MAY_DIFFER_BY)
         near = played_by(self._actor.club, self._log.setup.game.key, self._members, evening__date__range=days)
         likely = [
-            own
-            for own in near
-            if not (own.result and (own.result.is_from_moves or own.result.is_ruling))
-            if own.game.evening.date == day or (own.lines.has_scores and self._agrees(own))
+            summary
+            for summary in near
+            if not (summary.result and (summary.result.is_from_moves or summary.result.is_ruling))
+            if summary.game.evening.date == day or (summary.lines.has_scores and self._agrees(summary))
         ]
-        return sorted(likely, key=lambda own: not self._agrees(own))
+        return sorted(likely, key=lambda summary: not self._agrees(summary))
 
     def _has_the_sides_of(self, game: Game) -> bool:
         stored, logged = game.sitting.members_by_side, self._log.setup.sides.grouped(self._members)
@@ -110,7 +110,9 @@ class SameGameForm(forms.Form):
             log,
             setup=replace(log.setup, dealer=None if log.setup.dealer is None else seats[log.setup.dealer]),
             players=tuple(log.players[seat] for seat in was_in),
-            entries=tuple(own if own.seat is None else own._replace(seat=seats[own.seat]) for own in log.entries),
+            entries=tuple(
+                entry if entry.seat is None else entry._replace(seat=seats[entry.seat]) for entry in log.entries
+            ),
             claimed_winners=log.claimed_winners and tuple(sorted(seats[seat] for seat in log.claimed_winners)),
             claimed_scores=log.claimed_scores and tuple(log.claimed_scores[seat] for seat in was_in),
         )

@@ -22,7 +22,9 @@ def owing_a_result(evening: Evening) -> list[Sitting]:
 
 
 def table_of(game_key: str, players: Collection[object], tables: Iterable[Sitting]) -> Sitting | None:
-    return next((own for own in tables if own.game_key == game_key and set(own.members) == set(players)), None)
+    return next(
+        (sitting for sitting in tables if sitting.game_key == game_key and set(sitting.members) == set(players)), None
+    )
 
 
 def table_but_for_one(game_key: str, players: Collection[object], tables: Iterable[Sitting]) -> Sitting | None:

@@ -74,7 +74,7 @@ class SaveLogForm(NewGameForm):
     def chosen_members(self) -> list[Member]:
         """As the form shows them, sent or not. Empty unless every seat has a different one."""
         shown = dict.fromkeys(map(_shown, self.seat_fields()))
-        members = [own for own in shown if isinstance(own, Member)]
+        members = [player for player in shown if isinstance(player, Member)]
         return members if len(members) == len(self._names) else []
 
     def chosen_day(self) -> date:

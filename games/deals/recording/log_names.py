@@ -37,7 +37,9 @@ class LogNames:
     def field(self, name: str) -> forms.ChoiceField:
         """Its value is a member, or the kind of a new person."""
         likely = self._register.find(name) or [
-            own for own in self._members.values() if names.may_mean(name, own.name) or names.may_mean(own.name, name)
+            member
+            for member in self._members.values()
+            if names.may_mean(name, member.name) or names.may_mean(member.name, name)
         ]
         if len(likely) == 1 and not likely[0].is_current:
             initial, advice = "", f"{likely[0]}: {likely[0].get_status_display()}"

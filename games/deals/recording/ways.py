@@ -76,7 +76,7 @@ class NumbersForm(OutcomeForm):
         out = [side for side in self.sides.grouped(fields) if not any(numbers[name] for name in side)]
         # On paper the winner's place is often left empty.
         winners = out[0] if len(out) == 1 and not self.cleaned_data["stopped"] else ()
-        for name in (own for own in fields if numbers[own] is None):
+        for name in (field for field in fields if numbers[field] is None):
             if name in winners:
                 self.cleaned_data[name] = 0
             else:

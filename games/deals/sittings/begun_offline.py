@@ -55,7 +55,9 @@ class SheetLetter(LetterForm):
             card_game.check_players(len(ids), in_pairs=self.cleaned_data["in_pairs"])
         except BadSetupError as error:
             raise forms.ValidationError(tell(error.finding)) from error
-        self.members = members_after_merges(self.club, [str(forms.UUIDField().clean(own)) for own in ids]) or []
+        self.members = (
+            members_after_merges(self.club, [str(forms.UUIDField().clean(written_id)) for written_id in ids]) or []
+        )
         if not self.members:
             raise forms.ValidationError(_("One of the players is no longer on the club’s list, so this is not saved."))
 

@@ -55,8 +55,8 @@ class NewSittingForm(DealForm, TokenForm[Sitting]):
 
     def contents(self, request: ClubRequest) -> object:
         """Coming Back to choose another dealer or way goes on at the same table."""
-        own = {name: values for name, values in request.GET.lists() if name not in ("form", "date", "target")}
-        return own, self["target"].data
+        query = {name: values for name, values in request.GET.lists() if name not in ("form", "date", "target")}
+        return query, self["target"].data
 
 
 class DealDetailsForm(NewGameForm):

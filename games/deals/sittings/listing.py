@@ -41,18 +41,18 @@ def unfinished_matches(club: Club) -> list[Sitting]:
 def latest_results(club: Club, unfinished: Sequence[Sitting], most: int) -> list[Latest]:
     later_deals = Game.objects.filter(sitting=OuterRef("sitting"), deal_number__gt=OuterRef("deal_number"))
     is_loose = Q(sitting__target=None) | Q(sitting__is_abandoned=True)
-    ends_a_match = ~Exists(later_deals) & ~Q(sitting__in=among(own.pk for own in unfinished))
+    ends_a_match = ~Exists(later_deals) & ~Q(sitting__in=among(sitting.pk for sitting in unfinished))
     newest = Game.objects.of(club).newest_first().filter(is_loose | ends_a_match, results__is_current=True)
     latest = summaries(newest[:most])
-    sheets = _sheets([own.game.sitting for own in latest])
-    return [Latest(own, sheets.get(own.game.sitting)) for own in latest]
+    sheets = _sheets([summary.game.sitting for summary in latest])
+    return [Latest(summary, sheets.get(summary.game.sitting)) for summary in latest]
 
 
 def _sheets(sittings: Sequence[Sitting]) -> dict[Sitting, ScoreSheet]:
     """Of those that are matches."""
-    matches = [own for own in sittings if own.target and not own.is_abandoned]
+    matches = [sitting for sitting in sittings if sitting.target and not sitting.is_abandoned]
     games = Game.objects.filter(sitting__in=matches).select_related("evening__club", "sitting__evening__club")
     deals = defaultdict(list)
-    for own in summaries(games.order_by("deal_number") if matches else ()):
-        deals[own.game.sitting].append(own)
-    return {sitting: ScoreSheet(sitting, own) for sitting, own in deals.items()}
+    for summary in summaries(games.order_by("deal_number") if matches else ()):
+        deals[summary.game.sitting].append(summary)
+    return {sitting: ScoreSheet(sitting, sitting_deals) for sitting, sitting_deals in deals.items()}

@@ -23,7 +23,7 @@ from games.wording import say
 def set_target(request: ClubRequest, public_id: UUID) -> HttpResponse:
     sheet = ScoreSheet(sitting_of(request.actor, public_id))
     wanted = request.POST.get("target")
-    if target := next((own for own in sheet.other_targets if str(own) == wanted), None):
+    if target := next((target for target in sheet.other_targets if str(target) == wanted), None):
         sheet.sitting.update(target=target)
     elif wanted != str(sheet.sitting.target):
         messages.warning(request, _("The sheet has changed, and that target no longer suits it."))

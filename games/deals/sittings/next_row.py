@@ -28,10 +28,10 @@ class NextRow:
         remembered = sheet.last_way
         if sheet.sitting.target and remembered in (Way.ORDER, Way.WINNER):  # they give a match no points
             remembered = None
-        wishes = [own for own in (wish, remembered, sheet.usual_way) if own == MOVES or own in self._ways]
-        in_a_row = (Way.NUMBERS if own == Way.CARDS else own for own in wishes if own != MOVES)
-        self.way = Way(next((own for own in in_a_row if own in self._ways), Way.ORDER))
-        self.chief = next((own for own in wishes[:1] if own not in IN_A_ROW), "row")
+        wishes = [way for way in (wish, remembered, sheet.usual_way) if way == MOVES or way in self._ways]
+        in_a_row = (Way.NUMBERS if way == Way.CARDS else way for way in wishes if way != MOVES)
+        self.way = Way(next((way for way in in_a_row if way in self._ways), Way.ORDER))
+        self.chief = next((way for way in wishes[:1] if way not in IN_A_ROW), "row")
         self.form: OutcomeForm = FORMS[self.way](setup, sheet.sitting.short_names, None)
 
     @property
@@ -47,15 +47,15 @@ class NextRow:
         """The fields in each side's column. Partners may have one each."""
         fields = {field.name: field for field in self.form}
         names = ([f"seat-{seat}" for seat in side] for side in self.setup.sides.seats)
-        cells = [[fields[name] for name in own if name in fields] for own in names]
+        cells = [[fields[name] for name in side_names if name in fields] for side_names in names]
         return cells if any(cells) else []
 
     def mendable(self, actor: Actor) -> set[Game]:
         """The deals that were typed this way, and that they may correct."""
-        standing = (own.summary for own in self._sheet.deals if own.number)
-        typed = [own for own in standing if own.result and own.result.entered.get("way") == self.way]
-        prefetch_related_objects([own.game for own in typed], "results")
-        return {own.game for own in typed if may_rule(actor, own.game, own.result)}
+        standing = (deal.summary for deal in self._sheet.deals if deal.number)
+        typed = [summary for summary in standing if summary.result and summary.result.entered.get("way") == self.way]
+        prefetch_related_objects([summary.game for summary in typed], "results")
+        return {summary.game for summary in typed if may_rule(actor, summary.game, summary.result)}
 
     @property
     def weights(self) -> str:
@@ -66,7 +66,7 @@ class NextRow:
     @property
     def shape(self) -> str:
         """While it stays the same, the script leaves the fields alone and replaces only what is around them."""
-        own = self._sheet.sitting
-        asked = (self.way, self.chief, self.setup.rules, own.side_names, get_language())
-        state = (own.target, own.is_abandoned, self._sheet.takes_deals)
+        sitting = self._sheet.sitting
+        asked = (self.way, self.chief, self.setup.rules, sitting.side_names, get_language())
+        state = (sitting.target, sitting.is_abandoned, self._sheet.takes_deals)
         return sha256(repr((asked, state)).encode()).hexdigest()[:12]

@@ -89,7 +89,7 @@ class _Delivery:
             raise _RefusedError(still_to_come(evening))
         game = store.add_game(sitting, evening, form.setup, public_id=self.sent["deal"], **self._about(form.setup))
         form.save(actor, game, request_token=self.sent["token"])
-        last = next((own.summary for own in reversed(sheet.deals) if own.number), None)
+        last = next((deal.summary for deal in reversed(sheet.deals) if deal.number), None)
         if form.outcome.scores and last and last.lines.has_scores and agrees(last, sitting.members, form.outcome):
             return Reply(note=_("The last two deals have exactly the same points. If they are one deal, void one."))
         return Reply()

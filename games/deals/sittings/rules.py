@@ -44,7 +44,7 @@ class SittingRulesForm(TableRulesForm, EditForm):
             return sitting
         alike = sitting.evening.sittings.filter(game_key=sitting.game_key, target=None, **self._place)
         later = alike.filter(pk__gt=sitting.pk, games=None).order_by("pk")
-        return next((own for own in later if set(own.members) == set(sitting.members)), None)
+        return next((other for other in later if set(other.members) == set(sitting.members)), None)
 
 
 @for_tables

@@ -42,9 +42,9 @@ class ScoreSheet:
         self.sitting = sitting
         games = Game.objects.of(sitting.evening.club).filter(sitting=sitting.pk).order_by("deal_number")
         self._all = loaded or (summaries(games) if sitting.pk else [])
-        self._standing = [own for own in self._all if not (own.result and own.result.is_void)]
-        self._finished = [own for own in self._standing if own.result and not own.result.is_awaited]
-        scores = [own.lines.outcome.scores for own in self._finished]
+        self._standing = [summary for summary in self._all if not (summary.result and summary.result.is_void)]
+        self._finished = [summary for summary in self._standing if summary.result and not summary.result.is_awaited]
+        scores = [summary.lines.outcome.scores for summary in self._finished]
         self.match: Match = add_up(
             sitting.card_game, sitting.sides, scores, sitting.target, is_cut_short=sitting.is_cut_short
         )
@@ -55,9 +55,9 @@ class ScoreSheet:
 
     @property
     def deals(self) -> list[Deal]:
-        numbers = {own.game: number for number, own in enumerate(self._standing, start=1)}
-        totals = {own.game: running for own, running in zip(self._finished, self.match.running, strict=False)}
-        return [Deal(own, numbers.get(own.game), totals.get(own.game)) for own in self._all]
+        numbers = {summary.game: number for number, summary in enumerate(self._standing, start=1)}
+        totals = {summary.game: running for summary, running in zip(self._finished, self.match.running, strict=False)}
+        return [Deal(summary, numbers.get(summary.game), totals.get(summary.game)) for summary in self._all]
 
     @property
     def deals_made(self) -> int:
@@ -69,7 +69,7 @@ class ScoreSheet:
 
     @property
     def open_game(self) -> Game | None:
-        return next((own.game for own in self._standing if not own.result), None)
+        return next((summary.game for summary in self._standing if not summary.result), None)
 
     @property
     def takes_deals(self) -> bool:
@@ -80,28 +80,28 @@ class ScoreSheet:
 
     def entered_after(self, row: UUID | None, deals_seen: int) -> list[Deal]:
         """The deals that a phone had not seen, whose last row was that one, or else that many down."""
-        ids = [own.game.public_id for own in self._all]
-        return [own for own in self.deals[ids.index(row) + 1 if row in ids else deals_seen :] if own.number]
+        ids = [summary.game.public_id for summary in self._all]
+        return [deal for deal in self.deals[ids.index(row) + 1 if row in ids else deals_seen :] if deal.number]
 
     @property
     def has_scores(self) -> bool:
-        return any(own.lines.has_scores for own in self._finished)
+        return any(summary.lines.has_scores for summary in self._finished)
 
     @property
     def without_points(self) -> list[Deal]:
         """Deals that add nothing to totals that are being kept."""
-        counted = [own for own in self.deals if own.totals] if self.sitting.target or self.has_scores else []
-        return [own for own in counted if not own.summary.lines.has_scores]
+        counted = [deal for deal in self.deals if deal.totals] if self.sitting.target or self.has_scores else []
+        return [deal for deal in counted if not deal.summary.lines.has_scores]
 
     @property
     def shows_dates(self) -> bool:
-        return any(own.game.evening.is_past for own in self._all)
+        return any(summary.game.evening.is_past for summary in self._all)
 
     @property
     def own_evening(self) -> Evening | None:
         """A drawn table plays for its evening until that is past and has the table's result."""
         evening = self.sitting.evening
-        has_result = any(own.game.evening == evening for own in self._standing)
+        has_result = any(summary.game.evening == evening for summary in self._standing)
         return evening if self.sitting.round and not (evening.is_past and has_result) else None
 
     def evening_for(self, actor: Actor) -> Evening | None:
@@ -121,7 +121,7 @@ class ScoreSheet:
 
     @property
     def wins(self) -> list[int]:
-        places = [[line.figures.place for line in own.lines.by_seat] for own in self._finished]
+        places = [[line.figures.place for line in summary.lines.by_seat] for summary in self._finished]
         return [sum(deal[seat] == 1 for deal in places) for seat in range(self.sitting.sides.number)]
 
     @property
@@ -152,11 +152,13 @@ class ScoreSheet:
     @property
     def other_targets(self) -> list[int]:
         """Those that would leave no deal out. A drawn table plays the round's games, and no match."""
-        own = self.sitting
-        if own.round or self.final or not (self.has_scores or self.house.notes_numbers):
+        sitting = self.sitting
+        if sitting.round or self.final or not (self.has_scores or self.house.notes_numbers):
             return []
         before_last = max((0, *(max(totals) for totals in self.match.running[:-1])))
-        return [target for target in own.card_game.match_targets if target != own.target and target > before_last]
+        return [
+            target for target in sitting.card_game.match_targets if target != sitting.target and target > before_last
+        ]
 
     @property
     def may_be_cut_short(self) -> bool:
@@ -184,6 +186,10 @@ class ScoreSheet:
     @property
     def rematch(self) -> str:
         """The query that begins another match like this."""
-        own = self.sitting
-        picks = {"game": own.game_key, "target": own.target, "player": [member.public_id for member in own.members]}
-        return urlencode(picks | choices_of(own.members, own.sides, own.rules), doseq=True)
+        sitting = self.sitting
+        picks = {
+            "game": sitting.game_key,
+            "target": sitting.target,
+            "player": [member.public_id for member in sitting.members],
+        }
+        return urlencode(picks | choices_of(sitting.members, sitting.sides, sitting.rules), doseq=True)

@@ -128,8 +128,8 @@ class ChangeEveningForm(EveningForm, EditForm):
         # One with games was held, and must be able to get its true date.
         if self.errors or not self._moved_by() or not self._evening.is_empty:
             return
-        moving = [own.pk for own in self.chosen()]
-        for day in (own.date + self._moved_by() for own in self.chosen()):
+        moving = [evening.pk for evening in self.chosen()]
+        for day in (evening.date + self._moved_by() for evening in self.chosen()):
             if self._same_meeting(day).exclude(pk__in=moving).exists():
                 message = _("%(day)s has an evening like this already. If there are two, give each its own time.")
                 self.add_error("date", message % {"day": written(day)})

@@ -39,7 +39,7 @@ def calendar(request: ClubRequest) -> HttpResponse:
     context = {
         "coming": evenings.filter(coming),
         "past": page,
-        "outcomes": _outcomes(club, list(page)) if settings.shows_report else [(own, 0, {}) for own in page],
+        "outcomes": _outcomes(club, list(page)) if settings.shows_report else [(evening, 0, {}) for evening in page],
         "removed": Evening.objects.filter(club=club, is_removed=True).select_related("club").reverse(),
         "periods": [
             season,
@@ -57,7 +57,7 @@ def calendar(request: ClubRequest) -> HttpResponse:
 def _outcomes(club: Club, evenings: list[Evening]) -> list[tuple[Evening, int, object]]:
     """Each with how many came, and who won."""
     turnouts, winners = Counter(evening for evening, _member in who_came(evenings)), winners_of(club, evenings)
-    return [(own, turnouts[own.pk], winners[own]) for own in evenings]
+    return [(evening, turnouts[evening.pk], winners[evening]) for evening in evenings]
 
 
 @for_organisers
@@ -96,8 +96,8 @@ def change_evening(request: ClubRequest, public_id: UUID) -> HttpResponse:
 def _call_off(request: ClubRequest, evenings: list[Evening]) -> HttpResponse:
     """Nothing in them is deleted. The first one's page then offers to bring them back."""
     if evenings[0].is_empty:
-        for own in evenings:
-            own.update(status=Evening.Status.CANCELLED, is_removed="remove" in request.POST)
+        for evening in evenings:
+            evening.update(status=Evening.Status.CANCELLED, is_removed="remove" in request.POST)
     else:
         messages.warning(request, _("This evening has games, so it stays. Void them, or correct their date, first."))
     return redirect(evenings[0])
@@ -105,8 +105,8 @@ def _call_off(request: ClubRequest, evenings: list[Evening]) -> HttpResponse:
 
 def _bring_back(request: ClubRequest, evening: Evening) -> HttpResponse:
     if evening.status == Evening.Status.CANCELLED:
-        for own in (evening, *(evening.later_weeks() if request.POST["restore"] == "later" else ())):
-            own.update(status=Evening.Status.PLANNED, is_removed=False)
+        for week in (evening, *(evening.later_weeks() if request.POST["restore"] == "later" else ())):
+            week.update(status=Evening.Status.PLANNED, is_removed=False)
     return redirect(evening)
 
 

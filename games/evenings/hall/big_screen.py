@@ -14,7 +14,7 @@ def big_screen(request: ClubRequest, public_id: UUID) -> HttpResponse:
     found = evening_of(request.actor, public_id)
     if is_unchanged(request, found):
         return nothing_new()
-    view = next((own for own in ScreenView if own == request.GET.get("show")), None)
+    view = next((view for view in ScreenView if view == request.GET.get("show")), None)
 
     def drawn(part: str = "") -> str:
         screen = Screen(found, view)

@@ -56,7 +56,7 @@ def stage_boards(results: ChampionshipResults, name: Naming = str) -> Iterator[B
     """Each table that has been played since the qualifying rounds, the final first."""
     columns = results.qualifying.deciding
     for stage in reversed(results.stages):
-        for table in (own for own in stage.tables if own.standings.ranks):
+        for table in (table for table in stage.tables if table.standings.ranks):
             lines = []
             for player, place in table.standings.ranks.items():
                 figures = [column.shown(table.standings.totals[player]) for column in columns]

@@ -20,12 +20,12 @@ def paper_text(results: ChampionshipResults) -> str:
         _("Organised by %(club)s.") % {"club": evening.club} + f" {turnout_sentence(results)}",
         *honours(results, players, teams),
     ]
-    best = [own for own in players.lines if own.place and own.place <= _PLACES_TOLD]
+    best = [line for line in players.lines if line.place and line.place <= _PLACES_TOLD]
     # After a final, the qualifying rounds' figures would seem to be out of order.
-    told = [_told(players, own, with_figures=not results.knockouts) for own in best]
+    told = [_told(players, line, with_figures=not results.knockouts) for line in best]
     parts = [opening, [_("%(game)s: results") % {"game": results.championship.card_game.name}, *told]]
     if teams.lines and not results.score:
-        parts.append([_("Teams"), *(_told(teams, own, with_figures=True) for own in teams.lines if own.place)])
+        parts.append([_("Teams"), *(_told(teams, line, with_figures=True) for line in teams.lines if line.place)])
     return "\n\n".join("\n".join(part) for part in parts)
 
 
@@ -42,9 +42,11 @@ def honours(results: ChampionshipResults, players: Board, teams: Board) -> Itera
         yield f"{_('Games won')}: {score_line(results)}"
     if results.score or not results.championship.closed_at:
         return
-    if champions := [f"{own.name} ({own.team})" if own.team else own.name for own in players.lines if own.place == 1]:
+    if champions := [
+        f"{line.name} ({line.team})" if line.team else line.name for line in players.lines if line.place == 1
+    ]:
         yield ngettext("Champion: %(names)s", "Champions: %(names)s", len(champions)) % {"names": ", ".join(champions)}
-    yield from (f"{_('The winning team')}: {own.name} ({own.remark})" for own in teams.lines if own.place == 1)
+    yield from (f"{_('The winning team')}: {line.name} ({line.remark})" for line in teams.lines if line.place == 1)
 
 
 def _told(board: Board, line: Line, *, with_figures: bool) -> str:

@@ -52,20 +52,20 @@ def diplomas(request: ClubRequest, public_id: UUID) -> HttpResponse:
         "results": results,
         "score": score_line(results),
         "is_for_all": is_for_all,
-        "players": [own for own in players if is_for_all or (own.place and own.place <= _PLACES_HONOURED)],
-        "teams": [own for own in teams if own.place and (is_for_all or own.place == 1)],
+        "players": [line for line in players if is_for_all or (line.place and line.place <= _PLACES_HONOURED)],
+        "teams": [line for line in teams if line.place and (is_for_all or line.place == 1)],
     }
     return render(request, "games/hall/diplomas.html", context)
 
 
 def _decisions(results: ChampionshipResults, name: Naming) -> Iterator[str]:
     """Whatever bears on the places and is not in the figures."""
-    for own in results.stages:
+    for stage in results.stages:
         told = {
             Contender.Fate.TIED: _("A tie was settled (%(stage)s): %(names)s."),
             Contender.Fate.WITHDREW: _("%(stage)s, withdrew: %(names)s."),
             Contender.Fate.KEPT: _("%(stage)s, in by the organiser’s decision: %(names)s."),
         }
         for fate, sentence in told.items():
-            if members := own.with_fate(fate):
-                yield sentence % {"stage": own.stage, "names": ", ".join(map(name, members))}
+            if members := stage.with_fate(fate):
+                yield sentence % {"stage": stage.stage, "names": ", ".join(map(name, members))}

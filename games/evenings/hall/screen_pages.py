@@ -90,7 +90,7 @@ class Screen:
         """In alphabetical order down the columns. Someone who is here without a table is told so too."""
         table_of: dict[Member, int | None] = dict.fromkeys([] if self.stage else self.progress.unseated())
         table_of |= {member: state.sitting.table for state in self._tables for member in state.sitting.members}
-        players = sorted(table_of.items(), key=lambda own: (own[0].sort_key, own[0].namesake))
+        players = sorted(table_of.items(), key=lambda seated: (seated[0].sort_key, seated[0].namesake))
         named = [(self._name(member), table) for member, table in players]
         for page in _even_parts(named, _NAMES_A_COLUMN * _NAME_COLUMNS):
             yield _even_parts(page, max(_NAMES_A_COLUMN // 2, ceil(len(page) / _NAME_COLUMNS)))
@@ -118,7 +118,7 @@ class Screen:
     @cached_property
     def _times_named(self) -> Counter[str]:
         entrants = self.results.entrants.values() if self.results else ()
-        return Counter(names.caseless(own.member.name) for own in entrants)
+        return Counter(names.caseless(entrant.member.name) for entrant in entrants)
 
     @cached_property
     def _tables(self) -> list[TableState]:

@@ -145,7 +145,7 @@ class _RoundOfSlips:
             "is_drawn": all(slip.sitting for slip in slips),
             "has_room": len(slips) < MOST_SLIPS,
             "all_columns": {
-                str(slip.house): slip.columns for slip in sorted(slips, key=lambda own: own.in_pairs)
+                str(slip.house): slip.columns for slip in sorted(slips, key=lambda slip: slip.in_pairs)
             }.items(),
             "offers_pairs": any(slip.in_pairs for slip in slips) or knows_pairs(self._request.actor.club),
             "house": self._layout.house,

@@ -32,7 +32,7 @@ class Layout:
         self.played = {key: house for key, house in self._houses.items() if house.is_played}
         usual = self._houses[tables[0].sitting.game_key] if tables else next(iter(self.played.values()))
         self.house = self.played.get(query.get("game", ""), usual)
-        self.roster = Roster(club, (own for state in tables for own in state.sitting.members))
+        self.roster = Roster(club, (member for state in tables for member in state.sitting.members))
 
     def fresh(self, written: Sequence[SlipForm] = ()) -> list[SlipForm]:
         """Blank slips for the tables that owe a result, or else for any players; and those `written` before."""
@@ -40,9 +40,9 @@ class Layout:
         drawn = {state.sitting: self._blank_for(state) for state in wanted}
         blank = [] if drawn else [_Slip(self.house)] * _BLANK_SLIPS
         kept = [_Slip(slip.house, slip.sitting, {field.name: field.data for field in slip}) for slip in written]
-        drawn |= {own.sitting: own for own in kept if own.sitting}
+        drawn |= {slip.sitting: slip for slip in kept if slip.sitting}
         by_table = [drawn[state.sitting] for state in self._tables if state.sitting in drawn]
-        return self._unbound([*by_table, *(own for own in kept if not own.sitting), *blank], first=0)
+        return self._unbound([*by_table, *(slip for slip in kept if not slip.sitting), *blank], first=0)
 
     def sent(self, data: QueryDict) -> list[SlipForm]:
         """As the page had them, whatever has happened since. A slip whose table is gone keeps its names."""
@@ -62,6 +62,6 @@ class Layout:
 
     def _unbound(self, slips: Sequence[_Slip], first: int) -> list[SlipForm]:
         return [
-            SlipForm(own.house, own.sitting, self.roster, None, index, own.initial)
-            for index, own in zip(range(first, MOST_SLIPS), slips, strict=False)
+            SlipForm(slip.house, slip.sitting, self.roster, None, index, slip.initial)
+            for index, slip in zip(range(first, MOST_SLIPS), slips, strict=False)
         ]

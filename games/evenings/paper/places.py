@@ -14,23 +14,23 @@ class Places:
     def __init__(self, evening: Evening, number: int, slips: Sequence[SlipForm]) -> None:
         self.evening, self.slips, self.progress = evening, slips, Progress(evening)
         self.tables = {slip: slip.sitting for slip in slips if slip.sitting}
-        waiting = [own for own in drawn_tables.owing_a_result(evening) if own not in self.tables.values()]
+        waiting = [sitting for sitting in drawn_tables.owing_a_result(evening) if sitting not in self.tables.values()]
         if number:
-            waiting = [own for own in waiting if (own.round or 0) <= max(number, evening.round)]
-        rounds = {own.round for own in self._find_among(waiting, drawn_tables.table_of).values()}
-        rounds = rounds or set([own.round for own in waiting if (own.round or 0) >= evening.round][:1])
-        likely = [] if number else [own for own in waiting if own.round in rounds]
+            waiting = [sitting for sitting in waiting if (sitting.round or 0) <= max(number, evening.round)]
+        rounds = {sitting.round for sitting in self._find_among(waiting, drawn_tables.table_of).values()}
+        rounds = rounds or set([sitting.round for sitting in waiting if (sitting.round or 0) >= evening.round][:1])
+        likely = [] if number else [sitting for sitting in waiting if sitting.round in rounds]
         self.with_one_differing = self._find_among(likely, drawn_tables.table_but_for_one)
-        drawn = (own.round or 0 for own in self.tables.values())
+        drawn = (sitting.round or 0 for sitting in self.tables.values())
         self.round = number or max([self.progress.round_for_loose_slips, *drawn])
 
     def played_already(self, slip: SlipForm) -> list[TableState]:
         """The other tables of its round at which one of its players has a result."""
-        own = self.tables.get(slip)
+        sitting = self.tables.get(slip)
         return [
             state
-            for state in self.progress.round(own.round or 0 if own else self.round)
-            if state.finished and not (own and own.table == state.sitting.table)
+            for state in self.progress.round(sitting.round or 0 if sitting else self.round)
+            if state.finished and not (sitting and sitting.table == state.sitting.table)
             if not set(slip.players).isdisjoint(state.sitting.members)
         ]
 

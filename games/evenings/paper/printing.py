@@ -41,16 +41,16 @@ def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
     """For the round being played and any planned after it."""
     evening, houses = evening_of(request.actor, public_id), HouseRules.of(request.actor.club)
     sittings = [state.sitting for state in Progress(evening).tables if (state.sitting.round or 0) >= evening.round]
-    stages = {own.round: own for own in Stage.objects.filter(championship__evening=evening)}
+    stages = {stage.round: stage for stage in Stage.objects.filter(championship__evening=evening)}
     sheets = [
         (
-            house := houses[own.game_key],
-            columns_of(house, in_pairs=own.sides.in_pairs),
-            own,
-            stages.get(own.round),
-            own.sides.listed(own.names),
+            house := houses[sitting.game_key],
+            columns_of(house, in_pairs=sitting.sides.in_pairs),
+            sitting,
+            stages.get(sitting.round),
+            sitting.sides.listed(sitting.names),
         )
-        for own in sittings
+        for sitting in sittings
     ]
     context = {"evening": evening, "sheets": sheets, "games": range(_GAMES_A_SHEET)}
     return render(request, "games/paper/score_sheets.html", context)
@@ -62,8 +62,8 @@ def seating(request: ClubRequest, public_id: UUID) -> HttpResponse:
     progress = Progress(evening)
     rounds = [(number, tables) for number, tables in progress.rounds if (number or 0) >= evening.round]
     table_of = [{name: state.sitting.table for state in tables for name in state.sitting.names} for _, tables in rounds]
-    players = sorted({name for own in table_of for name in own}, key=sort_key)
-    by_player = [(name, [own.get(name) for own in table_of]) for name in players]
+    players = sorted({name for round_tables in table_of for name in round_tables}, key=sort_key)
+    by_player = [(name, [round_tables.get(name) for round_tables in table_of]) for name in players]
     return render(
         request,
         "games/paper/seating.html",
@@ -76,6 +76,6 @@ def results(request: ClubRequest, public_id: UUID) -> HttpResponse:
     evening = evening_of(request.actor, public_id)
     if championship := Championship.of(evening):
         return result_list(request, championship)
-    games = [own for own in Progress(evening).games if own.result and not own.result.is_void]
+    games = [summary for summary in Progress(evening).games if summary.result and not summary.result.is_void]
     context = {"evening": evening, "tables": evening_tables(evening), "games": games}
     return render(request, "games/paper/results.html", context)

@@ -19,13 +19,13 @@ from games.models import Evening, Game
 
 def ask_about_repeats(places: Places) -> None:
     """A slip typed again to mend it would seat its players twice in the round."""
-    for slip in (own for own in places.slips if not own.is_another_game):
+    for slip in (slip for slip in places.slips if not slip.is_another_game):
         for state in places.played_already(slip):
             message = _(
                 "Already has a result in round %(round)s: %(names)s. If this is another game, tick the box below. "
                 "If it is a correction, make it on the game’s page and empty this slip."
             )
-            names = ", ".join(str(own) for own in slip.players if own in state.sitting.members)
+            names = ", ".join(str(player) for player in slip.players if player in state.sitting.members)
             asked = message % {"round": state.sitting.round, "names": names}
             link = state.finished[-1].game.get_absolute_url(), _("Correct the earlier result")
             slip.add_error(None, format_html('{} <a class="link" href="{}">{}</a>', asked, *link))
@@ -52,7 +52,7 @@ def save_slips(request: ClubRequest, places: Places) -> None:
 
 def _save(actor: Actor, slip: SlipForm, evening: Evening, round_: int, free_tables: Iterator[int]) -> Game:
     """`round_` and `free_tables` are for a slip that belongs to no drawn table."""
-    members = [own if isinstance(own, Member) else slip.roster.guest(own) for own in slip.players]
+    members = [player if isinstance(player, Member) else slip.roster.guest(player) for player in slip.players]
     card_game, form, token = slip.house.card_game, slip.outcome_form, slip.cleaned_data["token"]
     if (game := slip.open_game) and game.sitting.is_seated(members, in_pairs=slip.in_pairs):
         form.save(actor, game, request_token=token)

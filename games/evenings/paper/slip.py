@@ -135,7 +135,7 @@ class SlipForm(TokenForm[Game]):
         used = seated_opposite(used) if self.in_pairs else used
         self.players = [self._player(seat) for seat in used]
         for index, (seat, player) in enumerate(zip(used, self.players, strict=True)):
-            if player and str(player).casefold() in [str(own).casefold() for own in self.players[:index]]:
+            if player and str(player).casefold() in [str(earlier).casefold() for earlier in self.players[:index]]:
                 self.add_error(f"name-{seat}", _("%(name)s is on this slip twice.") % {"name": player})
         if self.sitting:
             self._notice_the_tables_own_results(self.sitting)

@@ -34,8 +34,8 @@ class Round:
         return next((state for state in reversed(self.tables) if member in state.sitting.members), None)
 
     def swap(self, one: Member, other: Member) -> None:
-        for state in {own.sitting: own for own in map(self.table_of, (one, other)) if own}.values():
-            self._reseat(state, [{one: other, other: one}.get(own, own) for own in state.sitting.members])
+        for state in {table.sitting: table for table in map(self.table_of, (one, other)) if table}.values():
+            self._reseat(state, [{one: other, other: one}.get(member, member) for member in state.sitting.members])
 
     def move(self, member: Member, table: str) -> None:
         """To the sitting with this public id."""

@@ -35,7 +35,9 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method
     championship = Championship.of(evening)
     teams = championship.team_of() if championship else {}
     is_friendly = bool(championship and championship.is_friendly)
-    fixed = {own.member_id: own.table for own in FixedTable.objects.filter(member__club=evening.club)}
+    fixed = {
+        fixed_table.member_id: fixed_table.table for fixed_table in FixedTable.objects.filter(member__club=evening.club)
+    }
     reserved = {fixed[member.pk] for members in groups.values() for member in members if member.pk in fixed}
     free_numbers, taken = (number for number in count(1) if number not in reserved), set[int]()
     for key, members in groups.items():
@@ -45,8 +47,8 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method
         sizes = sizes or table_sizes(len(members), house.card_game.players, house.table_size)
         pair_sizes = [*chain(*sizes_for(house, len(members)))] if house.plays_in_pairs else []
         sizes = pair_sizes or sizes
-        own = sorted({fixed[member.pk] for member in members if member.pk in fixed} - taken)[: len(sizes)]
-        numbers = sorted([*own, *(next(free_numbers) for _ in sizes[len(own) :])])
+        fixed_numbers = sorted({fixed[member.pk] for member in members if member.pk in fixed} - taken)[: len(sizes)]
+        numbers = sorted([*fixed_numbers, *(next(free_numbers) for _ in sizes[len(fixed_numbers) :])])
         taken.update(numbers)
         at_table = {index: numbers.index(fixed[m.pk]) for index, m in enumerate(members) if fixed.get(m.pk) in numbers}
         wishes = replace(
@@ -69,14 +71,14 @@ def draw(evening: Evening, groups: Groups, first_round: int, rounds: int, method
 
 
 def seat(drawn: Sequence[Drawn]) -> None:
-    Sitting.objects.bulk_create(own.sitting for own in drawn)
-    Seat.objects.bulk_create(one for own in drawn for one in store.seats_of(*own))
+    Sitting.objects.bulk_create(table.sitting for table in drawn)
+    Seat.objects.bulk_create(one for table in drawn for one in store.seats_of(*table))
 
 
 def players_by_game(evening: Evening, game_key: str) -> Groups:
     groups: Groups = defaultdict(list)
-    for own in Progress(evening).wanting_to_play:
-        groups[own.plays or game_key].append(own.member)
+    for attendance in Progress(evening).wanting_to_play:
+        groups[attendance.plays or game_key].append(attendance.member)
     # Someone alone in wanting a game plays the other one rather than none.
     for key in sorted(groups, key=lambda key: key == game_key):
         if len(groups[key]) == 1 and len(groups) > 1:
@@ -104,7 +106,7 @@ def _wishes(evening: Evening, first_round: int, house: HouseRules, members: Sequ
         met[is_tonight].update(meetings([here := [index[member] for member in seated if member in index]]))
         if in_pairs and len(seated) in house.card_game.pair_tables:  # partners have not met
             sides = Sides(len(seated), in_pairs).grouped(seated)
-            met[is_tonight].subtract(meetings([index[own] for own in side if own in index] for side in sides))
+            met[is_tonight].subtract(meetings([index[member] for member in side if member in index] for side in sides))
         if len(seated) != house.table_size:
             odd_tables.update(dict.fromkeys(here, _TONIGHTS_ODD_TABLE if is_tonight else 1))
     pairs: dict[bool, list[tuple[int, int]]] = {True: [], False: []}

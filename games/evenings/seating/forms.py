@@ -37,7 +37,11 @@ class DrawForm(EditForm):
         is_weekly = evening.kind == Evening.Kind.LEAGUE
         self.fields["method"] = forms.ChoiceField(
             label=_("How are the tables made?"),
-            choices=[(own.value, label) for own, label in _METHODS.items() if not (is_weekly and own is Method.LADDER)],
+            choices=[
+                (method.value, label)
+                for method, label in _METHODS.items()
+                if not (is_weekly and method is Method.LADDER)
+            ],
             initial=Method.MIX.value,
             required=False,
             widget=forms.RadioSelect({"class": "stacked"}),
@@ -57,15 +61,15 @@ class DrawForm(EditForm):
             label = _("%(game)s: players at a table") % {"game": house}
             size = SmallNumberField(label, house.card_game.players, initial=house.table_size, required=False)
             self.fields[f"size-{house.game_key}"] = size
-        for own in attendances:
-            self.fields[f"plays-{own.member.public_id}"] = forms.ChoiceField(
-                label=str(own.member),
+        for attendance in attendances:
+            self.fields[f"plays-{attendance.member.public_id}"] = forms.ChoiceField(
+                label=str(attendance.member),
                 choices=[
                     ("drawn", _("As the others")),
                     *(games if len(games) > 1 else []),
                     (Attendance.SITS_OUT, _("Sits out")),
                 ],
-                initial=own.plays or "drawn",
+                initial=attendance.plays or "drawn",
                 required=False,
                 widget=forms.RadioSelect({"class": "snug"}),
             )
@@ -93,8 +97,8 @@ class DrawForm(EditForm):
                 house.table_size = size
                 house.save()
         choosing = defaultdict(list)
-        for own in self._attendances:
-            if plays := self.cleaned_data[f"plays-{own.member.public_id}"]:
-                choosing["" if plays == "drawn" else plays].append(own.pk)
+        for attendance in self._attendances:
+            if plays := self.cleaned_data[f"plays-{attendance.member.public_id}"]:
+                choosing["" if plays == "drawn" else plays].append(attendance.pk)
         for plays, attendances in choosing.items():
             Attendance.objects.filter(pk__in=attendances).exclude(plays=plays).update(plays=plays)

@@ -20,7 +20,7 @@ from scoring.seating.search import Round
 def sizes_for(house: HouseRules, players: int) -> Sizes:
     allowed = house.table_sizes
     return sizes_in_pairs(
-        players, [own for own in house.card_game.pair_tables if own in allowed], allowed, house.table_size
+        players, [size for size in house.card_game.pair_tables if size in allowed], allowed, house.table_size
     )
 
 
@@ -43,7 +43,7 @@ def pair_shortfalls(evening: Evening, first_round: int) -> Iterator[str]:
     drawn = _tables(evening, round__gte=first_round)
     if not drawn:
         return
-    if alone := sorted({own.table or 0 for own in drawn if not own.sides.in_pairs}):
+    if alone := sorted({sitting.table or 0 for sitting in drawn if not sitting.sides.in_pairs}):
         message = _(
             "The players do not go evenly into tables of pairs, so at table %(tables)s everyone plays alone. "
             "If someone sits out instead, draw again."
@@ -76,7 +76,7 @@ def _tables(evening: Evening, **rounds: int) -> list[Sitting]:
 
 
 def _pairs_at(tables: Iterable[Sitting]) -> list[Sequence[Member]]:
-    return [pair for own in tables if own.sides.in_pairs for pair in own.members_by_side]
+    return [pair for sitting in tables if sitting.sides.in_pairs for pair in sitting.members_by_side]
 
 
 def _listed(pairs: Iterable[Sequence[Member]]) -> str:

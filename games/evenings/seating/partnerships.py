@@ -43,7 +43,7 @@ def partnerships(request: ClubRequest) -> HttpResponse:
     club = request.actor.club
     pairs, form = list(Partnership.objects.of(club)), PartnershipForm(club, posted(request))
     if "remove" in request.POST:
-        for pair in (own for own in pairs if str(own.public_id) == request.POST["remove"]):
+        for pair in (pair for pair in pairs if str(pair.public_id) == request.POST["remove"]):
             pair.delete()
             messages.success(request, _("%(pair)s are no longer a fixed pair. Their games remain.") % {"pair": pair})
         return redirect(request.path)

@@ -45,5 +45,7 @@ def _by_ladder(tonight: Competition, evening: Evening, round_: int, members: Seq
     for sitting in sittings.prefetch_related("seats"):
         # Of a table that went on with other players, the latest who have a result.
         if (places := table_standings(tonight, contests[sitting.pk]).ranks) or sitting.table not in tables:
-            tables[sitting.table] = {index[own.pk]: places.get(own.pk) for own in sitting.members if own.pk in index}
+            tables[sitting.table] = {
+                index[member.pk]: places.get(member.pk) for member in sitting.members if member.pk in index
+            }
     return ladder_ranks(list(tables.values()), len(members)) if tables else []

@@ -20,7 +20,7 @@ def shortfalls(evening: Evening, first_round: int, method: Method) -> Iterator[s
     progress = Progress(evening)
     if method is Method.LADDER:
         before = (state for state in progress.round(first_round - 1) if not state.is_replaced)
-        if missing := [own.sitting for own in before if not own.counted]:
+        if missing := [state.sitting for state in before if not state.counted]:
             yield f"{_('Nobody moved up from a table that has no result.')} {_listed(missing)}"
     drawn = [state.sitting for state in progress.tables if (state.sitting.round or 0) >= first_round]
     if championship and drawn:
@@ -28,16 +28,16 @@ def shortfalls(evening: Evening, first_round: int, method: Method) -> Iterator[s
 
 
 def _of_clubs(championship: Championship, drawn: Sequence[Sitting], method: Method) -> Iterator[str]:
-    players = {own: [member.pk for member in own.members] for own in drawn}
-    seated = {player for own in players.values() for player in own}
+    players = {sitting: [member.pk for member in sitting.members] for sitting in drawn}
+    seated = {player for table_players in players.values() for player in table_players}
     clubs = {player: team for player, team in championship.team_of().items() if player in seated}
-    sizes, tables = Counter(clubs.values()).most_common(), len({own.table for own in drawn})
+    sizes, tables = Counter(clubs.values()).most_common(), len({sitting.table for sitting in drawn})
     if championship.is_friendly:
-        if uneven := [own for own in drawn if not is_shared_evenly(players[own], clubs)]:
+        if uneven := [sitting for sitting in drawn if not is_shared_evenly(players[sitting], clubs)]:
             counts = ", ".join(f"{club} {size}" for club, size in sizes)
             told = _("Some tables are not shared evenly between the clubs. Players: %(counts)s.") % {"counts": counts}
             yield f"{told} {_listed(uneven)}"
-    elif shared := [own for own in drawn if _has_opposed_mates(own, clubs)]:
+    elif shared := [sitting for sitting in drawn if _has_opposed_mates(sitting, clubs)]:
         too_large = ", ".join(f"{club} {size}" for club, size in sizes if size > tables)
         causes = [_("More players than there are tables: %(clubs)s.") % {"clubs": too_large}] if too_large else []
         if method is Method.LADDER and drawn[0].round != 1:
@@ -53,7 +53,8 @@ def _has_opposed_mates(sitting: Sitting, clubs: Clubs) -> bool:
 
 def _listed(sittings: Sequence[Sitting]) -> str:
     by_round = (
-        (number, [own.table for own in own_round]) for number, own_round in groupby(sittings, lambda own: own.round)
+        (number, [sitting.table for sitting in own_round])
+        for number, own_round in groupby(sittings, lambda sitting: sitting.round)
     )
     return " ".join(
         ngettext("Round %(round)s: table %(tables)s.", "Round %(round)s: tables %(tables)s.", len(tables))

@@ -36,11 +36,14 @@ def draw_round(request: ClubRequest, public_id: UUID, number: int) -> HttpRespon
         later, houses = _from_round(evening, number), HouseRules.played_by(request.actor.club)
         if later and request.method == "POST" and "again" not in request.POST:
             return redirect(evening)
-        initial = {"game": evening.game_key or houses[0].game_key, "rounds": len({own.round for own in later}) or 1}
+        initial = {
+            "game": evening.game_key or houses[0].game_key,
+            "rounds": len({sitting.round for sitting in later}) or 1,
+        }
         if championship := Championship.of(evening):
             houses = [HouseRules.of(request.actor.club)[championship.game_key]]
             initial |= _as_planned(championship, number)
-        here = [own for own in Progress(evening).attendances if not own.has_left]
+        here = [attendance for attendance in Progress(evening).attendances if not attendance.has_left]
         if (form := DrawForm(evening, houses, here, posted(request), initial)).is_valid():
             form.save_choices()
     if form.is_valid():
@@ -69,7 +72,7 @@ def _draw(request: ClubRequest, evening: Evening, number: int, form: DrawForm, r
                 return redirect(evening)
             if players_by_game(evening, game) == groups:
                 # Drawing a tournament's later rounds again does not begin the next one.
-                is_plan_only = number > evening.round > 0 and any(own.round == number for own in replaced)
+                is_plan_only = number > evening.round > 0 and any(sitting.round == number for sitting in replaced)
                 evening.update(round=evening.round if is_plan_only else number, game_key=game)
                 evening.sittings.filter(round__gte=number).delete()
                 seat(drawn)

@@ -56,7 +56,9 @@ class PairingForm(forms.Form):
             self.add_error("other", _("Choose two different people."))
 
     def save(self) -> None:
-        pair: list[Member] = sorted((self.cleaned_data["one"], self.cleaned_data["other"]), key=lambda own: own.pk)
+        pair: list[Member] = sorted(
+            (self.cleaned_data["one"], self.cleaned_data["other"]), key=lambda member: member.pk
+        )
         together = self.cleaned_data["wish"] == "together"
         Pairing.objects.update_or_create(one=pair[0], other=pair[1], defaults={"together": together})
 

@@ -67,7 +67,7 @@ class Book:
     def pass_over(self, meaning: Column) -> None:
         """Tells that a column has a meaning for which this layout has no use."""
         message = _("The column “%(heading)s” was not read.")
-        self.notes += [message % {"heading": own} for own in self.sheet.columns if own.meaning is meaning]
+        self.notes += [message % {"heading": column} for column in self.sheet.columns if column.meaning is meaning]
 
     def refuse(self, entry: Entry, message: str) -> None:
         self.bad_rows.append(about(entry, message))

@@ -69,7 +69,7 @@ def is_result(cell: str) -> bool:
 
 def are_results(values: Sequence[str]) -> bool:
     """Also numbers that will be refused: better so than a column left out. One who never won may have only dashes."""
-    return mostly(values, lambda own: is_result(own) or _SOME_NUMBER.fullmatch(own)) or all(map(is_dash, values))
+    return mostly(values, lambda value: is_result(value) or _SOME_NUMBER.fullmatch(value)) or all(map(is_dash, values))
 
 
 def is_words(cell: str) -> bool:
@@ -78,5 +78,5 @@ def is_words(cell: str) -> bool:
 
 def mostly(values: Sequence[str], holds: Callable[[str], object]) -> bool:
     """Of the first that say something. A slip among them is then told as a bad row, and hides no column."""
-    sample = [own for own in values[:_SAMPLE] if not is_blank(own)]
-    return bool(sample) and 2 * sum(bool(holds(own)) for own in sample) >= len(sample)
+    sample = [value for value in values[:_SAMPLE] if not is_blank(value)]
+    return bool(sample) and 2 * sum(bool(holds(value)) for value in sample) >= len(sample)

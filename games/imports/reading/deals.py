@@ -94,9 +94,9 @@ def deal_of(lines: Sequence[Line], house: HouseRules, may_be_stopped: bool) -> D
         with suppress(ScoringError):
             return scored(house.setup(len(lines), in_pairs=in_pairs))
     try:  # the club may have taken up its house rules later
-        rules = (own.partition("=") for own in where.rules.split(",") if own.strip())
-        own = {key.strip(): value.strip() for key, _is, value in rules}
-        return scored(card_game.setup(len(lines), own, in_pairs=in_pairs))
+        rules = (rule.partition("=") for rule in where.rules.split(",") if rule.strip())
+        table_rules = {key.strip(): value.strip() for key, _is, value in rules}
+        return scored(card_game.setup(len(lines), table_rules, in_pairs=in_pairs))
     except ScoringError as error:
         blamed = lines if error.finding.seat is None else [lines[error.finding.seat]]
         raise BadGameError(blamed, tell(error.finding, [line.player for line in lines]), error.finding.code) from error

@@ -40,7 +40,7 @@ class Strips:
         for index, column in enumerate(sheet.columns):
             if not (meaning := column.meaning):
                 continue
-            if labels := tuple((own.TELLS, label) for own in ACROSS if (label := own.label(sheet, index))):
+            if labels := tuple((layout.TELLS, label) for layout in ACROSS if (label := layout.label(sheet, index))):
                 seen[labels, meaning] += 1
                 strip = Strip({told: label for told, label in labels if told}, str(column))
                 strips.setdefault((labels, seen[labels, meaning]), strip).columns[meaning] = index
@@ -74,8 +74,10 @@ def fill(book: Book, strips: Strips) -> None:
         layout.undo(book)
     for above, entry in pairwise(book.entries):
         is_next = entry.row.place[:2] == (above.row.place.part, above.row.place.number + 1)
-        entry.block = above.block + (not is_next or any(entry[own] != above[own] for own in _WHERE))
-    book.entries = _spread(book.entries, strips) if strips.each else [own for own in book.entries if _says_any(own)]
+        entry.block = above.block + (not is_next or any(entry[column] != above[column] for column in _WHERE))
+    book.entries = (
+        _spread(book.entries, strips) if strips.each else [entry for entry in book.entries if _says_any(entry)]
+    )
     for layout in OF_RESULTS:
         layout.undo(book)
 

@@ -62,7 +62,7 @@ def totals_in(book: Book, entries: list[Entry]) -> list[EveningTotal]:
         )
     return [
         EveningTotal(entry.row.place, key[0], entry[Column.PLAYER], sums, _fingerprint(*key, sums))
-        for key, (entry, sums) in sorted(days.items(), key=lambda own: own[0][0])
+        for key, (entry, sums) in sorted(days.items(), key=lambda day_total: day_total[0][0])
     ]
 
 

@@ -19,12 +19,14 @@ def deals_in(book: Book, lines: Iterable[Line]) -> tuple[list[Deal], bool]:
     for line in lines:
         tables[line.where].append(line)
     unread = {row.first[:2] for row in book.bad_rows}
-    for own in tables.values():
+    for table_lines in tables.values():
         try:
-            deals += _deals_at(own, book.house, book.choices.stopped)
+            deals += _deals_at(table_lines, book.house, book.choices.stopped)
         except BadGameError as error:
             # A game that has lost a line to a bad row is not a second fault.
-            if unread.isdisjoint((line.place.part, line.place.number + step) for line in own for step in (-1, 0, 1)):
+            if unread.isdisjoint(
+                (line.place.part, line.place.number + step) for line in table_lines for step in (-1, 0, 1)
+            ):
                 book.bad_rows.append(error.rows)
                 lacks_a_winner |= error.code == "no-winner"
     deals.sort(key=_when)
@@ -63,7 +65,9 @@ def _deals_at(listed: Sequence[Line], house: HouseRules, may_be_stopped: bool) -
     # Stopped games last, or two tables with a winner each would pass as one game with two.
     for is_lenient, blocks in product(sorted({False, may_be_stopped}), layouts):
         try:
-            return [deal_of(own, house, is_lenient) for block in blocks for own in _same_players_again(block)]
+            return [
+                deal_of(deal_lines, house, is_lenient) for block in blocks for deal_lines in _same_players_again(block)
+            ]
         except BadGameError as error:
             errors.append(error)
     telling = errors[-1 if is_one_table else -2]  # that of the blocks between empty rows
@@ -76,7 +80,7 @@ def _deals_at(listed: Sequence[Line], house: HouseRules, may_be_stopped: bool) -
 def _blocks(lines: Sequence[Line], *, at_each_winner: bool = False) -> list[Sequence[Line]]:
     """Only places that run 1, 2, 3, 1, 2, 3 show for sure where a game begins."""
     places = [line.figures.place or 0 for line in lines]
-    at_each_winner &= places[0] == 1 and all(later == 1 or later >= own > 0 for own, later in pairwise(places))
+    at_each_winner &= places[0] == 1 and all(later == 1 or later >= place > 0 for place, later in pairwise(places))
     starts = [
         index
         for index, line in enumerate(lines)
@@ -87,14 +91,16 @@ def _blocks(lines: Sequence[Line], *, at_each_winner: bool = False) -> list[Sequ
 
 def _same_players_again(lines: Sequence[Line]) -> list[list[Line]]:
     """Each player's first line is the first game, their second line the second, and so on."""
-    own = defaultdict(list)
+    by_player = defaultdict(list)
     for index, line in enumerate(lines):
-        own[name_key(line.player)].append(index)
-    if len({len(games) for games in own.values()}) > 1:
-        extra = lines[max(own.values(), key=len)[-1]]
+        by_player[name_key(line.player)].append(index)
+    if len({len(games) for games in by_player.values()}) > 1:
+        extra = lines[max(by_player.values(), key=len)[-1]]
         message = _(
             "%(name)s is here more often than the others of this game. Check the name, the round and the table."
         )
         raise BadGameError([extra], message % {"name": extra.player})
-    games = ([lines[at] for at in sorted(game) if not lines[at].is_absent] for game in zip(*own.values(), strict=True))
+    games = (
+        [lines[at] for at in sorted(game) if not lines[at].is_absent] for game in zip(*by_player.values(), strict=True)
+    )
     return [game for game in games if game]

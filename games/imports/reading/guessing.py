@@ -34,7 +34,7 @@ def _by_values(sheet: Sheet) -> list[Column | None]:
 
 def _meaning(sheet: Sheet, index: int) -> Column | None:
     column, values = sheet.columns[index], sheet.values(index)
-    distinct = [own for own in dict.fromkeys(values) if not is_blank(own)]
+    distinct = [value for value in dict.fromkeys(values) if not is_blank(value)]
 
     def each(holds: Callable[[str], bool]) -> bool:
         return bool(distinct) and all(map(holds, distinct))
@@ -44,9 +44,9 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
             return Column.CARD_GAME if column.meaning or not any(map(str.isdigit, "".join(distinct))) else None
         case Column.ROUND if plain(column.heading) in ("peli", "game", "spel") and mostly(values, is_words):
             return Column.ROUND if mostly(distinct, _A_ROUND.search) else Column.CARD_GAME
-        case Column.POINTS if each(lambda own: is_yes(own) or is_no(own)) and not mostly(values, str.isdigit):
+        case Column.POINTS if each(lambda value: is_yes(value) or is_no(value)) and not mostly(values, str.isdigit):
             return Column.WINNER
-        case Column.WINS if Column.GAMES not in sheet.kinds and each(lambda own: is_yes(own) or is_no(own)):
+        case Column.WINS if Column.GAMES not in sheet.kinds and each(lambda value: is_yes(value) or is_no(value)):
             return Column.WINNER
         case Column.WINS if Column.GAMES not in sheet.kinds and Column.ROUND in sheet.kinds:
             return None  # so far
@@ -62,7 +62,7 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
         case None if index == 0 and (not column.heading or not is_words(column.heading) or not sheet.kinds):
             if mostly(values, days_in) and Column.DATE not in sheet.kinds:
                 return Column.DATE
-            return Column.ROUND if mostly(values, lambda own: Column.ROUND in told_by(own)) else None
+            return Column.ROUND if mostly(values, lambda value: Column.ROUND in told_by(value)) else None
     return column.meaning
 
 
@@ -70,17 +70,17 @@ def _table_beside(sheet: Sheet) -> list[Column | None]:
     """After an empty column, a second and shorter list of names begins the league table, which is not read."""
     named = [index for index, meaning in enumerate(sheet.meanings) if meaning is Column.PLAYER]
     if len(named) == 2 and len(sheet.values(named[1])) < len(sheet.values(named[0])):
-        numbers = [column_index_from_string(own.letter) for own in sheet.columns]
+        numbers = [column_index_from_string(column.letter) for column in sheet.columns]
         for start in range(named[1], named[0], -1):
             if numbers[start] > numbers[start - 1] + 1:
-                return [own if index < start else None for index, own in enumerate(sheet.meanings)]
+                return [meaning if index < start else None for index, meaning in enumerate(sheet.meanings)]
     return sheet.meanings
 
 
 def _unheaded_names(sheet: Sheet) -> list[Column | None]:
     """The only column of words beside columns of days or deals."""
     meanings = sheet.meanings
-    words = [index for index, own in enumerate(meanings) if not own and mostly(sheet.values(index), is_words)]
+    words = [index for index, meaning in enumerate(meanings) if not meaning and mostly(sheet.values(index), is_words)]
     if len(words) == 1 and not names_a_player(sheet.kinds) and sheet.kinds & {Column.OF_DATE, Column.OF_DEAL}:
         meanings[words[0]] = Column.PLAYER
     return meanings
@@ -92,8 +92,8 @@ def _parts_of_a_total(sheet: Sheet) -> list[Column | None]:
     possible = (None, Column.POINTS, Column.CARDS_LEFT, Column.PANTTI, Column.TOTAL)
     numbers = {
         index: [number_in(row.cells[index]) or 0 for row in rows]
-        for index, own in enumerate(meanings)
-        if own in possible and mostly(sheet.values(index), is_result)
+        for index, meaning in enumerate(meanings)
+        if meaning in possible and mostly(sheet.values(index), is_result)
     }
     is_wide = any(layout.label(sheet, index) for layout in ACROSS for index in range(len(meanings)))
     if is_wide or len(numbers) > _MOST_NUMBER_COLUMNS:

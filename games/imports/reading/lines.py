@@ -110,5 +110,5 @@ def _spellings(choices: type[Words]) -> dict[str, str]:
     spellings = {plain(value): value for value in choices.values}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            spellings |= {plain(str(own.label)): own.value for own in choices}
+            spellings |= {plain(str(choice.label)): choice.value for choice in choices}
     return spellings

@@ -28,7 +28,7 @@ def _of_rows(book: Book, strips: Strips, deals: Sequence[Deal], totals: Sequence
     for deal in deals:
         for seat, line in enumerate(deal.lines):
             place, points, cards = deal.outcome.of_seat(seat)
-            written = next((own for own in line.figures[::-1] if own is not None), int(place == 1))
+            written = next((figure for figure in line.figures[::-1] if figure is not None), int(place == 1))
             if line.half == 2:  # of the row's one result, only the cards were shared out
                 ours[line.place].update(cards_left=cards or 0, total=line.figures.cards_left or 0)
             else:
@@ -40,8 +40,8 @@ def _of_rows(book: Book, strips: Strips, deals: Sequence[Deal], totals: Sequence
     named = [index for column, index in strips.shared.items() if column in NAMES]
     for column, index in strips.shared.items():
         heading = str(book.sheet.columns[index])
-        if column in _SUMMED and any(column in own for own in ours.values()):
-            for row in (own for own in book.sheet.rows if own.place in ours):
+        if column in _SUMMED and any(column in figures for figures in ours.values()):
+            for row in (row for row in book.sheet.rows if row.place in ours):
                 sums = [ours[row.place][column], *([ours[row.place]["points"]] * (column is Column.TOTAL))]
                 if (total_written := number_in(row.cells[index])) not in (None, *sums):
                     whose = " ".join([*(row.cells[at] for at in named), f"({heading})"])

@@ -30,8 +30,8 @@ def seated_in_pairs(lines: Sequence[Line]) -> list[Line]:
 def _meant_by(line: Line, lines: Sequence[Line]) -> set[int]:
     if not line.pair:
         return set()
-    others = [(at, own) for at, own in enumerate(lines) if own is not line]
-    marked = {at for at, own in others if own.pair == line.pair}
-    beside = {at for at, own in others if line.half and own.half and own[:3] == line[:3]}
-    whole = {at for at, own in others if names.caseless(own.player) == names.caseless(line.pair)}
-    return beside or whole or {at for at, own in others if names.may_mean(line.pair, own.player)} or marked
+    others = [(at, other) for at, other in enumerate(lines) if other is not line]
+    marked = {at for at, other in others if other.pair == line.pair}
+    beside = {at for at, other in others if line.half and other.half and other[:3] == line[:3]}
+    whole = {at for at, other in others if names.caseless(other.player) == names.caseless(line.pair)}
+    return beside or whole or {at for at, other in others if names.may_mean(line.pair, other.player)} or marked

@@ -63,7 +63,7 @@ def _best(sheet: Sheet, house: HouseRules, today: date, choices: Choices) -> Rea
         return Reading(unclear=_("The file has headings, but no results under them."))
     if choices.numbers or not (likely := unnamed_numbers.likely(sheet, house.card_game)):
         return _read(sheet, house, today, choices)
-    plain: list[Numbers] = [own for own in likely if own is not Numbers.RUNNING]
+    plain: list[Numbers] = [meaning for meaning in likely if meaning is not Numbers.RUNNING]
     turns: list[tuple[list[Numbers], bool]] = [
         (plain, False),
         (plain if choices.stopped else [], True),
@@ -71,17 +71,20 @@ def _best(sheet: Sheet, house: HouseRules, today: date, choices: Choices) -> Rea
     ]
     refused: list[Reading] = []
     for meanings, stopped in turns:
-        tried = {own: _read(sheet, house, today, replace(choices, numbers=own, stopped=stopped)) for own in meanings}
-        fitting = {own: reading for own, reading in tried.items() if not reading.is_refused}
+        tried = {
+            meaning: _read(sheet, house, today, replace(choices, numbers=meaning, stopped=stopped))
+            for meaning in meanings
+        }
+        fitting = {meaning: reading for meaning, reading in tried.items() if not reading.is_refused}
         if len(fitting) > 1:
             message = _("The numbers can be read in more than one way: %(ways)s.")
-            ways = get_text_list([str(own.label).lower() for own in fitting], _("or"))
+            ways = get_text_list([str(meaning.label).lower() for meaning in fitting], _("or"))
             return Reading(unclear=message % {"ways": ways}, asks="numbers", answers=list(fitting))
         for meaning, reading in fitting.items():
             reading.notes.append(_("The numbers were read as: %(meaning)s.") % {"meaning": meaning.label.lower()})
             return reading
         refused = [*tried.values(), *refused] if stopped else [*refused, *tried.values()]
-    nearest = min(refused, key=lambda own: (not own.unclear, -len(own.deals)))
+    nearest = min(refused, key=lambda reading: (not reading.unclear, -len(reading.deals)))
     return nearest if nearest.unclear else replace(nearest, asks="numbers")
 
 

@@ -33,13 +33,13 @@ def open_results(source: bytes | str) -> Sheet:
     found = sheets.read_sheets(source, most_rows=MOST_ROWS)
     layouts = defaultdict(list)
     for sheet in found:
-        layouts[max((_fit(sheet, own), -rank) for rank, own in enumerate(_VOCABULARIES))].append(sheet)
-    best = max(layouts, key=lambda own: (own[0], sum(len(sheet.rows) for sheet in layouts[own])))
+        layouts[max((_fit(sheet, vocabulary), -rank) for rank, vocabulary in enumerate(_VOCABULARIES))].append(sheet)
+    best = max(layouts, key=lambda layout: (layout[0], sum(len(sheet.rows) for sheet in layouts[layout])))
     table = guessed(read_table(layouts[best], _VOCABULARIES[-best[1]], most_rows=MOST_ROWS))
     if not table.rows:
         raise UnreadableFileError(_("The file has headings, but no results under them."))
     message = _("The sheet “%(sheet)s” has other columns, and was not read. To read it, save it as a file of its own.")
-    return table.noting(*(message % {"sheet": own.name} for key in layouts if key != best for own in layouts[key]))
+    return table.noting(*(message % {"sheet": sheet.name} for key in layouts if key != best for sheet in layouts[key]))
 
 
 def _is_footer(_sheet: Sheet, row: TableRow) -> bool:
@@ -59,7 +59,7 @@ def _fit(sheet: sheets.Sheet, vocabulary: Vocabulary[Column]) -> tuple[bool, ...
         return False, names_a_player(table.kinds), has_header(table)
     titles = (told_by(text) for row in table.rows[:1] for text in (row.title, row.sheet, row.section))
     told = {*strips.shared}.union(*(strip.told for strip in strips.each), *titles)
-    is_dated = Column.DATE in told or any(days_in(own.row.text) for own in table.left_out[:9])
+    is_dated = Column.DATE in told or any(days_in(left_out.row.text) for left_out in table.left_out[:9])
     return bool(table.rows), is_dated, bool(strips.each) or table.kinds.isdisjoint({Column.GAMES, Column.WINS})
 
 
@@ -71,7 +71,10 @@ def _is_section(cell: LoneCell[Column]) -> bool:
 
 
 def _is_same_layout(one: set[Column], other: set[Column]) -> bool:
-    return all((own in one) == (own in other) for own in (Column.DATE, Column.GAMES)) and one & NAMES == other & NAMES
+    return (
+        all((column in one) == (column in other) for column in (Column.DATE, Column.GAMES))
+        and one & NAMES == other & NAMES
+    )
 
 
 def _is_a_header(rows: Sequence[sheets.Row]) -> bool:
@@ -79,7 +82,7 @@ def _is_a_header(rows: Sequence[sheets.Row]) -> bool:
     corner, *others = rows[0].cells
     headings = [cell for cell in others if cell]
     is_counting = not corner and headings[:2] in (["1", "2"], ["1.", "2."])
-    has_figures = any(is_result(own) and not days_in(own) for own in headings)
+    has_figures = any(is_result(heading) and not days_in(heading) for heading in headings)
     return is_counting or (len(headings) + is_words(corner) > 1 and not has_figures)
 
 

@@ -26,9 +26,9 @@ def undo(book: Book) -> None:
         is_beside_figures = column is Column.WINNER and len(columns) > 1
         return not is_yes(cell) if is_beside_figures else is_blank(cell)
 
-    silent = [entry for entry in book.entries if all(says_nothing(own, entry[own]) for own in columns)]
+    silent = [entry for entry in book.entries if all(says_nothing(column, entry[column]) for column in columns)]
     silent = [entry for entry in silent if entry.half or is_blank(entry[Column.PAIR])]  # the partner has the figure
-    away = [entry for entry in silent if any(is_dash(entry[own]) for own in columns)]
+    away = [entry for entry in silent if any(is_dash(entry[column]) for column in columns)]
     if Column.GAMES in columns:
         away = silent + [entry for entry in book.entries if _played_none(entry.cells)]
     elif len(silent) > 1 and not away and columns != [Column.WINNER] and _lists_everyone(book):

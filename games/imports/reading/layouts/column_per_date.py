@@ -14,7 +14,7 @@ TELLS = Column.DATE
 def guessed(sheet: Sheet) -> list[Column | None]:
     if Column.DATE in sheet.kinds:
         return sheet.meanings
-    return [own.meaning or (Column.OF_DATE if _day(own) else None) for own in sheet.columns]
+    return [column.meaning or (Column.OF_DATE if _day(column) else None) for column in sheet.columns]
 
 
 def label(sheet: Sheet, index: int) -> str:

@@ -43,9 +43,11 @@ def _read(column: Heading) -> tuple[str, Column | None]:
         text = text.replace(day, "")
     if not (found := _NUMBERED.fullmatch(text.strip())):
         return "", None
-    phrases = [own.strip(" .:,-()") for own in (found[1], found[3])]
-    words = [word for own in phrases for word in ([own] if recognise(own) else own.split())]
-    others = [recognise(own) for own in words if own.casefold() not in _INITIALS and recognise(own) not in _OF_A_DEAL]
+    phrases = [part.strip(" .:,-()") for part in (found[1], found[3])]
+    words = [word for phrase in phrases for word in ([phrase] if recognise(phrase) else phrase.split())]
+    others = [
+        recognise(word) for word in words if word.casefold() not in _INITIALS and recognise(word) not in _OF_A_DEAL
+    ]
     is_only_a_table = others == [Column.TABLE] and len(words) == 1 and column.meaning is Column.TABLE
     if len(others) > 1 or is_only_a_table or not {*RESULTS, Column.TABLE}.issuperset(others):
         return "", None

@@ -16,10 +16,12 @@ _ORDINALS = ("ensimmäinen first", "toinen second", "kolmas third", "neljäs fou
 
 
 def guessed(sheet: Sheet) -> list[Column | None]:
-    placed = [bool(_place(own)) and mostly(sheet.values(index), is_words) for index, own in enumerate(sheet.columns)]
+    placed = [
+        bool(_place(column)) and mostly(sheet.values(index), is_words) for index, column in enumerate(sheet.columns)
+    ]
     if names_a_player(sheet.kinds) or sum(placed) < 2:
         return sheet.meanings
-    return [Column.PLAYER if has_names else own for own, has_names in zip(sheet.meanings, placed, strict=True)]
+    return [Column.PLAYER if has_names else meaning for meaning, has_names in zip(sheet.meanings, placed, strict=True)]
 
 
 def label(sheet: Sheet, index: int) -> str:
@@ -30,5 +32,7 @@ def label(sheet: Sheet, index: int) -> str:
 def _place(column: Heading) -> str:
     if found := _PLACE.fullmatch(column.heading):
         return found[1]
-    in_words = (str(place) for place, own in enumerate(_ORDINALS, 1) if column.heading.casefold() in own.split())
+    in_words = (
+        str(place) for place, ordinal in enumerate(_ORDINALS, 1) if column.heading.casefold() in ordinal.split()
+    )
     return "1" if recognise(column.heading) is Column.WINNER else next(in_words, "")

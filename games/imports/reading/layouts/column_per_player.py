@@ -28,10 +28,16 @@ def guessed(sheet: Sheet) -> list[Column | None]:
     for index, column in enumerate(sheet.columns):
         name, meaning = _read(column)
         values = sheet.values(index) if name else []
-        is_a_flag = column.meaning is Column.WINNER and not meaning and all((number_in(own) or 0) < 2 for own in values)
+        is_a_flag = (
+            column.meaning is Column.WINNER and not meaning and all((number_in(value) or 0) < 2 for value in values)
+        )
         if values and are_results(values) and not is_a_flag:
             meanings[index] = meaning or Column.OF_PLAYER
-    return meanings if sum(own is Column.OF_PLAYER or own in RESULTS for own in meanings) > 1 else sheet.meanings
+    return (
+        meanings
+        if sum(meaning is Column.OF_PLAYER or meaning in RESULTS for meaning in meanings) > 1
+        else sheet.meanings
+    )
 
 
 def label(sheet: Sheet, index: int) -> str:

@@ -12,17 +12,18 @@ TELLS = None
 
 
 def guessed(sheet: Sheet) -> list[Column | None]:
-    unnumbered = [recognise(re.sub(r"\d\.?", "", own.heading)) for own in sheet.columns]
+    unnumbered = [recognise(re.sub(r"\d\.?", "", column.heading)) for column in sheet.columns]
     if unnumbered.count(Column.PLAYER) < 2:
         return sheet.meanings
     return [
-        bare if bare in (Column.PLAYER, *RESULTS) else own for own, bare in zip(sheet.meanings, unnumbered, strict=True)
+        bare if bare in (Column.PLAYER, *RESULTS) else meaning
+        for meaning, bare in zip(sheet.meanings, unnumbered, strict=True)
     ]
 
 
 def label(sheet: Sheet, index: int) -> str:
     meanings, meaning = sheet.meanings, sheet.columns[index].meaning
     seats = meanings.count(Column.PLAYER)
-    has_results = Column.WINNER in meanings or any(meanings.count(own) == seats for own in RESULTS)
+    has_results = Column.WINNER in meanings or any(meanings.count(result) == seats for result in RESULTS)
     is_of_a_seat = seats > 1 and has_results and meanings.count(meaning) == seats
     return str(meanings[: index + 1].count(meaning)) if is_of_a_seat else ""

@@ -30,7 +30,7 @@ def undo(book: Book) -> None:
     wholly = cache(lambda text: read_day(text, book.today, order=order))
     latest: dict[object, date] = {}
     completed = set()
-    for entry, years in sorted(_with_years(book), key=lambda own: (own[0].row.place.part, own[0].across)):
+    for entry, years in sorted(_with_years(book), key=lambda dated: (dated[0].row.place.part, dated[0].across)):
         try:
             if not (text := entry[Column.DATE]):
                 raise ValueError(_("The date is missing."))
@@ -60,7 +60,11 @@ def _date_all(book: Book) -> None:
 def _with_years(book: Book) -> Iterator[tuple[Entry, tuple[int, int] | None]]:
     """By the nearest title that has any. The user's word comes first."""
     named = cache(years_in)
-    titles = [own.row for own in book.sheet.left_out if own.reason == Reason.SECTION and named(own.row.text)]
+    titles = [
+        left_out.row
+        for left_out in book.sheet.left_out
+        if left_out.reason == Reason.SECTION and named(left_out.row.text)
+    ]
     titles.sort(reverse=True)
     title = None
     for entry in book.entries:

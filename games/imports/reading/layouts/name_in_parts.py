@@ -20,9 +20,9 @@ _NAMESAKE = re.compile(r" \(\d{1,3}\)$")
 
 def undo(book: Book) -> None:
     """Leaves the whole name, first name first, under `PLAYER`."""
-    written = [(own[Column.PLAYER], own[Column.GIVEN_NAME], own[Column.FAMILY_NAME]) for own in book.entries]
+    written = [(entry[Column.PLAYER], entry[Column.GIVEN_NAME], entry[Column.FAMILY_NAME]) for entry in book.entries]
     wholes = [whole for whole, *parts in dict.fromkeys(written) if not any(parts) and "," not in whole]
-    heading = next((str(own) for own in book.sheet.columns if own.meaning is Column.PLAYER), "")
+    heading = next((str(column) for column in book.sheet.columns if column.meaning is Column.PLAYER), "")
     is_guessed = not book.choices.names and not book.is_export and is_surname_first(heading, wholes)
     if is_guessed and any(" " in whole for whole in wholes):
         book.notes.append(_("Names were read with the family name first."))

@@ -24,23 +24,23 @@ _NAMED = re.compile(rf"\b({'|'.join([*('[- ]?'.join(name) for name in _KNOWN), *
 
 
 def undo(book: Book) -> None:
-    own, others = [], defaultdict(list)
+    of_this_game, others = [], defaultdict(list)
     for entry in book.entries:
         name = entry[Column.CARD_GAME]
         if not name or _card_game(name) is book.house.card_game:
-            own.append(entry)
+            of_this_game.append(entry)
         else:
             others[name[:40]].append(entry)
-    if others and not own and Column.CARD_GAME not in book.sheet.kinds:
+    if others and not of_this_game and Column.CARD_GAME not in book.sheet.kinds:
         message = _("A title names %(other)s, but the games were read as %(game)s.")
         book.notes.append(message % {"game": book.house, "other": ", ".join(others)})
         return
-    if others and not own:
+    if others and not of_this_game:
         message = _("The file has no rows of %(game)s, only of these: %(others)s. Did you choose the right game?")
         raise UnclearError(message % {"game": book.house, "others": ", ".join(list(others)[:10])})
     message = _("These rows are of %(game)s, and were left out: %(rows)s.")
     book.notes += [message % {"game": name, "rows": rows_of(entries)} for name, entries in others.items()]
-    book.entries = own
+    book.entries = of_this_game
 
 
 def games_named_in(title: str) -> list[str]:

@@ -29,18 +29,18 @@ def undo(book: Book) -> None:
     games = defaultdict(list)
     for entry in book.entries:
         games[_game_of(entry)].append(entry)
-    if of_pairs := {game for game, own in games.items() if all(_pair_in(entry, own) for entry in own)}:
+    if of_pairs := {game for game, entries in games.items() if all(_pair_in(entry, entries) for entry in entries)}:
         book.notes.append(_("A result with two names is a pair’s. Any cards left are shared evenly between the two."))
         book.entries = [
-            own
+            single
             for entry in book.entries
-            for own in (_each(entry, _pair_in(entry, ())) if _game_of(entry) in of_pairs else [entry])
+            for single in (_each(entry, _pair_in(entry, ())) if _game_of(entry) in of_pairs else [entry])
         ]
 
 
 def two_names(cell: str) -> list[str]:
     parts = _AND.split(cell.strip())
-    return parts if len(parts) == 2 and all(any(map(str.isalpha, own)) for own in parts) else []
+    return parts if len(parts) == 2 and all(any(map(str.isalpha, part)) for part in parts) else []
 
 
 def _game_of(entry: Entry) -> object:
@@ -52,8 +52,8 @@ def _pair_in(entry: Entry, game: Sequence[Entry]) -> list[str]:
     player, partner = entry[Column.PLAYER], entry[Column.PAIR]
     if not any(map(str.isalpha, partner)) or not player:
         return two_names(player)
-    others = (own for own in game if own is not entry)
-    is_elsewhere = any(names.may_mean(partner, f"{own[Column.PLAYER]} {own[Column.PAIR]}") for own in others)
+    others = (other for other in game if other is not entry)
+    is_elsewhere = any(names.may_mean(partner, f"{other[Column.PLAYER]} {other[Column.PAIR]}") for other in others)
     return [] if is_elsewhere else [player, partner]
 
 
@@ -61,6 +61,6 @@ def _each(entry: Entry, both: list[str]) -> Iterator[Entry]:
     for half, (name, partner) in enumerate((both, both[::-1]), start=1):
         cells = entry.cells | {Column.PLAYER: name, Column.PAIR: partner}
         if winners := two_names(entry[Column.WINNER]):
-            has_won = all(any(names.may_mean(winner, own) for own in both) for winner in winners)
+            has_won = all(any(names.may_mean(winner, player) for player in both) for winner in winners)
             cells[Column.WINNER] = "x" if has_won else ""
         yield replace(entry, cells=cells, half=half)

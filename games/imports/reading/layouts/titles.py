@@ -31,8 +31,8 @@ Told = dict[Column, str]
 def undo(book: Book) -> None:
     """Where there is a column for it too, a title between the rows fills only the next row: `written_once` goes on."""
     kinds, entries = book.sheet.kinds, {entry.row.place: entry for entry in book.entries}
-    has_dates = Column.DATE in kinds or any(days_in(str(own)) for own in book.sheet.columns if own.meaning)
-    titles = [own.row for own in book.sheet.left_out if own.reason == Reason.SECTION]
+    has_dates = Column.DATE in kinds or any(days_in(str(column)) for column in book.sheet.columns if column.meaning)
+    titles = [left_out.row for left_out in book.sheet.left_out if left_out.reason == Reason.SECTION]
     holding: Told = {}
     fresh: Told = {}
     above = None
@@ -41,12 +41,12 @@ def undo(book: Book) -> None:
             holding, fresh = _of_the_sheet(row, has_dates) | told_by(row.section), {}
         above = row
         if entry := entries.get(row.place):
-            told = {own: text for own, text in holding.items() if own not in kinds} | fresh
-            entry.cells |= {own: text for own, text in told.items() if not entry[own]}
+            told = {column: text for column, text in holding.items() if column not in kinds} | fresh
+            entry.cells |= {column: text for column, text in told.items() if not entry[column]}
             fresh = {}
         else:
             if not (told := told_by(row.text)) or Column.DATE in told:
-                holding = {own: text for own, text in holding.items() if own not in _WORDS}
+                holding = {column: text for column, text in holding.items() if column not in _WORDS}
             holding, fresh = holding | told, fresh | told
 
 
@@ -66,9 +66,9 @@ def told_by(title: str) -> Told:
 
 def _of_the_sheet(row: TableRow, has_dates: bool) -> Told:
     named, titled = told_by(row.sheet), told_by(row.title)
-    days = [own[Column.DATE] for own in (named, titled) if Column.DATE in own]
+    days = [told[Column.DATE] for told in (named, titled) if Column.DATE in told]
     if not has_dates and len({frozenset(parts(day, Order.DAY_FIRST)[1:]) for day in days}) > 1:
         message = _("The sheet “%(sheet)s” has another day in its title: %(day)s. Mend whichever is wrong.")
         raise UnclearError(message % {"sheet": row.sheet, "day": days[1]})
     # A title may have the club's name, which may be another game's.
-    return named | titled | {own: text for own, text in named.items() if own is Column.CARD_GAME}
+    return named | titled | {column: text for column, text in named.items() if column is Column.CARD_GAME}

@@ -20,7 +20,7 @@ Where = TypeVar("Where")
 
 def undo(book: Book) -> None:
     if book.having(Column.POINTS):
-        book.differences += [about(own, difference(own[Column.PLAYER], *sums)) for own, *sums in differing(book)]
+        book.differences += [about(entry, difference(entry[Column.PLAYER], *sums)) for entry, *sums in differing(book)]
     elif book.having(Column.TOTAL):
         book.pass_over(Column.TOTAL)
 
@@ -32,10 +32,15 @@ def difference(whose: str, written: int, ours: int) -> str:
 
 def odd_totals(totals: Sequence[tuple[Where, int, list[int]]]) -> Iterator[tuple[Where, int, int]]:
     """Each total comes with the sums that it may be. One that is none is told beside the kind that the others are."""
-    agreeing = Counter(kind for _where, total, sums in totals for kind, own in enumerate(sums) if own == total)
+    agreeing = Counter(
+        kind for _where, total, sums in totals for kind, candidate in enumerate(sums) if candidate == total
+    )
     for where, total, sums in totals:
         if total not in sums:
-            *_likeness, ours = min((-agreeing[kind], not own, abs(own - total), own) for kind, own in enumerate(sums))
+            *_likeness, ours = min(
+                (-agreeing[kind], not candidate, abs(candidate - total), candidate)
+                for kind, candidate in enumerate(sums)
+            )
             yield where, total, ours
 
 
@@ -55,7 +60,7 @@ def _totals(book: Book) -> Iterator[tuple[Entry, int, list[int]]]:
         so_far.update(dict.fromkeys(spans := _spans(entry), points))
         carried[player := entry[Column.PLAYER]] += points
         if (total := number_in(entry[Column.TOTAL])) is not None:
-            yield entry, total, [points, carried[player], *(own[span] for span in spans for own in (so_far, in_all))]
+            yield entry, total, [points, carried[player], *(sums[span] for span in spans for sums in (so_far, in_all))]
             carried[player] = total
 
 

@@ -32,7 +32,7 @@ def marked(book: Book, entries: list[Entry], column: Column) -> Iterator[Entry]:
     players = defaultdict(set)
     for entry in book.entries if entries else ():
         players[entry.day].add(entry[Column.PLAYER])
-    is_anyones = cache(lambda name, day: any(names.may_mean(name, own) for own in players[day]))
+    is_anyones = cache(lambda name, day: any(names.may_mean(name, player) for player in players[day]))
     for entry in entries:
         cell, player = entry[column], entry[Column.PLAYER]
         if is_yes(cell):

@@ -16,7 +16,9 @@ def undo(book: Book) -> None:
     if book.is_export:
         return
     kinds, rows = book.sheet.kinds, book.sheet.rows
-    blanks = {own: sum(not row.cells[at] for row in rows) for at, own in enumerate(book.sheet.meanings) if own}
+    blanks = {
+        meaning: sum(not row.cells[at] for row in rows) for at, meaning in enumerate(book.sheet.meanings) if meaning
+    }
     least = 2 if book.sheet.meanings.count(Column.PLAYER) == 1 or Column.GIVEN_NAME in kinds else 1
     where = [column for column in _WHERE if column in kinds]
     once = {column for column in where if blanks[column] >= least and 10 * blanks[column] >= len(rows)}
