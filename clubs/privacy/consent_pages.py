@@ -86,11 +86,9 @@ def of_one(request: ClubRequest, public_id: UUID) -> HttpResponse:
 def of_everyone(request: ClubRequest, kind: str) -> HttpResponse:
     if kind not in Consent.Kind.values:
         raise Http404
-    form = ConsentsForm(
-        request,
-        _("Who has agreed?"),
-        {(member, kind): str(member) for member in request.actor.club.members.filter(is_erased=False)},
-    )
+    members = request.actor.club.members.filter(is_erased=False)
+    asked = members.playing() if kind == Consent.Kind.CONTACT_PERSON else members
+    form = ConsentsForm(request, _("Who has agreed?"), {(member, kind): str(member) for member in asked})
     form.order_fields(["how", "given_on"])  # not below a long list of names
     back = "clubs:privacy" if kind in Consent.ASKED_OF_ALL else "games:club-page-settings"
     return _page(request, form, str(Consent.Kind(kind).label), reverse(back, args=[request.actor.club.slug]))

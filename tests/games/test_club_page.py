@@ -148,3 +148,10 @@ def test_being_the_contact_is_recorded_like_any_consent_and_asked_of_nobody_else
 def test_going_on_to_the_next_step_keeps_what_was_typed(then, reached, members, organiser):
     (tab := Tab(organiser, SETTINGS)).send("introduction", introduction="Tiistaisin", then=then)
     assert (tab.address, Club.objects.get().introduction) == (f"/c/kerho/{reached}", "Tiistaisin")
+
+
+def test_only_the_clubs_own_people_are_offered_as_its_contact(club, organiser):
+    for name, status in (("Aino Näyte", "member"), ("Eino Näyte", "visitor"), ("Helmi Näyte", "left")):
+        enrol(club, name, status=status)
+    page = text_of(organiser.get("/c/kerho/settings/privacy/consents/contact-person/"))
+    assert [name for name in ("Aino", "Eino", "Helmi") if name in page] == ["Aino"]
