@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from clubs import hooks
 from clubs.access import ClubRequest, for_organisers
-from clubs.editing import edits
+from clubs.editing import edits, opened_on_input, sent_opened_on
 from clubs.lists.describing import describe
 from clubs.members import duplicates, register
 from clubs.members.views import member_of
@@ -43,23 +43,29 @@ def merge(request: ClubRequest, public_id: UUID, other_id: UUID) -> HttpResponse
     if kept == duplicate:
         raise Http404
     met_on = hooks.play.sat_together(kept, duplicate)
-    if request.method == "POST" and not met_on:
-        duplicates.merge(kept, duplicate)
-        messages.success(request, _("They are now one person."))
-        return redirect(kept)
     after = describe(duplicates.merged(kept, duplicate))
-    lost = [fact for member in (kept, duplicate) for fact in describe(register.person_of(member)).items()]
+    lost = [
+        (label, value)
+        for member in (kept, duplicate)
+        for label, value in describe(register.person_of(member)).items()
+        if not all(part in after.get(label, "") for part in value.split(", "))
+    ]
+    to_lose = {"lost": [value for _label, value in lost]}
+    if request.method == "POST" and not met_on:
+        seen = sent_opened_on(request.POST)
+        if seen is None or set(to_lose["lost"]) <= set(seen.get("lost", ())):
+            duplicates.merge(kept, duplicate)
+            messages.success(request, _("They are now one person."))
+            return redirect(kept)
+        messages.error(request, _("Their details changed meanwhile. Check what is left out, and merge again."))
     games = [hooks.play.games_of(member) for member in (kept, duplicate)]
     context = {
         "kept": kept,
         "duplicate": duplicate,
         "met_on": met_on,
         "after": after,
-        "lost": [
-            (label, value)
-            for label, value in lost
-            if not all(part in after.get(label, "") for part in value.split(", "))
-        ],
+        "lost": lost,
+        "opened_on": opened_on_input(to_lose),
         "games": [*games, sum(games)],
     }
     return render(request, "clubs/members/merge.html", context)

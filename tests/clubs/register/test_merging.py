@@ -5,6 +5,7 @@ from clubs.members.register import person_of
 from clubs.models import Member
 from games.models import Adjustment, Attendance, Finish, FixedTable, League, Pairing
 from tests.doing import agree, by_link, enrol, played, standings, text_of
+from tests.tabs import Tab
 
 
 def address(kept, duplicate):
@@ -40,6 +41,16 @@ def test_two_entries_become_one_with_all_their_games_after_a_preview(club, membe
     ]
     assert {*owners, Pairing.objects.get().other, kept.consents.get().member} == {kept}
     assert ("champion" in text_of(organiser.get("/c/kerho/")), phone.get("/c/kerho/me/").status_code) == (False, 404)
+
+
+def test_a_merge_leaves_out_nothing_that_its_preview_did_not_name(club, organiser):
+    kept, duplicate = enrol(club, "Maija Kokeilu", city="Espoo"), enrol(club, "Maija K.")
+    preview = Tab(organiser, address(kept, duplicate))
+    Tab(organiser, f"{duplicate.get_absolute_url()}edit/").send("city", city="Vantaa")
+    page = text_of(preview.send("opened_on"))
+    assert "Their details changed meanwhile." in page
+    assert "Left out Family name K. Postal town Vantaa" in page
+    assert "They are now one person." in text_of(preview.send("opened_on"))
 
 
 def test_a_death_and_a_later_withdrawal_of_consent_outlast_a_merge(club, organiser):
