@@ -106,7 +106,9 @@ class WebKit(_WebDriven):
 @contextmanager
 def firefox(program, folder):
     preferences = {"network.dns.localDomains": HALL, "network.proxy.type": 0, "intl.accept_languages": "fi"}
-    driver = Marionette(bin=program, port=0, headless=True, prefs=preferences, workspace=str(folder))
+    driver = Marionette(
+        bin=program, port=0, headless=True, prefs=preferences, workspace=str(folder), gecko_log=str(folder)
+    )
     try:
         driver.start_session()
         yield Firefox(driver)
