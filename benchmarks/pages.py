@@ -72,15 +72,15 @@ def _weight(client: Client, address: str) -> int:
     """The bytes sent to an empty cache, with every picture that the styles name, used or not."""
     waiting, sizes = [address], {}
     while waiting:
-        if (own := waiting.pop()) in sizes or own.endswith(_RARE_LETTERS):
+        if (url := waiting.pop()) in sizes or url.endswith(_RARE_LETTERS):
             continue
-        response = client.get(own)
+        response = client.get(url)
         body = response.getvalue()
-        sizes[own] = len(body) + len(response.serialize_headers())
-        if own == address:
+        sizes[url] = len(body) + len(response.serialize_headers())
+        if url == address:
             waiting += _STATIC.findall(_text(response, body))
-        elif own.endswith((".css", ".js")):
-            waiting += [urljoin(own, path) for path in _NEEDED.findall(_text(response, body))]
+        elif url.endswith((".css", ".js")):
+            waiting += [urljoin(url, path) for path in _NEEDED.findall(_text(response, body))]
     return sum(sizes.values())
 
 

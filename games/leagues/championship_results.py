@@ -50,12 +50,14 @@ class ChampionshipResults:
     @cached_property
     def stages(self) -> list[StageResults]:
         """In the order they apply: a tie is settled before the knockout that it is about, even if later in the day."""
-        stages = sorted(self.championship.stages.all(), key=lambda own: (own.level, own.is_knockout, own.created_at))
+        stages = sorted(
+            self.championship.stages.all(), key=lambda stage: (stage.level, stage.is_knockout, stage.created_at)
+        )
         return [StageResults(stage, self.qualifying.competition) for stage in stages]
 
     @property
     def knockouts(self) -> list[StageResults]:
-        return [own for own in self.stages if own.stage.is_knockout]
+        return [stage for stage in self.stages if stage.stage.is_knockout]
 
     @property
     def ranked_by(self) -> str:
@@ -63,17 +65,17 @@ class ChampionshipResults:
 
     def order(self, before: StageResults | None = None) -> Order:
         stages = self.stages[: self.stages.index(before)] if before else self.stages
-        return after(order_of(self.qualifying.standings.ranks), (own.step for own in stages))
+        return after(order_of(self.qualifying.standings.ranks), (stage.step for stage in stages))
 
     @cached_property
     def entrants(self) -> dict[int, Entrant]:
-        return {own.member_id: own for own in self.championship.entrants.select_related("member")}
+        return {entrant.member_id: entrant for entrant in self.championship.entrants.select_related("member")}
 
     @cached_property
     def members(self) -> dict[int, Member]:
         """Everyone whom it names."""
-        staged = (member for own in self.stages for member in own.players)
-        entered = (own.member for own in self.entrants.values())
+        staged = (member for stage in self.stages for member in stage.players)
+        entered = (entrant.member for entrant in self.entrants.values())
         return {member.pk: member for member in (*staged, *entered)} | self.qualifying.competition.people
 
     def team_of(self, player: int) -> str:
@@ -87,7 +89,7 @@ class ChampionshipResults:
     def places(self) -> dict[int, int]:
         if not self.championship.closed_at:
             return self.places_now
-        return {pk: own.final_place for pk, own in self.entrants.items() if own.final_place}
+        return {pk: entrant.final_place for pk, entrant in self.entrants.items() if entrant.final_place}
 
     @cached_property
     def rows(self) -> list[PlayerRow]:
@@ -97,16 +99,16 @@ class ChampionshipResults:
     def row(self, player: int, place: int) -> PlayerRow:
         totals = self.qualifying.standings.totals.get(player)
         shown = [column.shown(totals) if totals else UNKNOWN for column in self.columns]
-        reached = (own.stage for own in reversed(self.knockouts) if self.members[player] in own.players)
+        reached = (stage.stage for stage in reversed(self.knockouts) if self.members[player] in stage.players)
         return PlayerRow(place, self.members[player], self.team_of(player), next(reached, None), shown)
 
     @cached_property
     def moved(self) -> list[tuple[Member | str, int | None, int | None]]:
         """Players and teams whose place at closing is not the one that they would get now, from the top."""
-        players = ((own, self.places.get(pk), self.places_now.get(pk)) for pk, own in self.members.items())
+        players = ((member, self.places.get(pk), self.places_now.get(pk)) for pk, member in self.members.items())
         teams = ((row.name, row.place, self.team_places_now[row.name]) for row in self.teams)
         moved: list[tuple[Member | str, int | None, int | None]] = [*players, *teams]
-        return sorted((own for own in moved if own[1] != own[2]), key=lambda own: own[1] or own[2] or 0)
+        return sorted((move for move in moved if move[1] != move[2]), key=lambda move: move[1] or move[2] or 0)
 
     @property
     def champions(self) -> list[PlayerRow]:
@@ -130,7 +132,7 @@ class ChampionshipResults:
         """From the qualifying rounds, in which all play alike. Empty unless two teams have results."""
         places, rows = self.team_places_now, []
         if self.championship.closed_at:
-            places = {own.team: own.team_place for own in self.entrants.values() if own.team_place}
+            places = {entrant.team: entrant.team_place for entrant in self.entrants.values() if entrant.team_place}
         for team, counted in self._teams.counted.items():
             name, totals = self._team_names[team], self._teams.standings.totals[team]
             shown = [column.shown(totals) for column in self.team_columns]
@@ -150,11 +152,11 @@ class ChampionshipResults:
     def _team_names(self) -> list[str]:
         if self.championship.teams == Championship.Teams.NONE:
             return []
-        return sorted({own.team for own in self.entrants.values() if own.team}, key=names.sort_key)
+        return sorted({entrant.team for entrant in self.entrants.values() if entrant.team}, key=names.sort_key)
 
     @cached_property
     def _teams(self) -> Teams:
         numbers = {name: number for number, name in enumerate(self._team_names)}
-        team_of = {pk: numbers[own.team] for pk, own in self.entrants.items() if own.team in numbers}
+        team_of = {pk: numbers[entrant.team] for pk, entrant in self.entrants.items() if entrant.team in numbers}
         best = self.championship.team_size if self.championship.teams == Championship.Teams.BEST else None
-        return rank_teams(self.qualifying.standings, team_of, [own.metric for own in self.team_columns], best)
+        return rank_teams(self.qualifying.standings, team_of, [column.metric for column in self.team_columns], best)

@@ -37,7 +37,9 @@ class Competition:
         self.metrics = metrics_of(card_game, matches=matches)
         usual = usual_ranking(card_game, has_numbers=history.house.notes_numbers, matches=matches)
         self.ranking = [self.metrics[key] for key in self.settings.ranking or usual]
-        self.columns = [own for own in dict.fromkeys([*self.ranking, self.metrics["games"]]) if own is not HEAD_TO_HEAD]
+        self.columns = [
+            metric for metric in dict.fromkeys([*self.ranking, self.metrics["games"]]) if metric is not HEAD_TO_HEAD
+        ]
         self.ledger = Ledger(self.ranking, self.settings.best_evenings)
 
     def __str__(self) -> str:
@@ -59,7 +61,7 @@ class Competition:
         """They are a player's, so a table of pairs has none."""
         if self.period.evening or self.ranks_pairs:
             return []
-        return [own for own in self.history.adjustments if own.date in self.period]
+        return [adjustment for adjustment in self.history.adjustments if adjustment.date in self.period]
 
     @property
     def ranks_pairs(self) -> bool:
@@ -67,7 +69,7 @@ class Competition:
 
     @cached_property
     def has_pair_games(self) -> bool:
-        evenings = among(own.pk for own in self.evenings)
+        evenings = among(evening.pk for evening in self.evenings)
         return Sitting.objects.filter(evening__in=evenings, in_pairs=True, game_key=self.league.game_key).exists()
 
     @property
@@ -77,19 +79,21 @@ class Competition:
     @cached_property
     def everyone(self) -> dict[int, Competitor]:
         """In alphabetical order, which is then the order of those who tie."""
-        players = {own.member_id for own in self.adjustments}.union(*(own.tally.players for own in self.counted))
-        return {own.pk: own for own in competitors(players)}
+        players = {adjustment.member_id for adjustment in self.adjustments}.union(
+            *(counted.tally.players for counted in self.counted)
+        )
+        return {competitor.pk: competitor for competitor in competitors(players)}
 
     @cached_property
     def people(self) -> dict[int, Member]:
         """Everyone's members, each once."""
-        return {member.pk: member for own in self.everyone.values() for member in members_of(own)}
+        return {member.pk: member for competitor in self.everyone.values() for member in members_of(competitor)}
 
     @cached_property
     def members(self) -> dict[int, Competitor]:
         """Those who are in the table."""
         left_out = self._visitors() if self.settings.counts_guests else self._guests()
-        return {pk: own for pk, own in self.everyone.items() if left_out.isdisjoint(players_in(pk))}
+        return {pk: competitor for pk, competitor in self.everyone.items() if left_out.isdisjoint(players_in(pk))}
 
     @property
     def has_limits(self) -> bool:
@@ -101,7 +105,7 @@ class Competition:
 
     def ranks_of_players(self) -> dict[int, int | None]:
         """In a table of pairs, each has the rank of their best pair."""
-        return {own: rank for pk, rank in reversed([*self.standings().ranks.items()]) for own in players_in(pk)}
+        return {player: rank for pk, rank in reversed([*self.standings().ranks.items()]) for player in players_in(pk)}
 
     def progress(self, stops: Container[int]) -> list[Standings]:
         """After each of these numbers of evenings, and last of all as it stands now."""
@@ -130,8 +134,8 @@ class Competition:
         def enter_extras(until: date) -> None:
             while waiting and (waiting[0].is_opening or waiting[0].date <= until):
                 extra = waiting.popleft()
-                for own in filter(None, (ledger, unlimited)):
-                    own.enter_extra(extra.member_id, extra.totals, is_an_evening=extra.is_of_an_evening)
+                for each_ledger in filter(None, (ledger, unlimited)):
+                    each_ledger.enter_extra(extra.member_id, extra.totals, is_an_evening=extra.is_of_an_evening)
 
         for played, (evening, tally) in enumerate(self.counted, start=1):
             ledger.enter_evening(tally)
@@ -176,11 +180,11 @@ class Competition:
             return League(ranking=self.championship.ranking)
         league = self.league
         counts_matches = league.counts_matches and self._has_a_match()
-        own = League(
+        of_the_evening = League(
             counts_matches=counts_matches, ranking=league.ranking, place_points=league.place_points, min_games=0
         )
-        own.pair_games = PairGames.BY_PAIR if self._is_of_fixed_pairs() else PairGames.COUNTED
-        return own
+        of_the_evening.pair_games = PairGames.BY_PAIR if self._is_of_fixed_pairs() else PairGames.COUNTED
+        return of_the_evening
 
     def _has_a_match(self) -> bool:
         games = Game.objects.filter(evening=self.period.evening, sitting__game_key=self.league.game_key)
@@ -194,5 +198,5 @@ class Competition:
         games = Game.objects.filter(evening=self.period.evening, sitting__game_key=house.game_key).not_voided()
         tables = Q(pk__in=games.values("sitting")) | Q(evening=self.period.evening, game_key=house.game_key, games=None)
         sittings = Sitting.objects.filter(tables).prefetch_related("seats")
-        sides = {frozenset(side) for own in sittings for side in own.members_by_side}
+        sides = {frozenset(side) for sitting in sittings for side in sitting.members_by_side}
         return 2 * len(sides) == len(frozenset().union(*sides)) and all(len(side) == 2 for side in sides)

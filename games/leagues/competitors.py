@@ -45,11 +45,11 @@ def members_of(competitor: Competitor) -> tuple[Member, ...]:
 def competitors(numbers: Collection[int]) -> list[Competitor]:
     """In alphabetical order. Sorted here, so that where a nameless player stands gives no hint of the name."""
     by_name = attrgetter("sort_key")
-    players = {own for number in numbers for own in players_in(number)}
-    members = {own.pk: own for own in Member.objects.filter(pk__in=among(players))}
+    players = {player for number in numbers for player in players_in(number)}
+    members = {member.pk: member for member in Member.objects.filter(pk__in=among(players))}
     pairs = [
-        Pair(number, tuple(sorted((members[own] for own in two), key=by_name)))
+        Pair(number, tuple(sorted((members[player] for player in two), key=by_name)))
         for number in sorted(numbers)
         if len(two := players_in(number)) > 1 and members.keys() >= set(two)
     ]
-    return sorted([*(own for own in members.values() if own.pk in numbers), *pairs], key=by_name)
+    return sorted([*(member for member in members.values() if member.pk in numbers), *pairs], key=by_name)

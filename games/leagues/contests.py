@@ -47,7 +47,9 @@ def games_by_evening(
         round_ = round_ if round_ and begun_on == evening else latest_round[evening]
         latest_round[evening] = max(latest_round[evening], round_)
         by_round[evening].append((round_, contest))
-    return {evening: [own for _, own in sorted(games, key=itemgetter(0))] for evening, games in by_round.items()}
+    return {
+        evening: [contest for _, contest in sorted(games, key=itemgetter(0))] for evening, games in by_round.items()
+    }
 
 
 def matches_by_evening(
@@ -68,7 +70,7 @@ def matches_by_evening(
             decided.append(
                 (evening, order, first._replace(key=sitting, places=match.places, scores=match.totals, left=None))
             )
-    return {evening: [own[2] for own in ended] for evening, ended in groupby(sorted(decided), key=itemgetter(0))}
+    return {evening: [match[2] for match in ended] for evening, ended in groupby(sorted(decided), key=itemgetter(0))}
 
 
 def _placings(card_game: CardGame, player: Member | None) -> QuerySet[Placing]:
@@ -88,5 +90,5 @@ def _contests(placings: QuerySet[Placing], about: tuple[str, ...]) -> Iterator[t
         *_, players, places, scores, left = zip(*seats, strict=True)
         if None in places:
             places = tuple(place or _SHARED_BY_THE_OTHERS for place in places)
-        points, cards = (None if None in own else own for own in (scores, left))
+        points, cards = (None if None in values else values for values in (scores, left))
         yield key[:-2], Contest(key[-2], players, places, points, cards, in_pairs=key[-1])

@@ -67,17 +67,19 @@ def what_counts(table: LeagueTable) -> Iterator[str]:
         yield _("At a table of %(size)s, the places give %(points)s.") % {"size": size, "points": points}
         if settings.pair_games != PairGames.LEFT_OUT and competition.has_pair_games:
             yield _("Two pairs get the place points of a table of two, and three pairs those of three.")
-    if openings := [own.totals for own in competition.adjustments if own.is_opening]:
+    if openings := [adjustment.totals for adjustment in competition.adjustments if adjustment.is_opening]:
         yield _("The figures include an opening balance.")
         if lacking := [
-            own.heading.lower() for own in table.deciding if all(own.metric.figure(one) is None for one in openings)
+            column.heading.lower()
+            for column in table.deciding
+            if all(column.metric.figure(one) is None for one in openings)
         ]:
             yield _("It does not have these, so they are of recorded games alone: %(figures)s.") % {
                 "figures": ", ".join(lacking)
             }
-    if any(own.is_of_an_evening for own in competition.adjustments):
+    if any(adjustment.is_of_an_evening for adjustment in competition.adjustments):
         yield _("The figures include evenings of which only the totals are known.")
-    if any(own.is_bonus_or_penalty for own in competition.adjustments):
+    if any(adjustment.is_bonus_or_penalty for adjustment in competition.adjustments):
         yield _("The figures include bonuses or penalties.")
     if table.lacks_figures and not openings:
         yield _("A game recorded without numbers counts in games and wins, but not in points or averages.")
@@ -97,7 +99,9 @@ def _of_pair_games(competition: Competition) -> Iterator[str]:
         yield sentence
     elif competition.has_pair_games:
         yield _("A game in pairs counts for both partners, and a partner is not an opponent.")
-    if competition.ranks_pairs and any(own.date in competition.period for own in competition.history.adjustments):
+    if competition.ranks_pairs and any(
+        adjustment.date in competition.period for adjustment in competition.history.adjustments
+    ):
         yield no_adjustments_sentence()
 
 
@@ -107,7 +111,7 @@ def no_adjustments_sentence() -> str:
 
 def minimum_sentence(table: LeagueTable) -> str:
     least, having = table.standings.minimum
-    if having and any(having.games_of(own) < own.games for own in table.standings.played.values()):
+    if having and any(having.games_of(totals) < totals.games for totals in table.standings.played.values()):
         sentence = ngettext(
             "Not ranked until they have a game with points",
             "Not ranked until they have %(least)s games with points",
@@ -161,7 +165,9 @@ def figures_of(adjustment: Adjustment, competition: Competition) -> str:
     sums = [metric for metric in competition.metrics.values() if not metric.is_mean and metric is not HEAD_TO_HEAD]
     figures = [(say(metric.heading).lower(), getattr(adjustment, metric.total)) for metric in sums]
     spelled = "{} {:+}" if adjustment.is_bonus_or_penalty else "{} {}"
-    return ", ".join(spelled.format(*own) for own in figures if own[1] is not None).replace(" -", " \N{MINUS SIGN}")
+    return ", ".join(spelled.format(*figure) for figure in figures if figure[1] is not None).replace(
+        " -", " \N{MINUS SIGN}"
+    )
 
 
 def _listed(words: Iterable[str]) -> str:

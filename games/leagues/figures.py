@@ -31,7 +31,7 @@ class Column:
         """With decimals enough that no two whom it has put in order look equal."""
         ranked = [player for player, rank in standings.ranks.items() if rank]
         groups = [ranked] if ranks_first else [tie.players for tie in standings.ties if tie.broken_by is metric]
-        figures = [[metric.figure(standings.totals[own]) for own in group] for group in groups if metric.is_mean]
+        figures = [[metric.figure(standings.totals[player]) for player in group] for group in groups if metric.is_mean]
         for extra in range(_MOST_EXTRA_DECIMALS):
             column = cls(metric, extra)
             if not any(column._confuses(group) for group in figures):
@@ -63,5 +63,5 @@ class Column:
 
 
 def phrases(metrics: Iterable[Metric], totals: Totals, columns: Mapping[str, Column]) -> str:
-    own = (columns[metric.key] for metric in metrics if metric is not HEAD_TO_HEAD)
-    return ", ".join(filter(None, (column.phrase(column.shown(totals)) for column in own)))
+    chosen = (columns[metric.key] for metric in metrics if metric is not HEAD_TO_HEAD)
+    return ", ".join(filter(None, (column.phrase(column.shown(totals)) for column in chosen)))

@@ -38,13 +38,13 @@ class History:
 
     @cached_property
     def closed(self) -> dict[tuple[date, date], Season]:
-        return {(own.first, own.last): own for own in self.league.seasons.all()} if self.league.pk else {}
+        return {(season.first, season.last): season for season in self.league.seasons.all()} if self.league.pk else {}
 
     @cached_property
     def seasons(self) -> list[tuple[date, date]]:
         """The newest first: the closed ones, and all from the club's first evening until today."""
         first = Evening.objects.filter(club=self.league.club).values_list("date", flat=True)[:1]
-        days = [self._today, *first, *(own.date for own in self.adjustments)]
+        days = [self._today, *first, *(adjustment.date for adjustment in self.adjustments)]
         day, last, dates = min(days), max(days), set(self.closed)
         while day <= last:
             dates.add(season := self._season_around(day))
@@ -54,7 +54,7 @@ class History:
     def latest_season(self) -> Period:
         """In January, autumn's table stays up until spring has a result."""
         latest = self.played_on.filter(kind__in=self.league.evening_kinds).values_list("date", flat=True).reverse()[:1]
-        days = [*latest, *(own.date for own in self.adjustments)]
+        days = [*latest, *(adjustment.date for adjustment in self.adjustments)]
         return self.between(*self._season_around(max(days, default=self._today)))
 
     def between(self, first: date, last: date) -> Period:
@@ -82,14 +82,20 @@ class History:
         return self.league.club.today()
 
     def _season_around(self, day: date) -> tuple[date, date]:
-        return next((own for own in self.closed if own[0] <= day <= own[1]), Term(self.league.term).around(day))
+        return next(
+            (season for season in self.closed if season[0] <= day <= season[1]), Term(self.league.term).around(day)
+        )
 
 
 def histories(club: Club) -> dict[str, History]:
     """By league key: of the games that a club plays, and any other that it has results or a league for."""
     houses = HouseRules.of(club)
     every = {key: History(league, houses[league.game_key]) for key, league in League.of(club).items()}
-    return {key: own for key, own in every.items() if own.house.is_played or own.league.pk or own.played_on.exists()}
+    return {
+        key: history
+        for key, history in every.items()
+        if history.house.is_played or history.league.pk or history.played_on.exists()
+    }
 
 
 def history_of(club: Club, key: str) -> History:

@@ -58,7 +58,7 @@ def season_title(table: LeagueTable) -> SeasonTitle | None:
     champions = [member for pk, member in table.competition.people.items() if pk in crowned]
     if len(champions) < len(crowned):  # only the title of someone who is not in the table can have lapsed
         champions = list(Member.objects.filter(pk__in=titles().filter(season=season).values("member")))
-    holders, leaders = ({member.pk for member in own} for own in (champions, table.leaders))
+    holders, leaders = ({member.pk for member in group} for group in (champions, table.leaders))
     is_settled = (bool(holders) and leaders == holders) or (leaders == decided_for and holders == crowned)
     return SeasonTitle(sorted(champions, key=attrgetter("sort_key")), table.leaders, not is_settled)
 
@@ -109,8 +109,8 @@ def contested(club: Club) -> list[Competition]:
     adjustments = list(Adjustment.objects.filter(league__club=club).values_list("date", "member", *Adjustment.FIGURES))
     dates = [evening.date for evening in evenings]
     for season in seasons:
-        own = evenings[bisect_left(dates, season.first) : bisect_right(dates, season.last)]
-        grounds = [(evening.pk, evening.revision) for evening in own]
+        season_evenings = evenings[bisect_left(dates, season.first) : bisect_right(dates, season.last)]
+        grounds = [(evening.pk, evening.revision) for evening in season_evenings]
         grounds += [tuple(figures) for day, *figures in adjustments if season.first <= day <= season.last]
         if (digest := hashlib.sha256(repr(grounds).encode()).hexdigest()) != season.checked_for:
             found = season_title(LeagueTable(_competition(club, season)))

@@ -30,7 +30,7 @@ class StageTable:
     def finishers(self) -> list[tuple[int | None, Member]]:
         """With no places before it has a result."""
         placed = [(self.standings.ranks.get(member.pk), member) for member in self.sitting.members]
-        return sorted(placed, key=lambda own: own[0] or 0)
+        return sorted(placed, key=lambda finisher: finisher[0] or 0)
 
 
 class StageResults:
@@ -49,7 +49,10 @@ class StageResults:
         for sitting in sittings.prefetch_related("seats"):
             if sitting.table not in at_table or not contests[at_table[sitting.table].pk]:
                 at_table[sitting.table] = sitting
-        return [StageTable(own, table_standings(self._qualifying, contests[own.pk])) for own in at_table.values()]
+        return [
+            StageTable(sitting, table_standings(self._qualifying, contests[sitting.pk]))
+            for sitting in at_table.values()
+        ]
 
     @property
     def players(self) -> list[Member]:
@@ -63,15 +66,17 @@ class StageResults:
     def contenders(self) -> list[Contender]:
         """Sorted here, so that where a nameless player stands gives no hint of the name."""
         contenders = self.stage.contenders.select_related("member")
-        return sorted(contenders, key=lambda own: (not own.place, own.place, own.member.sort_key))
+        return sorted(
+            contenders, key=lambda contender: (not contender.place, contender.place, contender.member.sort_key)
+        )
 
     def with_fate(self, *fates: Contender.Fate) -> list[Member]:
-        return [own.member for own in self.contenders if own.fate in fates]
+        return [contender.member for contender in self.contenders if contender.fate in fates]
 
     @property
     def parted(self) -> list[Contender]:
         """By a lot or a choice."""
-        return [own for own in self.contenders if own.place]
+        return [contender for contender in self.contenders if contender.place]
 
     @property
     def decisions(self) -> list[tuple[str, list[Member]]]:
@@ -87,5 +92,5 @@ class StageResults:
         places = [places_in(order_of(table.standings.ranks)) for table in self.tables]
         if self.stage.is_knockout:
             return Knockout([member.pk for member in self.players], places)
-        given = {own.member_id: own.place for own in self.contenders if own.place}
-        return Tiebreak({own.member_id for own in self.contenders}, places[0] if places else given)
+        given = {contender.member_id: contender.place for contender in self.contenders if contender.place}
+        return Tiebreak({contender.member_id for contender in self.contenders}, places[0] if places else given)

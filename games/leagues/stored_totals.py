@@ -63,12 +63,12 @@ class TotalsSettings:
             every = matches_by_evening(self.card_game, evenings, player)
         else:
             every = games_by_evening(self.card_game, evenings, player, self.rounds)
-        return {evening: self._counted(own) for evening, own in every.items()}
+        return {evening: self._counted(contests) for evening, contests in every.items()}
 
     def _counted(self, contests: list[Contest]) -> list[Contest]:
         if self.pair_games == PairGames.COUNTED:
             return contests
-        kept = [own for own in contests if own.in_pairs != (self.pair_games == PairGames.LEFT_OUT)]
+        kept = [contest for contest in contests if contest.in_pairs != (self.pair_games == PairGames.LEFT_OUT)]
         return list(map(between_pairs, kept)) if self.pair_games == PairGames.BY_PAIR else kept
 
 
@@ -93,14 +93,14 @@ class Tallies:
 
     def duel(self, counted: Iterable[Counted], one: int, other: int) -> tuple[int, int]:
         """How often each of two players placed above the other on these evenings."""
-        both = (own for own in counted if one in own.tally.players and other in own.tally.players)
-        stored = (placed for own in both for placed in self._places.get(own.evening.pk, []))
+        both = (evening for evening in counted if one in evening.tally.players and other in evening.tally.players)
+        stored = (placed for shared in both for placed in self._places.get(shared.evening.pk, []))
         return duel(one, other, (Placed(*placed) for placed in stored))
 
     @cached_property
     def _places(self) -> dict[int, list[list[Any]]]:
         """The fields of each `Placed`, by evening. Read only when two players have to be compared."""
-        made = {own.evening_id: own.places for own in self._made}
+        made = {totals.evening_id: totals.places for totals in self._made}
         return (
             made if len(made) == len(self._evenings) else dict(self._stored().values_list("evening", "places")) | made
         )
@@ -115,15 +115,15 @@ class Tallies:
         settings, made = self._settings, []
         contests = settings.contests(revisions.keys()) if revisions else {}
         for pk, revision in revisions.items():
-            own = contests.get(pk, [])
-            tally = Tally.of(evening_totals(own, settings.place_points or {}, settings.first_games))
+            evening_contests = contests.get(pk, [])
+            tally = Tally.of(evening_totals(evening_contests, settings.place_points or {}, settings.first_games))
             made.append(
                 EveningTotals(
                     evening_id=pk,
                     recipe=settings.key,
                     revision=revision,
                     tally=bytes(tally),
-                    places=[contest.placed for contest in own],
+                    places=[contest.placed for contest in evening_contests],
                 )
             )
         return made
@@ -147,5 +147,5 @@ def forget_unused(club: Club) -> None:
         *(TotalsSettings.of(league.card_game, league) for league in leagues),
         *(TotalsSettings.of(season.league.card_game, season) for season in seasons),
     ]
-    used += [replace(own, first_games=None) for own in used]  # for the minimum of games
-    EveningTotals.objects.filter(evening__club=club).exclude(recipe__in={own.key for own in used}).delete()
+    used += [replace(settings, first_games=None) for settings in used]  # for the minimum of games
+    EveningTotals.objects.filter(evening__club=club).exclude(recipe__in={settings.key for settings in used}).delete()

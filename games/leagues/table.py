@@ -64,7 +64,7 @@ class LeagueTable:
 
     @property
     def leaders(self) -> list[Member]:
-        return list(dict.fromkeys(own for row in self.rows if row.rank == 1 for own in members_of(row.member)))
+        return list(dict.fromkeys(member for row in self.rows if row.rank == 1 for member in members_of(row.member)))
 
     @property
     def podium(self) -> tuple[list[tuple[Row, str]], int]:

@@ -22,14 +22,16 @@ def table(request: ClubRequest) -> HttpResponse:
         return redirect("table-code")
     if is_unchanged(request, here.evening):
         return nothing_new()
-    own = Progress(here.evening, here.number).so_far
-    current = own.pop() if own and own[-1].sitting.round == here.evening.round else None
+    tables = Progress(here.evening, here.number).so_far
+    current = tables.pop() if tables and tables[-1].sitting.round == here.evening.round else None
     context = {
         "evening": here.evening,
         "number": here.number,
         "current": current,
-        "unfinished": [state for state in own if state.is_waited_for],
-        "to_approve": to_approve(request.actor, [game for state in (*own, current) if state for game in state.games]),
+        "unfinished": [state for state in tables if state.is_waited_for],
+        "to_approve": to_approve(
+            request.actor, [game for state in (*tables, current) if state for game in state.games]
+        ),
     }
     return render(request, "games/phones/table.html#live" if request.htmx else "games/phones/table.html", context)
 
@@ -42,10 +44,12 @@ def own_players(request: ClubRequest) -> HttpResponse:
         return redirect("table-code")
     here.evening.refresh_from_db(fields=["round"])  # the pass was read before the lock
     progress = Progress(here.evening)
-    current = next((own for own in reversed(progress.current) if own.sitting.table == here.number), None)
-    busy = {own for state in progress.waiting if state.sitting.table != here.number for own in state.sitting.members}
+    current = next((state for state in reversed(progress.current) if state.sitting.table == here.number), None)
+    busy = {
+        member for state in progress.waiting if state.sitting.table != here.number for member in state.sitting.members
+    }
     free = [member for member in progress.present if member not in busy]
-    seated = [str(own.public_id) for own in current.sitting.members] if current else []
+    seated = [str(member.public_id) for member in current.sitting.members] if current else []
     picks = picks_as_query(request.POST) if request.method == "POST" else urlencode({"player": seated}, doseq=True)
     form = PlayersForm(request.actor.club, QueryDict(picks), bound=request.method == "POST", among=free)
     now = {"table": [str(here.number), *seated]}

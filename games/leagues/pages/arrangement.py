@@ -45,9 +45,9 @@ class Arrangement:
         others = (at for at, column in enumerate(columns) if column is not main)
         under_the_name = sorted(others, key=lambda at: columns[at].metric.is_mean)[:_UNDER_THE_NAME]  # the shortest
         for row in self.table.arranged(self.order, self.search):
-            own = address.replace(str(_ANYONE), str(row.member.public_id))
+            row_address = address.replace(str(_ANYONE), str(row.member.public_id))
             figures = zip(columns, row.shown, strict=True)
-            cells = [(f"{own}&figure={column.key}", column is main, shown) for column, shown in figures]
+            cells = [(f"{row_address}&figure={column.key}", column is main, shown) for column, shown in figures]
             # Three words stay together. More might not fit a phone's line.
             told = (columns[at].phrase(row.shown[at]).replace(" ", "\u00a0", 2) for at in under_the_name)
-            yield Line(row, own, cells, ", ".join(filter(None, told)))
+            yield Line(row, row_address, cells, ", ".join(filter(None, told)))

@@ -79,17 +79,20 @@ class BonusForm(TokenForm[Adjustment]):
 @of_players
 @edits
 def bonuses(request: ClubRequest, competition: Competition) -> HttpResponse:
-    entries = [own for own in competition.adjustments if own.is_bonus_or_penalty]
+    entries = [adjustment for adjustment in competition.adjustments if adjustment.is_bonus_or_penalty]
     form = BonusForm(competition, posted(request))
     if "remove" in request.POST:
         Adjustment.objects.filter(
-            pk__in=[own.pk for own in entries if str(own.public_id) == request.POST["remove"]]
+            pk__in=[adjustment.pk for adjustment in entries if str(adjustment.public_id) == request.POST["remove"]]
         ).delete()
         messages.success(request, gettext("The entry is removed."))
     elif form.is_bound and _save_once(request, form):
         messages.success(request, gettext("The entry is saved, and counts in the table."))
     else:
-        listed = [(competition.everyone[own.member_id], own, figures_of(own, competition)) for own in entries]
+        listed = [
+            (competition.everyone[adjustment.member_id], adjustment, figures_of(adjustment, competition))
+            for adjustment in entries
+        ]
         context = {"competition": competition, "form": form, "entries": listed, "limits": _limits_reached(competition)}
         return render(request, "games/leagues/bonuses.html", context)
     return redirect(competition.address("bonuses"))

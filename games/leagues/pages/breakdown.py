@@ -53,14 +53,16 @@ def breakdown(request: ClubRequest, competition: Competition, member_id: UUID) -
         get_object_or_404(request.actor.club.members, public_id=member_id)
         return redirect("games:player", request.actor.club.slug, member_id)
     member = row.member
-    column = next((own for own in table.columns if own.key == request.GET.get("figure")), table.columns[0])
-    played = [(number, own) for number, own in enumerate(competition.counted) if member.pk in own.tally.players]
-    later = sum(own.evening.date.isoformat() > request.GET.get("day", "~") for _, own in played)
+    column = next((column for column in table.columns if column.key == request.GET.get("figure")), table.columns[0])
+    played = [
+        (number, counted) for number, counted in enumerate(competition.counted) if member.pk in counted.tally.players
+    ]
+    later = sum(counted.evening.date.isoformat() > request.GET.get("day", "~") for _, counted in played)
     page = Paginator(played[::-1], _EVENINGS_A_PAGE).get_page(request.GET.get("page") or later // _EVENINGS_A_PAGE + 1)
     adjustments = [
-        (own, explaining.figures_of(own, competition), _share_in(column, own.totals))
-        for own in competition.adjustments
-        if own.member_id == member.pk
+        (adjustment, explaining.figures_of(adjustment, competition), _share_in(column, adjustment.totals))
+        for adjustment in competition.adjustments
+        if adjustment.member_id == member.pk
     ]
     context = {
         "competition": competition,
@@ -98,11 +100,13 @@ def _evenings(
     totals_settings, club = competition.totals_settings, competition.league.club
     # Which games were a player's first can depend on the whole evening's order.
     loaded = totals_settings.contests(
-        [own.evening.pk for _, own in played], None if totals_settings.first_games else members_of(member)[0]
+        [counted.evening.pk for _, counted in played], None if totals_settings.first_games else members_of(member)[0]
     )
-    contests = {evening: [own for own in every if member.pk in own.players] for evening, every in loaded.items()}
+    contests = {
+        evening: [contest for contest in every if member.pk in contest.players] for evening, every in loaded.items()
+    }
     model, name = (Sitting, "games:sitting") if totals_settings.counts_matches else (Game, "games:game")
-    keys = [contest.key for own in contests.values() for contest in own]
+    keys = [contest.key for evening_contests in contests.values() for contest in evening_contests]
     public_ids = dict(model.objects.filter(pk__in=among(keys)).values_list("pk", "public_id"))
     counted = competition.ledger.counted_evenings(member.pk)
 
@@ -111,17 +115,19 @@ def _evenings(
         totals = contest.totals_of(seat, totals_settings.place_points or {})
         sides = contest.sides
         names = [str(competition.everyone.get(player, "?")) for player in contest.players]
-        opponents = (side_name(own) for side, own in enumerate(sides.grouped(names)) if side != sides.of_seat(seat))
+        opponents = (
+            side_name(side_names) for side, side_names in enumerate(sides.grouped(names)) if side != sides.of_seat(seat)
+        )
         partner = "" if (at := sides.partner_of(seat)) is None else names[at]
         address = reverse(name, args=[club.slug, public_ids[contest.key]])
         adds = _share_in(column, totals)
         return Line(address, contest.places[seat], sides.number, partner, ", ".join(opponents), adds, counts)
 
     for number, (evening, tally) in played:
-        own = contests.get(evening.pk, [])
+        evening_contests = contests.get(evening.pk, [])
         lines = [
-            line(contest, counts=contest in own[: totals_settings.first_games])
-            for contest in own
+            line(contest, counts=contest in evening_contests[: totals_settings.first_games])
+            for contest in evening_contests
             if contest.key in public_ids
         ]
         totals = tally.totals_of(member.pk)

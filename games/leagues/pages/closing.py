@@ -31,7 +31,7 @@ def close(request: ClubRequest, competition: Competition) -> HttpResponse:
                 seasons.close(table)
         return redirect(competition.address())
     games = Game.objects.filter(
-        evening__in=[own.pk for own in competition.evenings], sitting__game_key=competition.league.game_key
+        evening__in=[evening.pk for evening in competition.evenings], sitting__game_key=competition.league.game_key
     )
     played = Column(competition.metrics["games"])
     context = {

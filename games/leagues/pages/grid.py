@@ -20,7 +20,7 @@ from scoring.leagues.tally import Sums
 @in_competition
 def grid(request: ClubRequest, competition: Competition) -> HttpResponse:
     columns = [Column(metric) for metric in competition.columns]
-    column = next((own for own in columns if own.key == request.GET.get("figure")), columns[0])
+    column = next((column for column in columns if column.key == request.GET.get("figure")), columns[0])
     spans = spans_of(competition)[::-1]
     context = {
         "competition": competition,
@@ -35,7 +35,7 @@ def grid(request: ClubRequest, competition: Competition) -> HttpResponse:
 def _grid_rows(competition: Competition, column: Column, spans: Sequence[Span]) -> SafeString:
     """Not a template, which takes the grid of ten years past its goal. The spans come newest first."""
     standings, shown = competition.standings(), column.shown
-    by_span = [{player: shown(own) for player, own in Sums(span.tallies).totals().items()} for span in spans]
+    by_span = [{player: shown(totals) for player, totals in Sums(span.tallies).totals().items()} for span in spans]
     league = competition.league
     address = reverse("games:league", args=[league.club.slug, league.key])
     query = f"?period={competition.period.key}&amp;figure={column.key}"
@@ -45,18 +45,18 @@ def _grid_rows(competition: Competition, column: Column, spans: Sequence[Span]) 
     html = []
     for player in standings.ranks:
         member = competition.members[player]
-        own = f"{address}players/{member.public_id}/"
+        player_address = f"{address}players/{member.public_id}/"
         counted = competition.ledger.counted_evenings(player) if marks_dropped else range(len(spans))
         total = shown(standings.totals[player])
         html.append(
             f'<tr><th scope="row">{escape(str(member))}</th><td class="figure ranked-by">'
-            f'<a href="{own}{query}">{total}</a></td>'
+            f'<a href="{player_address}{query}">{total}</a></td>'
         )
         for number, figures, at_span in zip(reversed(range(len(spans))), by_span, queries, strict=True):
             if (figure := figures.get(player)) is None:
                 html.append("<td></td>")
             else:
                 figure = figure if number in counted else f"({figure})"
-                html.append(f'<td class="figure"><a href="{own}{at_span}" tabindex="-1">{figure}</a></td>')
+                html.append(f'<td class="figure"><a href="{player_address}{at_span}" tabindex="-1">{figure}</a></td>')
         html.append("</tr>")
     return SafeString("".join(html))

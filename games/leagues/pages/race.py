@@ -23,17 +23,21 @@ def race(request: ClubRequest, competition: Competition) -> HttpResponse:
     progress = competition.progress(set(accumulate(len(span.tallies) for span in spans)))
     racers = [player for player, rank in progress[-1].ranks.items() if rank][:_RACERS] if spans else []
     ranks = [[standings.ranks.get(player) for standings in progress] for player in racers]
-    scale = range(1, min(max([2, *(rank for own in ranks for rank in own if rank)]), _LOWEST_DRAWN) + 1)
-    named = [(competition.members[player], own) for player, own in zip(racers, ranks, strict=True)]
+    scale = range(
+        1, min(max([2, *(rank for player_ranks in ranks for rank in player_ranks if rank)]), _LOWEST_DRAWN) + 1
+    )
+    named = [(competition.members[player], player_ranks) for player, player_ranks in zip(racers, ranks, strict=True)]
     context = {
         "competition": competition,
         "spans": spans,
         "scale": scale,
-        "is_cut": any(rank and rank > scale[-1] for own in ranks for rank in own),
+        "is_cut": any(rank and rank > scale[-1] for player_ranks in ranks for rank in player_ranks),
         "lines": [
-            (member, " ".join(charts.points([rank and min(rank, scale[-1]) for rank in own], 1, scale[-1])))
-            for member, own in named
+            (member, " ".join(charts.points([rank and min(rank, scale[-1]) for rank in player_ranks], 1, scale[-1])))
+            for member, player_ranks in named
         ],
-        "figures": [(member, [f"{rank}." if rank else UNKNOWN for rank in own]) for member, own in named],
+        "figures": [
+            (member, [f"{rank}." if rank else UNKNOWN for rank in player_ranks]) for member, player_ranks in named
+        ],
     }
     return render(request, "games/leagues/race.html", context)

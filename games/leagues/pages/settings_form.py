@@ -34,11 +34,11 @@ class PlacePointsField(forms.CharField):
     def clean(self, value: Any) -> list[int]:
         written = re.findall(r"[^\s,;]+", super().clean(value))
         if written and (
-            len(written) != self._players or not all(re.fullmatch(r"-?[0-9]{1,3}", own) for own in written)
+            len(written) != self._players or not all(re.fullmatch(r"-?[0-9]{1,3}", number) for number in written)
         ):
             message = _("Write %(size)s whole numbers, from the first place to the last.")
             raise forms.ValidationError(message % {"size": self._players})
-        return [int(own) for own in written]
+        return [int(number) for number in written]
 
 
 class LeagueForm(EditForm):
@@ -84,8 +84,8 @@ class LeagueForm(EditForm):
             self.fields[name] = SmallNumberField(label, allowed, help_text=advice, required=False)
         for size in league.card_game.players:
             self.fields[f"size-{size}"] = PlacePointsField(size)
-            own = league.place_points.get(str(size)) or points_by_place(size, {})
-            self.initial[f"size-{size}"] = ", ".join(map(str, own))
+            points = league.place_points.get(str(size)) or points_by_place(size, {})
+            self.initial[f"size-{size}"] = ", ".join(map(str, points))
 
     def steps(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("step-")]
@@ -123,7 +123,9 @@ class LeagueForm(EditForm):
         league.ranking = self._ranking
         written = {size: self.cleaned_data[f"size-{size}"] for size in league.card_game.players}
         league.place_points = {
-            str(size): own for size, own in written.items() if own and own != list(points_by_place(size, {}))
+            str(size): points
+            for size, points in written.items()
+            if points and points != list(points_by_place(size, {}))
         }
         league.save()
         return league
@@ -134,7 +136,7 @@ class LeagueForm(EditForm):
         in_words = _(", then ").join(say(metrics[key].better) for key in usual)
         choices = {
             _USUAL: _("The usual: %(ranking)s") % {"ranking": in_words},
-            **{",".join(own.ranking): say(own.name) for own in presets(card_game, has_numbers=has_numbers)},
+            **{",".join(preset.ranking): say(preset.name) for preset in presets(card_game, has_numbers=has_numbers)},
             _OWN: _("Our own order"),
         }
         self.fields["preset"].choices = list(choices.items())  # type: ignore[attr-defined]

@@ -43,9 +43,9 @@ def _edit(request: ClubRequest, history: History) -> HttpResponse:
     form, league = LeagueForm(history, posted(request)), history.league
     if form.is_valid():
         taken = {
-            own.league.name.casefold()
-            for key, own in histories(request.actor.club).items()
-            if key != league.key and own.league.name and own.house.game_key == league.game_key
+            other.league.name.casefold()
+            for key, other in histories(request.actor.club).items()
+            if key != league.key and other.league.name and other.house.game_key == league.game_key
         }
         if form.cleaned_data.get("name", "").casefold() not in taken:
             league = form.save()

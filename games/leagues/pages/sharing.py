@@ -61,12 +61,20 @@ def export(request: ClubRequest, competition: Competition, suffix: str) -> HttpR
     if suffix not in ("csv", "xlsx"):
         raise Http404
     table = LeagueTable(competition)
-    others = [own for own in competition.metrics.values() if own not in competition.columns and own is not HEAD_TO_HEAD]
+    others = [
+        metric
+        for metric in competition.metrics.values()
+        if metric not in competition.columns and metric is not HEAD_TO_HEAD
+    ]
     columns = [*table.columns, *map(Column, others)]
-    headings = [_("Place"), table.who, *(own.heading + (" %" if own.metric.is_share else "") for own in columns)]
+    headings = [
+        _("Place"),
+        table.who,
+        *(column.heading + (" %" if column.metric.is_share else "") for column in columns),
+    ]
     rows: list[Sequence[Value]] = [
         headings,
-        *([row.rank, str(row.member), *(own.number(row.totals) for own in columns)] for row in table.rows),
+        *([row.rank, str(row.member), *(column.number(row.totals) for column in columns)] for row in table.rows),
     ]
     content = as_csv(rows) if suffix == "csv" else as_xlsx(rows, str(competition))
     return download(f"{_file_name(competition)}.{suffix}", content)

@@ -32,5 +32,5 @@ def spans_of(competition: Competition) -> list[Span]:
         first, last = Term.YEAR.around(day)
         return max(first, competition.period.first), min(last, competition.period.last)
 
-    grouped = groupby(competition.counted, key=lambda own: around(own.evening.date))
-    return [Span(Period(*dates), [own.tally for own in counted]) for dates, counted in grouped]
+    grouped = groupby(competition.counted, key=lambda counted: around(counted.evening.date))
+    return [Span(Period(*dates), [evening.tally for evening in counted]) for dates, counted in grouped]

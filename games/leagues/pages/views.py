@@ -56,7 +56,7 @@ def league(request: ClubRequest, key: str = "") -> HttpResponse:
     if request.htmx.target == "standings":
         return render(request, "games/leagues/table.html", context)
     context |= {
-        "leagues": [own.league for own in every.values()],
+        "leagues": [other.league for other in every.values()],
         "title": season_title(table),
         "ranking": explaining.ranking_sentence(competition),
         "what_counts": explaining.what_counts(table),

@@ -55,18 +55,22 @@ class Career:
         """The newest first."""
         latest = self.games[: -_GAMES_IN_FORM - 1 : -1]
         games = Game.objects.select_related("evening__club").in_bulk([contest.key for contest in latest])
-        return [Showing(games[own.key], self._place(own), own.sides.number) for own in latest if own.key in games]
+        return [
+            Showing(games[contest.key], self._place(contest), contest.sides.number)
+            for contest in latest
+            if contest.key in games
+        ]
 
     @cached_property
     def records(self) -> dict[int, Record]:
-        return records_of(self.member.pk, (own.placed for own in self.games))
+        return records_of(self.member.pk, (contest.placed for contest in self.games))
 
     def opponents(self, most: int | None) -> list[tuple[Member, Record]]:
         """The most familiar first."""
         records = self.records
         familiar = sorted(records, key=lambda player: -records[player].games)[:most]
         named = [(member, records[member.pk]) for member in Member.objects.filter(pk__in=familiar)]
-        return sorted(named, key=lambda own: (-own[1].games, own[0].sort_key))
+        return sorted(named, key=lambda opponent: (-opponent[1].games, opponent[0].sort_key))
 
     @cached_property
     def ratings(self) -> list[tuple[date, Form]]:

@@ -36,11 +36,11 @@ def catch_up(history: History) -> None:
         with transaction.atomic():
             league.club.lock()
             # An unchanged revision also says that the evening and all its players still exist.
-            now = revisions_of(Evening.objects.filter(pk__in=[own.pk for own in lot]))
+            now = revisions_of(Evening.objects.filter(pk__in=[evening.pk for evening in lot]))
             if is_unchanged := now == lot and _stored(league) == stored:
                 rated_evenings(league).filter(position__gte=start).delete()
-                RatedEvening.objects.bulk_create(own for own, _ratings in rated)
-                Rating.objects.bulk_create(own for _evening, ratings in rated for own in ratings)
+                RatedEvening.objects.bulk_create(rated_evening for rated_evening, _ratings in rated)
+                Rating.objects.bulk_create(rating for _evening, ratings in rated for rating in ratings)
         if not is_unchanged:
             evenings = revisions_of(history.played_on)
         elif start + len(lot) == len(evenings):
@@ -53,8 +53,8 @@ def rated_evenings(league: League) -> QuerySet[RatedEvening]:
 
 def latest_forms(league: League, before: int | None = None) -> dict[int, Form]:
     """Each player's after all the evenings, or before the one at this position."""
-    own = Rating.objects.filter(member=OuterRef("pk"), after__game_key=league.game_key)
-    earlier = own if before is None else own.filter(after__position__lt=before)
+    ratings = Rating.objects.filter(member=OuterRef("pk"), after__game_key=league.game_key)
+    earlier = ratings if before is None else ratings.filter(after__position__lt=before)
     # A later evening's rows are always the newer ones.
     newest = league.club.members.annotate(newest=Subquery(earlier.order_by("-pk").values("pk")[:1])).values("newest")
     return {pk: Form(*form) for pk, *form in Rating.objects.filter(pk__in=newest).values_list("member", *Form._fields)}
@@ -66,8 +66,8 @@ def _stored(league: League) -> list[_Stored]:
 
 def _still_true(stored: Sequence[_Stored], evenings: Sequence[EveningRevision]) -> int:
     """How many, from the first on."""
-    for position, (own, evening) in enumerate(zip(stored, evenings, strict=False)):
-        if (own.position, own.evening, own.revision) != (position, evening.pk, evening.revision):
+    for position, (kept, evening) in enumerate(zip(stored, evenings, strict=False)):
+        if (kept.position, kept.evening, kept.revision) != (position, evening.pk, evening.revision):
             return position
     return min(len(stored), len(evenings))
 
@@ -76,7 +76,7 @@ def _rate(
     league: League, evenings: Sequence[EveningRevision], start: int
 ) -> Iterator[tuple[RatedEvening, list[Rating]]]:
     forms = latest_forms(league, before=start)
-    by_evening = games_by_evening(league.card_game, [own.pk for own in evenings])
+    by_evening = games_by_evening(league.card_game, [evening.pk for evening in evenings])
     for position, evening in enumerate(evenings, start):
         contests = by_evening.get(evening.pk, [])
         after = after_evening(forms, contests)
@@ -89,5 +89,11 @@ def _rate(
             longest_streak=max((form.longest_streak for form in after.values()), default=0),
             highest_score=max((form.highest_score or 0 for form in after.values()), default=0),
         )
-        games = {member: [(own.key, *own.placed) for own in contests if member in own.players] for member in after}
-        yield rated, [Rating(after=rated, member_id=own, games=games[own], **after[own]._asdict()) for own in after]
+        games = {
+            member: [(contest.key, *contest.placed) for contest in contests if member in contest.players]
+            for member in after
+        }
+        yield (
+            rated,
+            [Rating(after=rated, member_id=player, games=games[player], **after[player]._asdict()) for player in after],
+        )

@@ -55,9 +55,9 @@ def records(request: ClubRequest) -> HttpResponse:
             (
                 record,
                 [
-                    (members[own.member], evenings.get(own.evening))
-                    for own in record.holders[:_MOST_HOLDERS]
-                    if own.member in members
+                    (members[holder.member], evenings.get(holder.evening))
+                    for holder in record.holders[:_MOST_HOLDERS]
+                    if holder.member in members
                 ],
                 max(len(record.holders) - _MOST_HOLDERS, 0),
             )
@@ -79,11 +79,11 @@ def _champions(history: History) -> list[tuple[League, Period, list[Member]]]:
 
 def _championships(history: History) -> list[tuple[Evening, list[Member], list[str]]]:
     """The closed ones, the latest first, each with its champions and its winning teams."""
-    own = Entrant.objects.filter(member__club=history.league.club, championship__game_key=history.league.game_key)
+    entrants = Entrant.objects.filter(member__club=history.league.club, championship__game_key=history.league.game_key)
     won: dict[Evening, tuple[list[Member], list[str]]] = defaultdict(lambda: ([], []))
-    for entrant in own.champions().order_by("member__public_id"):
+    for entrant in entrants.champions().order_by("member__public_id"):
         won[entrant.championship.evening][0].append(entrant.member)
-    for entrant in own.filter(team_place=1).select_related("championship__evening").order_by("team"):
+    for entrant in entrants.filter(team_place=1).select_related("championship__evening").order_by("team"):
         if entrant.team not in (teams := won[entrant.championship.evening][1]):
             teams.append(entrant.team)
     return [(evening, *won[evening]) for evening in sorted(won, key=lambda evening: evening.date, reverse=True)]
@@ -92,10 +92,10 @@ def _championships(history: History) -> list[tuple[Evening, list[Member], list[s
 def _records(history: History) -> Iterator[ClubRecord]:
     card_game = history.league.card_game
     counted = Tallies(history.league.club, TotalsSettings(card_game), history.evenings).all
-    totals = Sums(own.tally for own in counted).totals()
-    yield _most(_("Most wins"), {player: own.wins for player, own in totals.items()})
-    yield _most(_("Most games"), {player: own.games for player, own in totals.items()})
-    most = max((max(own.tally.column("wins")) for own in counted), default=0)
+    totals = Sums(evening.tally for evening in counted).totals()
+    yield _most(_("Most wins"), {player: total.wins for player, total in totals.items()})
+    yield _most(_("Most games"), {player: total.games for player, total in totals.items()})
+    most = max((max(evening.tally.column("wins")) for evening in counted), default=0)
     best_evenings = [
         Holder(player, evening.pk)
         for evening, tally in counted
@@ -105,10 +105,10 @@ def _records(history: History) -> Iterator[ClubRecord]:
     yield ClubRecord(_("Most wins in one evening"), most, best_evenings)
     ratings = Ratings(history)
     streak, holders = ratings.record("longest_streak")
-    yield ClubRecord(_("Most wins in a row"), streak, [Holder(*own) for own in holders])
+    yield ClubRecord(_("Most wins in a row"), streak, [Holder(*holder) for holder in holders])
     if not card_game.low_score_wins:
         score, holders = ratings.record("highest_score")
-        yield ClubRecord(_("Most points in one game"), score, [Holder(*own) for own in holders], "points")
+        yield ClubRecord(_("Most points in one game"), score, [Holder(*holder) for holder in holders], "points")
 
 
 def _most(title: str, figures: Mapping[int, int]) -> ClubRecord:

@@ -37,8 +37,13 @@ def players(request: ClubRequest) -> HttpResponse:
     context = {
         "histories": every,
         "history": history,
-        "playing": sorted((own for own in rated if own[0].is_current), key=lambda own: (-own[1].mean, own[0].sort_key)),
-        "former": sorted((own for own in rated if not own[0].is_current), key=lambda own: own[0].sort_key),
+        "playing": sorted(
+            (ranked for ranked in rated if ranked[0].is_current),
+            key=lambda ranked: (-ranked[1].mean, ranked[0].sort_key),
+        ),
+        "former": sorted(
+            (ranked for ranked in rated if not ranked[0].is_current), key=lambda ranked: ranked[0].sort_key
+        ),
     }
     return render(request, "games/players/players.html", context)
 
@@ -59,8 +64,10 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
         "has_sums": has_sums(request.actor, member, history.league.card_game),
         "opponent_count": len(career.records),
         "attendance": [] if request.actor.is_public else attendance(member),
-        "championships": [own.championship.evening for own in Entrant.objects.champions().filter(member=member)],
-        "titles": [(own.season.league, Period.of_closed(own.season)) for own in won.order_by("-season__last")],
+        "championships": [
+            entrant.championship.evening for entrant in Entrant.objects.champions().filter(member=member)
+        ],
+        "titles": [(finish.season.league, Period.of_closed(finish.season)) for finish in won.order_by("-season__last")],
     }
     return render(request, "games/players/player.html", context)
 
@@ -68,16 +75,26 @@ def player(request: ClubRequest, member_id: UUID) -> HttpResponse:
 @for_readers
 def meetings(request: ClubRequest, member_id: UUID, opponent_id: UUID) -> HttpResponse:
     member, opponent = (
-        get_object_or_404(request.actor.club.members, public_id=own) for own in (member_id, opponent_id)
+        get_object_or_404(request.actor.club.members, public_id=public_id) for public_id in (member_id, opponent_id)
     )
     every, history = card_games(request)
-    met = [own.key for own in Career(member, history).games if opponent.pk in own.placed.opponents_of(member.pk)]
+    met = [
+        contest.key
+        for contest in Career(member, history).games
+        if opponent.pk in contest.placed.opponents_of(member.pk)
+    ]
     page = Paginator(met[::-1], _GAMES_A_PAGE).get_page(request.GET.get("page"))
     games = summaries(Game.objects.of(request.actor.club).filter(pk__in=page.object_list).newest_first())
     rows = [
-        (own.game, [own.lines.by_seat[own.game.sitting.members.index(who)].figures.place for who in (member, opponent)])
-        for own in games
-        if {member, opponent} <= set(own.game.sitting.members)  # unless it has just been changed or undone
+        (
+            summary.game,
+            [
+                summary.lines.by_seat[summary.game.sitting.members.index(who)].figures.place
+                for who in (member, opponent)
+            ],
+        )
+        for summary in games
+        if {member, opponent} <= set(summary.game.sitting.members)  # unless it has just been changed or undone
     ]
     context = {
         "histories": every,
