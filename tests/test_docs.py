@@ -41,9 +41,9 @@ def test_the_api_page_is_true_and_whole():
 @pytest.mark.parametrize("name", OWN_COMMANDS)
 def test_a_command_is_listed_with_its_flags(name):
     [usage] = found(rf"^\| `{name}\b(.*?)`", ROOT / "docs/commands.md")
-    own = flags(load_command_class("korttikerho", name).create_parser("korttikerho", name))
+    its_flags = flags(load_command_class("korttikerho", name).create_parser("korttikerho", name))
     djangos = flags(BaseCommand().create_parser("korttikerho", name))
-    assert set(re.findall(r"--[a-z-]+", usage)) == own - djangos
+    assert set(re.findall(r"--[a-z-]+", usage)) == its_flags - djangos
 
 
 def test_links_lead_somewhere():

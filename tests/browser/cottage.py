@@ -16,7 +16,9 @@ class Signal:
     def __init__(self, live_server, monkeypatch):
         self.is_on, self.loses_reply, self.replies_lost = True, lambda: False, 0
         self._app, get_environ = live_server.thread.httpd.get_app(), WSGIRequestHandler.get_environ
-        monkeypatch.setattr(WSGIRequestHandler, "get_environ", lambda own: get_environ(own) | {"line": own.connection})
+        monkeypatch.setattr(
+            WSGIRequestHandler, "get_environ", lambda handler: get_environ(handler) | {"line": handler.connection}
+        )
         monkeypatch.setattr(live_server.thread.httpd, "application", self._answer)
 
     def _answer(self, environ, start_response):

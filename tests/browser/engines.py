@@ -124,8 +124,8 @@ def webkit(program, folder, server):
     # Without -noreset the screen restarts, and refuses all, whenever its last client has gone.
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset"], stdout=subprocess.PIPE, text=True) as screen:
         try:
-            own = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11", "HOME": str(folder)}
-            with _started_webkit(program, options, os.environ | _NO_DESKTOP | own) as driver:
+            environment = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11", "HOME": str(folder)}
+            with _started_webkit(program, options, os.environ | _NO_DESKTOP | environment) as driver:
                 yield WebKit(driver)
         finally:
             screen.terminate()

@@ -10,19 +10,19 @@ from tests.games.evenings.hosting import Host
 
 def addresses(organiser, members):
     """Each has `pairs` in its query, to be picked by."""
-    club, six = members[0].club, [*members, *(Member.add(members[0].club, f"Parikas {own}") for own in "AB")]
+    club, six = members[0].club, [*members, *(Member.add(members[0].club, f"Parikas {letter}") for letter in "AB")]
     set_rules(club, "skip-bo", partners="fixed")
     Partnership.objects.create(one=members[0], other=members[3])
-    logs = [played_log("skip-bo", list(map(str, own)), in_pairs=True, stock=8) for own in (members, six)]
+    logs = [played_log("skip-bo", list(map(str, players)), in_pairs=True, stock=8) for players in (members, six)]
     four, of_six = (
-        stored_game(club, own, replace(log, entries=log.entries[:50])).get_absolute_url()
-        for own, log in zip((members, six), logs, strict=True)
+        stored_game(club, players, replace(log, entries=log.entries[:50])).get_absolute_url()
+        for players, log in zip((members, six), logs, strict=True)
     )
     deal = played(club, members, [0, 2, 0, 9], in_pairs=True, target=500)
     pair = f"/c/kerho/league/{set_league(club, 'skip-bo', pair_games='by-pair').key}/"
     Evening.objects.create(club=club, date=club.today(), status="open", kind="friendly")
     host = Host(organiser)
-    host.arrive(*six, *(Member.add(club, f"Parikas {own}") for own in "CDEFGHI"))
+    host.arrive(*six, *(Member.add(club, f"Parikas {letter}") for letter in "CDEFGHI"))
     host.post("rules/", **{"skip-bo-stock": 10})
     host.draw()
     typed = f"/c/kerho/record/result/?{picks('skip-bo', members)}"
@@ -30,4 +30,4 @@ def addresses(organiser, members):
     found += [deal.sitting.get_absolute_url(), f"{host.sittings()[1].get_absolute_url()}rules/"]
     found += [host.address + page for page in ("", "rules/", "rounds/1/", "rounds/1/results/", "print/sheets/")]
     found += [f"{pair}?period=all", "/c/kerho/settings/pairs/", "/c/kerho/rules/skip-bo/"]
-    return [f"{own}{'&' if '?' in own else '?'}pairs" for own in found]
+    return [f"{address}{'&' if '?' in address else '?'}pairs" for address in found]

@@ -70,7 +70,7 @@ def test_the_whole_day_takes_the_organiser_under_thirty_taps(visit, club, member
     expect(page.locator(".notice.champion")).to_contain_text(f"Mestari: {finalists[3]}")
     look_and_go_back(page, "Tulosta tulokset", "Finaali")
     follow(page, "Tulosta kunniakirjat")
-    expect(page.locator("article")).to_contain_text([*(own.name for own in finalists[:0:-1]), "Voittajajoukkue"])
+    expect(page.locator("article")).to_contain_text([*(member.name for member in finalists[:0:-1]), "Voittajajoukkue"])
     assert taps() == 23 + lots
 
     results = ChampionshipResults(Championship.objects.get())
@@ -80,4 +80,4 @@ def test_the_whole_day_takes_the_organiser_under_thirty_taps(visit, club, member
         12,
     )
     qualifying = Sitting.objects.filter(round__lt=5).prefetch_related("seats")
-    assert [len({results.team_of(own.pk) for own in table.members}) for table in qualifying] == [4] * 80
+    assert [len({results.team_of(member.pk) for member in table.members}) for table in qualifying] == [4] * 80

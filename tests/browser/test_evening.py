@@ -156,9 +156,9 @@ def test_names_can_be_tapped_and_a_reload_loses_nothing(visit, club, members):
 def test_two_players_swap_in_two_taps(visit, club, organiser):
     members = [Member.add(club, name) for name in NAMES.split()[:8]]
     address = organiser.post("/c/kerho/evenings/tonight/").url
-    organiser.post(f"{address}rounds/1/draw/", {"game": "skip-bo", "present": [own.public_id for own in members]})
+    organiser.post(f"{address}rounds/1/draw/", {"game": "skip-bo", "present": [member.public_id for member in members]})
     page = visit(f"{address}rounds/1/")
-    first, second = (own.names[0] for own in Evening.objects.get().sittings.order_by("table"))
+    first, second = (sitting.names[0] for sitting in Evening.objects.get().sittings.order_by("table"))
     follow(page, first)
     press(page, second)
     expect(page.locator(".table-tile").first).to_contain_text(second)

@@ -12,7 +12,11 @@ from tests.doing import agree, enrol, set_rules
 
 def wordiest_rules(game_key):
     def length(rules):
-        return sum(len(rule.text.fi) for _title, own in GAMES[game_key].rulebook(rules) for rule in own)
+        return sum(
+            len(rule.text.fi)
+            for _title, rules_of_section in GAMES[game_key].rulebook(rules)
+            for rule in rules_of_section
+        )
 
     rules = {}
     for option in GAMES[game_key].options:

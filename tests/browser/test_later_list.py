@@ -27,7 +27,7 @@ def test_the_leader_answers_who_is_who_and_the_dead_stay_dead(club, visit):
     expect(page.get_by_role("alert")).to_contain_text("Päätettävää on vielä")
     page.get_by_role("button", name="Tallenna").click()
     expect(page.get_by_text("Lisätty: 1.")).to_be_visible()
-    assert [(own.name, own.postcode, own.born.year, own.status) for own in register.everyone(club)] == [
+    assert [(person.name, person.postcode, person.born.year, person.status) for person in register.everyone(club)] == [
         ("Aino Uusinimi", "00200", 1948, "member"),
         ("Eino Kokeilu", "00100", 1946, "deceased"),
         ("Helmi Mallinen", "", 1950, "member"),

@@ -45,7 +45,7 @@ class Scorer:
 def as_stored(game):
     game = Game.objects.get(pk=game.pk)
     result = game.results.values("evidence", "verdict", "ending", "token_seat", "is_current", "version").get()
-    return game.entries(), game.fingerprint, result, [figures(game, own) for own in ("score", "place", "cards_left")]
+    return game.entries(), game.fingerprint, result, [figures(game, name) for name in ("score", "place", "cards_left")]
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ def as_stored(sitting):
                 game.dealer,
                 game.rules,
                 game.results.values(*about).get(),
-                *(figures(game, own) for own in ("score", "place")),
+                *(figures(game, name) for name in ("score", "place")),
             )
             for game in games
         ],

@@ -42,7 +42,7 @@ def test_slips_are_saved_and_the_organiser_signs_out(open_page, members):
 
 
 def test_a_result_is_typed_in(open_page, members):
-    players = "".join(f"&player={own.public_id}" for own in members[:2])
+    players = "".join(f"&player={member.public_id}" for member in members[:2])
     page = open_page(f"/c/kerho/record/result/?game=skip-bo{players}&form=00000000000000000000000000000001")
     page.get_by_label("Eino Kokeilu").fill("7")
     page.locator("[data-draft] .button.primary").click()

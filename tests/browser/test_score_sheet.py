@@ -39,7 +39,7 @@ def test_a_match_to_200_takes_two_taps_a_deal_and_never_scrolls(visit, members):
     page.evaluate("window.taps = 0; addEventListener('pointerdown', () => (window.taps += 1))")
     for numbers, pantti in TO_200:
         assert not page.evaluate(SCROLLS)
-        assert all(page.locator(own).evaluate(IN_SIGHT) for own in ("thead", "[data-part=totals]", "#save"))
+        assert all(page.locator(selector).evaluate(IN_SIGHT) for selector in ("thead", "[data-part=totals]", "#save"))
         type_deal(page, numbers, pantti)
         all_sent(page)
     expect(page.get_by_role("heading", name="Ottelu päättyi")).to_be_visible()
@@ -136,4 +136,4 @@ def test_notices_leave_a_whole_row_and_every_button_in_sight(visit, match, membe
         type_deal(page, [None, 5, 5, 60], 1)
     expect(page.locator("#target-reached")).to_be_visible()
     assert page.locator("tr.is-unsent").last.evaluate(CLEAR_OF_NAMES_AND_TOTALS)
-    assert all(page.locator(own).evaluate(IN_SIGHT) for own in ("#save", "#more"))
+    assert all(page.locator(selector).evaluate(IN_SIGHT) for selector in ("#save", "#more"))

@@ -27,7 +27,7 @@ def page(visit, members):
 
 
 def saved():
-    return [(own.sitting.game_key, str(own.evening.date)) for own in Game.objects.order_by("pk")]
+    return [(game.sitting.game_key, str(game.evening.date)) for game in Game.objects.order_by("pk")]
 
 
 def test_both_games_slips_are_saved_together_and_neither_comes_back(page):

@@ -31,7 +31,7 @@ def test_a_long_member_list_is_imported_used_and_undone(club, organiser, command
     (tmp_path / "list").write_text("\n".join(["Nimi", *map(name, range(PEOPLE))]), "utf-8")
     command("import_members", "kerho", tmp_path / "list")
     evening = Evening.objects.create(club=club, date=date(2025, 9, 2))
-    Attendance.objects.bulk_create(Attendance(evening=evening, member=own) for own in club.members.all())
+    Attendance.objects.bulk_create(Attendance(evening=evening, member=member) for member in club.members.all())
     assert f"({PEOPLE})" in text_of(organiser.get("/c/kerho/members/reach/?group=latest"))
     assert evening.attendances.update(has_left=True) == PEOPLE
     evening.delete()

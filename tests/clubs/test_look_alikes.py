@@ -8,11 +8,14 @@ NAMES = ("Maija Liisa Kokeilu", "Väinö Äijälä", "Aino", "Sirkka-Liisa Testi
 @pytest.mark.parametrize(
     ("typed", "found"),
     [
-        *((own, NAMES[0]) for own in ("Maija", "Maiija", "Maija K.", "Liisa Kokeilu", "Kokeilu, Maija Liisa")),
-        *((own, NAMES[1]) for own in ("Vaino Aijala", "Väinö Äijlä", "Äijälä Vänö", "Väniö Äijälä")),
+        *(
+            (spelling, NAMES[0])
+            for spelling in ("Maija", "Maiija", "Maija K.", "Liisa Kokeilu", "Kokeilu, Maija Liisa")
+        ),
+        *((spelling, NAMES[1]) for spelling in ("Vaino Aijala", "Väinö Äijlä", "Äijälä Vänö", "Väniö Äijälä")),
         ("Aino Esimerkki", "Aino"),
         ("Sirkka Liisa Testilä", NAMES[3]),
-        *((own, None) for own in ("Eino", "Maija Mallinen", "Kokeilu", "")),
+        *((spelling, None) for spelling in ("Eino", "Maija Mallinen", "Kokeilu", "")),
     ],
 )
 def test_a_name_written_shorter_or_with_a_slip_is_found(typed, found):

@@ -21,7 +21,7 @@ def test_an_invitation_gives_its_role_once_and_leaves_the_others_alone(club, org
     link, another = invite(organiser, kind), invite(organiser, kind)
     stranger.post(link, {"username": "Apulainen", **PASSWORD})
     assert club.roles.get(user__username="apulainen", user__is_owner=False).kind == kind
-    assert [Client().get(own).status_code for own in (link, another)] == [404, 200]
+    assert [Client().get(address).status_code for address in (link, another)] == [404, 200]
 
 
 def test_on_a_laptop_the_invited_one_makes_an_account_there_and_no_address_is_offered(club, organiser, settings):
@@ -40,7 +40,7 @@ def test_a_link_can_be_revoked_and_dies_with_its_makers_role(club, organiser, sc
     organiser.post(of(scorer), {"kind": "organiser"})
     theirs = invite(scorer, "organiser")
     organiser.post(of(scorer), {"kind": "scorer"})
-    assert [Client().get(own).status_code for own in (link, theirs)] == [404, 404]
+    assert [Client().get(address).status_code for address in (link, theirs)] == [404, 404]
 
 
 @pytest.mark.parametrize("change", [{"remove": ""}, {"kind": "scorer"}])

@@ -17,9 +17,9 @@ class OpenSheet:
 
     def letter(self, numbers, **fields):
         place = {"after": self.rows[-1] if self.rows else "", "deals_made": len(self.rows), "seen": self.seen}
-        own = {"token": uuid4(), "deal": uuid4().hex, "way": "numbers", "dealer": 0, "pantti": "nobody"}
-        self.rows.append(own["deal"])
-        return place | own | by_seat(numbers) | fields
+        usual = {"token": uuid4(), "deal": uuid4().hex, "way": "numbers", "dealer": 0, "pantti": "nobody"}
+        self.rows.append(usual["deal"])
+        return place | usual | by_seat(numbers) | fields
 
     def post(self, letter, **headers):
         reply = self.client.post(f"{self.address}deals/", letter, headers={"HX-Request": "true", **headers})

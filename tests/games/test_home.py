@@ -98,7 +98,12 @@ def test_its_queries_do_not_grow_with_the_matches_or_the_disputes(club, members,
         for _ in range(2):  # the first time stores the totals
             with CaptureQueriesContext(connection) as queries:
                 page = organiser.get("/c/kerho/").context
-        return len(queries), len(page["disputed"]), len(page["matches"]), sum(bool(own.match) for own in page["latest"])
+        return (
+            len(queries),
+            len(page["disputed"]),
+            len(page["matches"]),
+            sum(bool(recent.match) for recent in page["latest"]),
+        )
 
     queries, *listed = count_after(1)
     assert (listed, count_after(2)) == ([1, 1, 1], (queries, 3, 3, 3))

@@ -133,7 +133,9 @@ def test_the_downloaded_log_gets_the_same_verdict(club, scorer, text):
     response = scorer.get(f"{latest_game().get_absolute_url()}log.txt")
     before, after = verify(text), verify(response.content)
     assert (after.verdict, after.outcome) == (before.verdict, before.outcome)
-    assert [(own.code, own.step) for own in after.findings] == [(own.code, own.step) for own in before.findings]
+    assert [(finding.code, finding.step) for finding in after.findings] == [
+        (finding.code, finding.step) for finding in before.findings
+    ]
     assert response["Content-Disposition"].endswith('.txt"')
 
 

@@ -41,7 +41,11 @@ WAYS = {
 
 
 def revisions():
-    return {(model, pk): own for model in (Game, Evening) for pk, own in model.objects.values_list("pk", "revision")}
+    return {
+        (model, pk): revision
+        for model in (Game, Evening)
+        for pk, revision in model.objects.values_list("pk", "revision")
+    }
 
 
 @pytest.fixture
@@ -60,7 +64,7 @@ def test_a_write_raises_the_revisions_that_it_bears_on_and_no_others(match, mode
     first, second, unrelated = match
     before = revisions()
     WAYS[way](model.objects.earliest("pk"), CHANGES[model])
-    unchanged = {key for key, own in revisions().items() if own <= before[key]}
+    unchanged = {key for key, revision in revisions().items() if revision <= before[key]}
     assert {(Game, unrelated.pk), (Evening, unrelated.evening_id)} <= unchanged
     assert ((Game, first.pk) in unchanged) == (model in NOT_OF_A_GAME and (Game, first.pk) in revisions())
     assert ((Evening, first.evening_id) in unchanged) == (model in NOT_OF_AN_EVENING)
@@ -72,15 +76,15 @@ def test_a_new_row_raises_them_too(match, members, in_bulk):
     first, second, _ = match
     seat, before = Seat(sitting=first.sitting, number=2, member=members[2]), revisions()
     Seat.objects.bulk_create([seat]) if in_bulk else seat.save()
-    risen = {key for key, own in revisions().items() if own > before[key]}
-    assert risen == {key for own in (first, second) for key in ((Game, own.pk), (Evening, own.evening_id))}
+    risen = {key for key, revision in revisions().items() if revision > before[key]}
+    assert risen == {key for game in (first, second) for key in ((Game, game.pk), (Evening, game.evening_id))}
 
 
 def test_a_row_that_moves_raises_those_it_left_and_those_it_joined(match):
     first, _, unrelated = match
     before = revisions()
     Attendance.objects.update(evening=unrelated.evening)
-    risen = {key for key, own in revisions().items() if own > before[key]}
+    risen = {key for key, revision in revisions().items() if revision > before[key]}
     assert risen == {(Evening, first.evening_id), (Evening, unrelated.evening_id)}
 
 

@@ -16,7 +16,9 @@ PICKER = "/c/kerho/record/"
 def paste(organiser, *lines):
     host = Host(organiser)
     said = text_of(host.post("entrants/", names="\n".join(lines)))
-    return said, {(own.member.given_name, own.member.family_name) for own in host.evening.attendances.all()}
+    return said, {
+        (attendance.member.given_name, attendance.member.family_name) for attendance in host.evening.attendances.all()
+    }
 
 
 def test_entrants_are_known_in_either_order_and_guests_are_read_in_the_same(club, members, organiser):

@@ -99,8 +99,8 @@ def test_another_tables_game_cannot_be_mended_through_this_sheet(club, members, 
 
 def test_the_last_deals_way_is_remembered_unless_it_gives_a_match_no_points(club, match, scorer):
     def row():
-        own = scorer.get(match.get_absolute_url()).context["row"]
-        return own.way, own.chief
+        next_row = scorer.get(match.get_absolute_url()).context["row"]
+        return next_row.way, next_row.chief
 
     set_rules(club, "ristiseiska", way="cards")
     assert row() == ("numbers", "cards")
@@ -147,7 +147,7 @@ def test_the_home_page_lists_a_finished_match_by_its_winner_and_not_by_its_deals
 
 
 def test_a_sheet_begun_offline_is_made_once_and_only_of_the_clubs_own_players(members, scorer, outsider):
-    letter = {"token": uuid4(), "game": "skip-bo", "target": 500, "player": [own.public_id for own in members]}
+    letter = {"token": uuid4(), "game": "skip-bo", "target": 500, "player": [member.public_id for member in members]}
 
     def begin(client=scorer, slug="kerho", **fields):
         return client.post(f"/c/{slug}/sittings/begin/", letter | fields).status_code

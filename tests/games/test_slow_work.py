@@ -129,7 +129,7 @@ def test_a_page_bears_an_import_being_undone_at_any_moment(club, members, organi
 def crowd(club, organiser, size):
     host = Host(organiser)
     Member.objects.bulk_create(
-        Member(club=club, given_name=f"Pelaaja {own}") for own in range(club.members.count(), size)
+        Member(club=club, given_name=f"Pelaaja {number}") for number in range(club.members.count(), size)
     )
     return host, list(club.members.values_list("public_id", flat=True))
 
@@ -138,7 +138,7 @@ def test_a_draws_queries_do_not_grow_with_the_players(club, organiser):
     def queries(size):
         Evening.objects.all().delete()
         host, ids = crowd(club, organiser, size)
-        choices = {f"plays-{own}": "skip-bo" for own in ids}
+        choices = {f"plays-{public_id}": "skip-bo" for public_id in ids}
         with CaptureQueriesContext(connection) as made:
             organiser.post(f"{host.address}rounds/1/draw/", {"game": "skip-bo", "present": ids, "rounds": 2, **choices})
         total = len(made)

@@ -95,7 +95,7 @@ def test_undo_goes_past_the_end_and_all_the_way_back_and_only_adds_events(club, 
     tap(scorer, game, undo=2)
     assert (game.current_result(), standings(club, "ristiseiska")) == (None, [])
     tap(scorer, game, LOG.entries[-2])
-    assert [own.change for own in game.results.order_by("version")] == ["recorded", "reopened", "recorded"]
+    assert [result.change for result in game.results.order_by("version")] == ["recorded", "reopened", "recorded"]
     tap(scorer, game, undo=1000)
     assert (game.entries(), game.events.count()) == ([], len(LOG.entries) + 3)
     assert tap(scorer, game, undo=1).status_code == 409

@@ -87,8 +87,8 @@ def test_a_taps_token_does_not_answer_for_another_tap(club, members, scorer):
     game = stored_game(club, members, replace(played_log("ristiseiska"), entries=()))
     sent = {"token": uuid4(), "revision": game.revision, "seat": 0, "action": "C7"}
     taps = [sent, sent, sent | {"seat": 1}, sent | {"action": "?"}, sent | {"undo": 1}]
-    answers = [scorer.post(f"{game.get_absolute_url()}tap/", own, headers={"HX-Request": "true"}) for own in taps]
-    assert [own.status_code for own in answers] == [200, 200, 409, 409, 409]
+    answers = [scorer.post(f"{game.get_absolute_url()}tap/", tap, headers={"HX-Request": "true"}) for tap in taps]
+    assert [response.status_code for response in answers] == [200, 200, 409, 409, 409]
 
 
 @pytest.mark.parametrize("address", ["record/result/", "sittings/start/"])
@@ -99,7 +99,7 @@ def test_a_picker_brought_back_leads_other_players_to_a_new_form(members, organi
     )
     tab = Tab(organiser, f"/c/kerho/{address}?{picks('skip-bo', members[2:], form=token)}")
     tab.send("token", way="numbers", **by_seat([0, 3]))
-    assert [own.members for own in Sitting.objects.order_by("pk")] == [members[:2], members[2:]]
+    assert [sitting.members for sitting in Sitting.objects.order_by("pk")] == [members[:2], members[2:]]
 
 
 def test_two_series_from_one_page_are_two_series(club, organiser):

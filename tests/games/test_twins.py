@@ -33,7 +33,7 @@ def attach(client, log, members, game, **fields):
 
 def scores(result):
     members = result.game.sitting.members
-    return {members[own.seat]: own.score for own in result.placings.all()}
+    return {members[placing.seat]: placing.score for placing in result.placings.all()}
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2, 3), (2, 3, 0, 1), (3, 1, 2, 0)], ids=["same", "turned", "shuffled"])
@@ -50,8 +50,8 @@ def test_the_log_of_a_typed_game_makes_that_game_verified(club, members, organis
     game, outcome = Game.objects.get(), judge(log).outcome
     assert (page.context["game"], game.current_result().evidence) == (game, "verified")
     assert [row[:2] for row in standings(club, game_key)] == [row[:2] for row in table]
-    assert [scores(own) for own in game.results.all()] == [dict(zip(members, outcome.scores, strict=True))] * 2
-    assert len({own.token_seat for own in game.results.all()}) == 1
+    assert [scores(result) for result in game.results.all()] == [dict(zip(members, outcome.scores, strict=True))] * 2
+    assert len({result.token_seat for result in game.results.all()}) == 1
     assert verify(organiser.get(f"{game.get_absolute_url()}log.txt").content).verdict == "verified"
     assert "saved before" in text_of(organiser.post(ADDRESS, {"text": write_log(log)}))
 
@@ -128,7 +128,7 @@ def test_typing_the_result_of_a_logged_game_is_warned_of(members, organiser, gam
 def test_a_date_mended_onto_the_same_game_is_warned_of(club, members, organiser):
     played(club, members, [0, 1, 2, 3])
     late = played(club, members, [0, 1, 2, 3], "2025-09-09")
-    page = change(organiser, late, "amend/", [own.public_id for own in members], date=DAY, reason="wrong day")
+    page = change(organiser, late, "amend/", [member.public_id for member in members], date=DAY, reason="wrong day")
     assert "already have exactly this result" in text_of(page)
 
 

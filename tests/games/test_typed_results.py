@@ -63,7 +63,9 @@ def test_a_form_sent_twice_saves_once(members, scorer):
 
 
 def test_coming_back_to_a_saved_form_offers_a_correction_not_an_empty_form(members, scorer):
-    address = scorer.post("/c/kerho/record/", {"game": "skip-bo", "player": [own.public_id for own in members[:2]]}).url
+    address = scorer.post(
+        "/c/kerho/record/", {"game": "skip-bo", "player": [member.public_id for member in members[:2]]}
+    ).url
     token = scorer.get(address).context["details"]["token"].value()
     scorer.post(address, {"token": token, "date": "1.9.2025", **by_seat([0, 3])})
     assert "This result is already saved" in text_of(scorer.get(address))

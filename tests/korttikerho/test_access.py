@@ -102,7 +102,7 @@ def test_no_page_but_an_organisers_has_anothers_contacts_and_no_public_one_an_un
     played(club, members, [4, 3, 0, 9], "2025-01-07", "ristiseiska")
     for client in (scorer, by_link(members[0]), stranger):
         page = client.get(address(route), {"period": "all"}, follow=True).content.decode()
-        assert [own for own in ("1740605", "174\u00a006", "salainen", "Salainen") if own in page] == []
+        assert [secret for secret in ("1740605", "174\u00a006", "salainen", "Salainen") if secret in page] == []
     assert [name for name in ("Aino", "Esimerkki", "Helmi", "Mallinen", "Toivo", "Testil") if name in page] == []
 
 

@@ -87,7 +87,7 @@ def test_seating_prints_rounds_of_tables_and_the_seed_repeats_them(command):
 
 def test_seating_numbers_players_club_by_club_and_keeps_club_mates_apart(command):
     rounds = json.loads(command("seating", "--players", "16", "--rounds", "3", "--clubs", "4,4, 4,4", "--json"))
-    assert [[(player - 1) // 4 for player in table] for own in rounds for table in own] == [[0, 1, 2, 3]] * 12
+    assert [[(player - 1) // 4 for player in table] for tables in rounds for table in tables] == [[0, 1, 2, 3]] * 12
     assert "Meetings of club-mates: 4" in command("seating", "--players", "8", "--rounds", "1", "--clubs", "4,4")
 
 
@@ -123,7 +123,7 @@ def test_create_club_refuses_with_the_reason(club, command, slug, name, reason):
 
 def test_the_demo_is_made_afresh_with_a_new_password(command, club, members):
     passwords = [re.search(r"Password: (\S+)", command("demo"))[1] for _ in range(2)]
-    assert [User.objects.get(username="demo").check_password(own) for own in passwords] == [False, True]
+    assert [User.objects.get(username="demo").check_password(password) for password in passwords] == [False, True]
     assert (Game.objects.count(), club.members.count()) == (60 + 3 * 4 + 1, 4)
 
 
@@ -172,5 +172,5 @@ def test_the_migrations_match_the_models(command):
 
 @pytest.mark.parametrize(("name", "words"), [("serve", ("käynnistää", "vapaa")), ("verify", ("pelilokit", "Viestien"))])
 def test_help_is_in_the_terminals_language(tmp_path, name, words):
-    finnish, english = (run(tmp_path, name, "--help", LANGUAGE=own).stdout for own in ("fi", "en"))
+    finnish, english = (run(tmp_path, name, "--help", LANGUAGE=language).stdout for language in ("fi", "en"))
     assert [(word in finnish, word in english) for word in words] == [(True, False)] * 2

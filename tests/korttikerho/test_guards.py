@@ -92,7 +92,7 @@ def test_the_log_has_the_route_and_the_fault_but_no_secret_or_name(members, stra
     monkeypatch.setattr("clubs.members.own_pages.let_in", fail)
     link, stranger.raise_request_exception = MemberLink.objects.create(member=members[0]), False
     stranger.get(link.get_absolute_url())
-    (logged,) = (DiscreetFormatter().format(own) for own in caplog.records if own.levelno == logging.ERROR)
+    (logged,) = (DiscreetFormatter().format(record) for record in caplog.records if record.levelno == logging.ERROR)
     assert ("GET /m/<slug:secret>/ answered 500" in logged, "in by_link" in logged, logged.endswith("ValueError")) == (
         True,
         True,
@@ -112,7 +112,7 @@ def test_the_health_address_answers_any_host_and_tells_of_a_lost_database(strang
 
 def test_a_style_sheet_is_sent_compressed_and_only_once(stranger):
     address = "/static/korttikerho/css/base.css"
-    plain, small = (stranger.get(address, headers={"Accept-Encoding": own}) for own in ("", "gzip"))
+    plain, small = (stranger.get(address, headers={"Accept-Encoding": encoding}) for encoding in ("", "gzip"))
     assert gzip.decompress(small.getvalue()) == plain.getvalue()
     assert int(small["Content-Length"]) == len(small.content) < int(plain["Content-Length"]) / 2
     again = stranger.get(address, headers={"Accept-Encoding": "gzip", "If-None-Match": small["ETag"]})

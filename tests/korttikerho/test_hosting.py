@@ -25,7 +25,7 @@ def test_behind_a_proxy_it_wants_https_and_its_own_name(empty_data):
             with closing(connection):
                 return connection.getresponse()
 
-        assert [own.status for own in (get(), get(scheme="http"), get("muu.example.org"))] == [200, 301, 400]
+        assert [response.status for response in (get(), get(scheme="http"), get("muu.example.org"))] == [200, 301, 400]
         assert (link.startswith("https://kerho.example.org/welcome/"), "Secure" in get().headers["Set-Cookie"]) == (
             True,
             True,

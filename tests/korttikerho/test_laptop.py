@@ -65,8 +65,10 @@ def test_phones_get_the_address_of_a_network_that_is_connected(monkeypatch):
         "Loopback Pseudo-Interface 1": ("127.0.0.1", True),
     }
     six = SimpleNamespace(family=socket.AF_INET6, address="fe80::1")
-    listed = {name: [six, SimpleNamespace(family=socket.AF_INET, address=own[0])] for name, own in adapters.items()}
-    states = {name: SimpleNamespace(isup=own[1]) for name, own in adapters.items()}
+    listed = {
+        name: [six, SimpleNamespace(family=socket.AF_INET, address=adapter[0])] for name, adapter in adapters.items()
+    }
+    states = {name: SimpleNamespace(isup=adapter[1]) for name, adapter in adapters.items()}
     monkeypatch.setattr(network, "psutil", Mock(net_if_addrs=lambda: listed, net_if_stats=lambda: states))
     assert network.lan_addresses() == ["10.42.7.3", "192.168.56.1", "172.28.0.1"]
 

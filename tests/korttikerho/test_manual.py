@@ -16,11 +16,11 @@ ROOT = Path(__file__).parents[2]
 def test_whatever_is_in_bold_is_on_some_page_in_those_words(files, language):
     with (ROOT / "korttikerho/locale/fi/LC_MESSAGES/django.po").open("rb") as file:
         texts = [message.string if language == "fi" else message.id for message in read_po(file)]
-    labels = {re.split("[:,]? %", own)[0] for own in texts if isinstance(own, str)} | {"Korttikerho"}
+    labels = {re.split("[:,]? %", text)[0] for text in texts if isinstance(text, str)} | {"Korttikerho"}
     page = " ".join((ROOT / "docs" / files[language]).read_text("utf-8").split())
     named = re.findall(r"\*\*(.+?)\*\*", page)
     assert len(named) > 10
-    assert [own for own in named if own not in labels] == []
+    assert [name for name in named if name not in labels] == []
     assert "](" not in page  # a link to another page of the docs would lead nowhere in the app
 
 

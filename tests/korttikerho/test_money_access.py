@@ -59,16 +59,19 @@ def test_only_organisers_see_or_change_money_besides_a_member_seeing_their_own(
         path = address(route)
         for who, client in cast.items():
             page, is_own = shown(client, path), (who, route) == ("aino", OWN_PAGE)
-            assert [own for own in (*secrets, *(() if is_own else ANY_MONEY)) if own in page] == [], (who, route)
+            assert [secret for secret in (*secrets, *(() if is_own else ANY_MONEY)) if secret in page] == [], (
+                who,
+                route,
+            )
             if rule == "organiser":
                 client.post(path, sent)
-        if any(own in path for own in ("/fees/", "/tin/")):
+        if any(part in path for part in ("/fees/", "/tin/")):
             page = shown(organiser, path)
-            seen_by_organiser.update(own for own in (*secrets, *ANY_MONEY) if own in page)
+            seen_by_organiser.update(secret for secret in (*secrets, *ANY_MONEY) if secret in page)
     assert money() == before
     assert seen_by_organiser == {*EINOS, *ANY_MONEY} - {ACCOUNT}
     own_page = text_of(cast["aino"].get(address(OWN_PAGE)))
-    assert [own for own in ("61.83 €", "Paid 2.50 €", ACCOUNT, *references_of(aino)) if own not in own_page] == []
+    assert [text for text in ("61.83 €", "Paid 2.50 €", ACCOUNT, *references_of(aino)) if text not in own_page] == []
     assert "Paid 73.19 €" in text_of(by_link(eino).get(address(OWN_PAGE)))
 
 
@@ -80,7 +83,7 @@ def test_a_club_that_has_not_turned_them_on_sees_no_fees_and_no_report(club, add
             transaction.set_rollback(True)
         if not route.endswith(("settings/year/", "help/")):
             page = answer.content.decode(errors="replace")
-            assert [own for own in (*ANY_MONEY, "/report/", "unpaid") if own in page] == [], route
+            assert [text for text in (*ANY_MONEY, "/report/", "unpaid") if text in page] == [], route
 
 
 def test_another_clubs_member_cannot_be_marked(host, organiser, outsider):

@@ -41,7 +41,7 @@ def test_a_removed_club_is_shut_by_every_way_in_and_comes_back_whole(club, membe
 def test_only_its_organisers_reach_a_removed_club(removed, scorer, outsider, stranger):
     for button in ("restore", "download", "delete"):
         answers = [client.post(REMOVED, {button: "", "understood": "on"}) for client in (scorer, outsider, stranger)]
-        assert [own.status_code for own in answers] == [404, 404, 302]
+        assert [response.status_code for response in answers] == [404, 404, 302]
     assert Club.objects.get(slug="kerho").is_removed
 
 

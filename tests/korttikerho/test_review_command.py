@@ -24,7 +24,7 @@ def test_review_prints_one_json_line_a_file_with_no_database_or_folder(tmp_path,
     done = run(tmp_path / "data", "review", "--json", *logs.values(), DATABASE_URL="nonsense://")
     judged, gifts, skip_bo, unfinished, junk = map(json.loads, done.stdout.splitlines())
     assert (done.returncode, done.stderr, (tmp_path / "data").exists()) == (2, "", False)
-    assert [own["penalty"] for own in judged["appraisals"]] == judged["scores"]
+    assert [appraisal["penalty"] for appraisal in judged["appraisals"]] == judged["scores"]
     choice, first = judged["appraisals"][0]["costliest"], judged["story"][0]
     assert log_text("ristiseiska").splitlines()[choice["line"] - 1] == f"Aino: {choice['played']}"
     assert (first["code"], first["player"], judged["counts"]["passes"]) == ("held-back", "Aino", [1, 1, 2, 2])

@@ -49,7 +49,7 @@ class Notebook:
         for _day, players in self._counted():
             for name, left in players:
                 lefts.setdefault(name, []).append(left)
-        return {name: (len(own), own.count(0), sum(own)) for name, own in lefts.items()}
+        return {name: (len(cards_left), cards_left.count(0), sum(cards_left)) for name, cards_left in lefts.items()}
 
     def _counted(self):
         return [(day, players) for day, players, is_void in self.games().elements() if not is_void]

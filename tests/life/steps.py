@@ -22,7 +22,7 @@ HOME = "/c/kerho/"
 def successes(response):
     """Being told that it is there already is one too."""
     told = get_messages(response.wsgi_request)
-    return [str(own) for own in told if own.level == SUCCESS or "had been sent already" in str(own)]
+    return [str(message) for message in told if message.level == SUCCESS or "had been sent already" in str(message)]
 
 
 class Steps:
@@ -66,7 +66,7 @@ class Steps:
         if not (evening := self._evening()):
             return None
         browser = self._browser()
-        forms = [own for own in Tab(browser, evening.get_absolute_url()).forms if own.action.endswith("/draw/")]
+        forms = [form for form in Tab(browser, evening.get_absolute_url()).forms if form.action.endswith("/draw/")]
         if here := sorted(name for day, name in self.notebook.ticks if day == evening.date)[4:]:
             self._ticking(here[:1], is_here=False, evening=evening)()  # elsewhere, while that page is open
         return forms and (
@@ -80,7 +80,7 @@ class Steps:
         tab = self._open(f"{evening.get_absolute_url()}rounds/{evening.round}/results/")
         shown = tab.form_with("slip-game").values
         slip = self.random.randrange(len(shown["slip-game"]))
-        names = [own[0] for field, own in shown.items() if field.startswith(f"t{slip}-name-") and own[0]]
+        names = [values[0] for field, values in shown.items() if field.startswith(f"t{slip}-name-") and values[0]]
         return len(names) > 1 and self._slip(tab, slip, names, evening.date)
 
     def slip_by_date(self):
@@ -164,7 +164,7 @@ class Steps:
         return send
 
     def _ruling(self, page, *, is_void):
-        if not (entries := [own for own in self.notebook.entries.values() if own.is_void != is_void]):
+        if not (entries := [entry for entry in self.notebook.entries.values() if entry.is_void != is_void]):
             return None
         browser, entry = self._browser(), self.random.choice(entries)
         tab = Tab(browser, entry.address + page)
@@ -192,7 +192,7 @@ class Steps:
     def _evening(self):
         """Mostly today's."""
         evenings = list(Evening.objects.all())
-        weights = [20 if own.date == self.club.today() else 1 for own in evenings]
+        weights = [20 if evening.date == self.club.today() else 1 for evening in evenings]
         return self.random.choices(evenings, weights)[0] if evenings else None
 
     def _past_day(self):

@@ -53,7 +53,7 @@ def stored_games():
     lines = {}
     for game in Game.objects.select_related("evening", "sitting"):
         result, names = game.current_result(), game.sitting.names
-        players = frozenset((names[own.seat], own.cards_left) for own in result.placings.all())
+        players = frozenset((names[placing.seat], placing.cards_left) for placing in result.placings.all())
         lines[game.get_absolute_url()] = game.evening.date, players, result.is_void
     return lines
 
@@ -61,7 +61,7 @@ def stored_games():
 def shown_attendance(browser):
     file = browser.get(HOME + "evenings/attendance.csv?from=2000-01-01&to=2999-01-01").content.decode("utf-8-sig")
     headings, *rows, _totals = csv.reader(file.splitlines(), delimiter=";")
-    days = [date(*map(int, own.split()[-1].split(".")[::-1])) for own in headings[3:]]
+    days = [date(*map(int, heading.split()[-1].split(".")[::-1])) for heading in headings[3:]]
     return {(day, row[0]) for row in rows for day, mark in zip(days, row[3:], strict=True) if mark}
 
 
@@ -78,7 +78,7 @@ def compare(club, browser, notebook):
     assert shown_table(club) == notebook.table()
     for entry in notebook.entries.values():
         if not entry.address:
-            (entry.address,) = games.keys() - {own.address for own in notebook.entries.values()}
+            (entry.address,) = games.keys() - {noted.address for noted in notebook.entries.values()}
 
 
 def usual_steps(clock):
@@ -117,8 +117,8 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def clock(monkeypatch):
-    monkeypatch.setattr("django.utils.timezone.now", (own := Clock()).now)
-    return own
+    monkeypatch.setattr("django.utils.timezone.now", (fake_clock := Clock()).now)
+    return fake_clock
 
 
 def test_the_app_agrees_with_a_notebook_after_every_step(club, organiser, clock, seed):

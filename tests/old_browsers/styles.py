@@ -51,12 +51,12 @@ def _in_selector(words):
 
 
 def _in_declarations(declarations):
-    names, settled = {own.lower_name for own in declarations}, set()
-    for own in declarations:
-        name = own.lower_name
+    names, settled = {declaration.lower_name for declaration in declarations}, set()
+    for declaration in declarations:
+        name = declaration.lower_name
         if name in settled or name.removeprefix("-webkit-") in HARMLESS:
             continue
-        faults = list(_in_value(name, list(_walk(own.value))))
+        faults = list(_in_value(name, list(_walk(declaration.value))))
         prefixes = (None, "-webkit-") if f"-webkit-{name}" in names else (None,)
         is_known = name.startswith(OLD_PROPERTIES) or is_supported(features("css", "properties", name), prefixes)
         if not is_known or (name.startswith(NEEDS_PREFIX) and "-webkit-" not in prefixes):
@@ -83,7 +83,7 @@ def _in_value(name, words):
 def _is_old_type(name):
     types = features("css", "types")
     kinds = [types, types["image"]["gradient"], *(types[kind] for kind in types if kind != "calc")]
-    found = [kind[own] for kind in kinds for own in kind if own.lower() == name]
+    found = [kind[type_name] for kind in kinds for type_name in kind if type_name.lower() == name]
     return any(map(is_supported, found))
 
 

@@ -99,7 +99,7 @@ def _register(club, leader):
         recorded_by=leader.user,
         withdrawn_at=datetime(2025, 9, 9, tzinfo=UTC),
     )
-    return [Member.objects.get(pk=own.pk) for own in (aino, eino, helmi, toivo)]
+    return [Member.objects.get(pk=member.pk) for member in (aino, eino, helmi, toivo)]
 
 
 def _fees(club, leader, members):

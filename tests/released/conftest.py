@@ -6,7 +6,7 @@ from tests.released.freeze import HERE
 
 _NAMES = sorted(file.parent.name for file in HERE.glob("*/expected.json"))
 
-since_the_second = pytest.mark.parametrize("release", [own for own in _NAMES if own != "format-1"], indirect=True)
+since_the_second = pytest.mark.parametrize("release", [name for name in _NAMES if name != "format-1"], indirect=True)
 
 
 @pytest.fixture(params=_NAMES)

@@ -49,8 +49,8 @@ def championship(club, leader, members):
     others = list(club.members.exclude(pk=martta.pk))
     secretary.draw()
     _play(secretary, [*others, martta])
-    level = [own for own in secretary.order()[2:] if own != martta]
-    secretary.decide("cut/tie", size=7, way="choice", chosen=[own.public_id for own in (martta, *level[:4])])
+    level = [member for member in secretary.order()[2:] if member != martta]
+    secretary.decide("cut/tie", size=7, way="choice", chosen=[member.public_id for member in (martta, *level[:4])])
     for size in (7, 2):
         secretary.decide("cut/begin", size=size)
         _play(secretary, [martta, *others])
@@ -66,7 +66,7 @@ def friendly(club, leader, members):
 
 def _play(secretary, best_first):
     tables = secretary.tables(secretary.evening.round).values()
-    secretary.play(*([int(own != min(table, key=best_first.index)) for own in table] for table in tables))
+    secretary.play(*([int(member != min(table, key=best_first.index)) for member in table] for table in tables))
 
 
 def open_tournament(club, leader, members):

@@ -40,7 +40,7 @@ class Clock:
 
 def migration_digests():
     files = sorted(ROOT.glob("*/migrations/0*.py"))
-    return {own.relative_to(ROOT).as_posix(): hashlib.sha256(own.read_bytes()).hexdigest() for own in files}
+    return {file.relative_to(ROOT).as_posix(): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 
 def freeze(folder, data, clock):

@@ -15,14 +15,14 @@ def unsent(host, members):
     tapped, noted = (stored_game(members[0].club, members, replace(opening, entries=())) for _ in range(2))
     first, second = opening.entries[:2]
     sheet, begun = OpenSheet(host.phone(1), table), uuid4()
-    deal = {name: own for name, own in sheet.letter([0, 1, 2, 3], typed_at=0, date="").items() if name != "token"}
+    deal = {name: value for name, value in sheet.letter([0, 1, 2, 3], typed_at=0, date="").items() if name != "token"}
     notes = {"notepad": uuid4().hex, "version": 2, "revision": 0, "undo": 0, "over": 0}
     notes |= {"seen": Seen.of(noted.sitting).signed, "notes": f"{first.seat}:{first.action}\n:{second.action}"}
     tap = {"seat": first.seat, "action": str(first.action), "revision": 0}
-    begin = [["game", "ristiseiska"], ["target", 200], *(["player", str(own.public_id)] for own in members[:3])]
+    begin = [["game", "ristiseiska"], ["target", 200], *(["player", str(member.public_id)] for member in members[:3])]
     round_ = f"{host.address}rounds/1/results/"
     typed = slips((table, table.names, [0, 17, 18, 19]))
-    draft = [[name, str(own[0] if isinstance(own, list) else own)] for name, own in typed.items()]
+    draft = [[name, str(value[0] if isinstance(value, list) else value)] for name, value in typed.items()]
     return {
         "tap": _letter(f"{tapped.get_absolute_url()}play/", f"{tapped.get_absolute_url()}tap/", tap),
         "notes": _letter(f"{noted.get_absolute_url()}play/", f"{noted.get_absolute_url()}notes/", notes),

@@ -24,7 +24,7 @@ def _typed(club, leader, members):
     aino, eino, helmi, toivo = members
     change(leader, played(club, members[:3], [0, 4, 9]), "result/", [4, 0, 9], reason="Väärä lappu")
     change(leader, played(club, members[:2], [0, 1]), "void/", reason="Kahdesti")
-    seats = [own.public_id for own in (helmi, toivo)]
+    seats = [member.public_id for member in (helmi, toivo)]
     change(leader, played(club, [helmi, aino], [0, 2]), "amend/", seats, date="9.9.2025", reason="Väärä rivi")
     record(leader, "ristiseiska", members[:3], [["SK", "SQ"], [], ["HA"]], way="cards", pantti=2)
     played(club, [aino, helmi, eino, toivo], [0, 3, 0, 5], "2025-09-16", in_pairs=True)

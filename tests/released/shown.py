@@ -50,7 +50,7 @@ def _games(club, organiser):
     return {
         game.get_absolute_url(): {
             "moves": "; ".join(f"{seat} {action}" for seat, action in game.entries()),
-            "versions": [version(own) for own in game.results.order_by("version")],
+            "versions": [version(result) for result in game.results.order_by("version")],
         }
         for game in Game.objects.of(club).order_by("pk")
     }
@@ -72,12 +72,12 @@ def _verdicts(club, organiser):
 
 def verdict_on(log):
     told = scoring.as_json(scoring.verify(log))
-    return told | {"findings": [own["code"] for own in told["findings"]]}
+    return told | {"findings": [finding["code"] for finding in told["findings"]]}
 
 
 def _results(club, organiser):
     with translation.override("en"):
-        wanted = [str(Column(own).label) for own in _OF_A_RESULT.split()]
+        wanted = [str(Column(column).label) for column in _OF_A_RESULT.split()]
 
     def lines(key):
         headings, *rows = _rows(organiser, f"/c/{club.slug}/games/export/?game={key}&format=csv")
@@ -103,7 +103,7 @@ def _people(club, organiser):
 
     def data_of(member):
         data = json.loads(organiser.post(f"{member.get_absolute_url()}data/", {"file": ""}).content)
-        payments = [{name: own for name, own in payment.items() if name != "for"} for payment in data["payments"]]
+        payments = [{name: value for name, value in payment.items() if name != "for"} for payment in data["payments"]]
         data["entries"].sort(key=lambda entry: entry["date"])  # the file promises no order
         wishes = [data["fixed_table"], data["seating_wishes"], data["fixed_partners"]]
         return {name: data[name] for name in _OF_A_PERSON} | {"payments": payments, "wishes": wishes}

@@ -19,14 +19,14 @@ from tests.released.shown import as_shown, verdict_on
 def as_far_as(now, then):
     """A later version may tell more."""
     if isinstance(then, dict):
-        return {key: as_far_as(now[key], own) for key, own in then.items()}
+        return {key: as_far_as(now[key], value) for key, value in then.items()}
     return [as_far_as(*pair) for pair in zip(now, then, strict=True)] if isinstance(then, list) else now
 
 
 def assert_whole(expected, lacking=()):
     club = Club.objects.get(slug="kerho")
     client = signed_in("later", club, "organiser")
-    then = {part: own for part, own in expected.items() if part not in ("migrations", "logs", *lacking)}
+    then = {part: value for part, value in expected.items() if part not in ("migrations", "logs", *lacking)}
     assert as_far_as(as_shown(club, client, then), then) == then
     for page in (club.get_absolute_url(), "/c/kerho/records/", "/c/kerho/league/?period=all", *expected["games"]):
         assert client.get(page).status_code == 200
@@ -60,7 +60,7 @@ def test_its_clubs_file_opens(release, expected, command):
 
 def test_its_list_of_erasures_is_read(release, tmp_path):
     shutil.copy(release / "erasures.jsonl", tmp_path)
-    assert [len(own.subjects) for own in erasures.remembered()] == [1]
+    assert [len(erasure.subjects) for erasure in erasures.remembered()] == [1]
 
 
 @since_the_second

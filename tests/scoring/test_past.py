@@ -8,7 +8,7 @@ from scoring.registry import GAMES
 
 def outcome(game, places=None, points=None, cards=None, **options):
     players = len(places or points or cards)
-    lines = map(Figures, *(own or [None] * players for own in (places, points, cards)))
+    lines = map(Figures, *(values or [None] * players for values in (places, points, cards)))
     return from_past(GAMES[game].setup(players), list(lines), **options)
 
 

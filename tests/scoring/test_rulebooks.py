@@ -16,7 +16,7 @@ def test_every_value_of_every_house_rule_reads_differently_in_both_languages(gam
     needed = {"on-pass": "give"} if option.key == "last-card" else {}
     for language in ("en", "fi"):
         books = (told(game, **needed, **{option.key: value}) for value in values)
-        sentences = [[own.text.in_language(language) for own in book if option.key in own.options] for book in books]
+        sentences = [[rule.text.in_language(language) for rule in book if option.key in rule.options] for book in books]
         assert len({sentence for (sentence,) in sentences}) == len(values)
 
 

@@ -26,7 +26,7 @@ def test_weights_give_the_points_of_any_deal_played_out(key, rules, in_pairs):
     for _ in range(60):
         winner, marked = chance.randrange(sides.number), chance.choice([None, 0, 1, 2, 3])
         numbers = tuple(0 if sides.of_seat(seat) == winner else chance.randint(1, 20) for seat in range(4))
-        points = [weights.own * own for own in sides.sums(numbers)]
+        points = [weights.own * side_sum for side_sum in sides.sums(numbers)]
         points[winner] = weights.for_nothing + weights.others * sum(numbers)
         if weights.mark and marked is not None:
             points[marked] += weights.marked_with_nothing if marked == winner else weights.marked

@@ -28,7 +28,8 @@ def sheet(name, text, merged=()):
 
 def records(table):
     return [
-        {own: cell for own, cell in zip(table.meanings, row.cells, strict=True) if own and cell} for row in table.rows
+        {meaning: cell for meaning, cell in zip(table.meanings, row.cells, strict=True) if meaning and cell}
+        for row in table.rows
     ]
 
 
@@ -57,13 +58,13 @@ def test_a_second_list_may_have_its_columns_in_another_order():
 
 def test_a_header_of_two_rows():
     table = table_of("Nimi;Puhelin;\n;Koti;Työ\nAino;1;2")
-    assert [str(own) for own in table.columns] == ["Nimi", "Puhelin Koti", "Puhelin Työ"]
+    assert [str(column) for column in table.columns] == ["Nimi", "Puhelin Koti", "Puhelin Työ"]
     assert records(table) == [{"nimi": "Aino", "puhelinkoti": "1"}]
 
 
 def test_a_cell_merged_down_counts_for_each_row():
     table = read_table([sheet("", "Kunta;Nimi\nOulu;Aino\n;Eino\n;Helmi", [(2, 0, 3, 0)])], WORDS, most_rows=9)
-    assert [own.get("kunta") for own in records(table)] == ["Oulu", "Oulu", None]
+    assert [record.get("kunta") for record in records(table)] == ["Oulu", "Oulu", None]
 
 
 def test_sheets_of_one_layout_are_joined_and_others_are_named():

@@ -17,8 +17,8 @@ WITH_EMAILS = [replace(AINO, emails=("aino@example.org",)), replace(EINO, emails
 
 def merged(text, *ranges):
     book = workbook(*([cell or None for cell in line.split(";")] for line in text.split("\n")))
-    for own in ranges:
-        book.active.merge_cells(own)
+    for cell_range in ranges:
+        book.active.merge_cells(cell_range)
     return saved(book)
 
 
@@ -117,12 +117,12 @@ def test_a_couple_shares_what_is_merged():
 
 def test_a_title_or_a_sheets_name_gives_a_status():
     book = sheets(Jäsenet="Nimi;Nro\nAino Näyte;1\nVieraat\nEino Kokeilu;2", Entiset_jäsenet="Nimi;Nro\nHelmi Koe;3")
-    assert [own.status for own in people(book)] == ["", "guest", "left"]
+    assert [person.status for person in people(book)] == ["", "guest", "left"]
 
 
 def test_someone_on_two_sheets_is_one_person_unless_details_differ():
     found, problems = read(sheets(A="Nimi;Kunta;Huom\nAino;Oulu\nEino;Oulu", B="Nimi;Kunta;Huom\nAino;;x\nEino;Pori"))
-    assert [(own.name, own.municipality, own.notes) for own in found] == [
+    assert [(person.name, person.municipality, person.notes) for person in found] == [
         ("Aino", "Oulu", "x"),
         ("Eino", "Oulu", ""),
         ("Eino", "Pori", ""),
@@ -137,7 +137,7 @@ def test_the_sheets_of_earlier_years_are_unticked():
 
 def test_a_sheet_of_something_else_is_named():
     book = sheets(Jäsenet="Nimi;Kunta\nAino;Oulu", Maksut="Nimi;Euroa\nEino;10")
-    assert [own.name for own in people(book)] == ["Aino"]
+    assert [person.name for person in people(book)] == ["Aino"]
     assert "The sheet “Maksut” has other columns" in " ".join(account(book))
 
 
@@ -172,7 +172,7 @@ def test_a_recent_date_in_three_columns_is_no_birthday():
 
 def test_a_year_that_a_spreadsheet_added_long_ago_is_told_by_being_shared():
     rows = [["Aino", date(2017, 5, 17)], ["Eino", date(2017, 1, 2)], ["Helmi", date(2017, 3, 4)]]
-    assert [own.born.year for own in read(saved(workbook(["Nimi", "Syntymäpäivä"], *rows)))[0]] == [None] * 3
+    assert [person.born.year for person in read(saved(workbook(["Nimi", "Syntymäpäivä"], *rows)))[0]] == [None] * 3
     assert people(saved(workbook(["Nimi", "Syntymäpäivä"], rows[0])))[0].born.year == 2017
 
 

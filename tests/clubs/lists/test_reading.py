@@ -97,7 +97,10 @@ def test_a_single_name_column(source, surname_first):
 
 def test_the_leader_mends_the_guess():
     opened = open_list("Nimi;Tyhjä;Muu\nZaida Zitting;;Espoo", TODAY)
-    assert [(own.heading, own.meaning) for own in opened.table.columns] == [("Nimi", Field.NAME), ("Muu", None)]
+    assert [(column.heading, column.meaning) for column in opened.table.columns] == [
+        ("Nimi", Field.NAME),
+        ("Muu", None),
+    ]
     reading = opened.read(opened.table.with_meanings([Field.NAME, Field.MUNICIPALITY]), surname_first=True)
     assert reading.people == [(Place(0, 2), Person("Zitting", "Zaida", municipality="Espoo"))]
 

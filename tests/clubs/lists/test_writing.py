@@ -95,4 +95,4 @@ def test_another_parser_reads_the_same_from_a_card(person):
 @pytest.mark.parametrize("status", statuses.Status.values)
 @pytest.mark.parametrize("kind", ["csv", "vcf"])
 def test_every_standing_reads_back(status, kind):
-    assert [own.status for own in people(export([Person("Aino", "Näyte", status=status)], kind))] == [status]
+    assert [person.status for person in people(export([Person("Aino", "Näyte", status=status)], kind))] == [status]

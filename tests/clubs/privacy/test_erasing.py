@@ -48,7 +48,9 @@ def traces():
     content = stored_bytes().lower()
     spellings = [*TRACES, names.sort_key("Zelppu Qvistlinen")]
     return [
-        own for own in spellings if own.lower().encode() in content or json.dumps(own.lower())[1:-1].encode() in content
+        spelling
+        for spelling in spellings
+        if spelling.lower().encode() in content or json.dumps(spelling.lower())[1:-1].encode() in content
     ]
 
 
@@ -81,7 +83,7 @@ def test_no_trace_is_left_in_the_databases_files_and_the_others_results_stand(cl
         "amend/",
         date="9.9.2025",
         reason="xylander, zelmiira muisti",
-        **by_seat(own.public_id for own in members[:2]),
+        **by_seat(member.public_id for member in members[:2]),
     )
     Game.objects.update(note="Zelppu kirjasi")
     Evening.objects.update(place="Salakuja 1, Zelmiiralla")
@@ -107,7 +109,9 @@ def test_no_trace_is_left_in_the_databases_files_and_the_others_results_stand(cl
         "Tulee … kyydillä, …",
         "… cup",
     )
-    assert [own.status_code for own in (phone.get("/c/kerho/me/"), organiser.get(gone.get_absolute_url()))] == [
+    assert [
+        response.status_code for response in (phone.get("/c/kerho/me/"), organiser.get(gone.get_absolute_url()))
+    ] == [
         404,
         404,
     ]
@@ -127,7 +131,7 @@ def test_a_name_that_another_member_shares_is_erased_only_where_it_means_this_on
     for game in games:
         change(organiser, game, "void/", reason="Aino Kokeilu ja Aino erehtyivät")
     register.save(members[2], replace(register.person_of(members[2]), next_of_kin="Eino +46 70 174 06 05"))
-    User.objects.bulk_create(User(username=own) for own in ("aino.virtanen", "aino.kokeilu"))
+    User.objects.bulk_create(User(username=username) for username in ("aino.virtanen", "aino.kokeilu"))
     erase(organiser, wife)
     assert [game.current_result().reason for game in games] == ["… ja … erehtyivät", "… ja Aino erehtyivät"]
     assert register.details_of(Member.objects.get(pk=members[2].pk)).next_of_kin == "Eino +46 70 174 06 05"

@@ -72,7 +72,7 @@ def test_a_consent_is_recorded_with_when_how_and_by_whom(members, organiser):
     assert (consent.given_on, consent.how, consent.recorded_by) == (date(2025, 9, 1), "paper", organiser.user)
     assert "On paper 1.9.2025, recorded by leader" in text_of(organiser.get(members[0].get_absolute_url()))
     organiser.post(CONSENTS, {"seen": ticked["ticked"]})
-    assert [own.member for own in Consent.objects.in_force("name")] == [members[1]]
+    assert [given.member for given in Consent.objects.in_force("name")] == [members[1]]
 
 
 def test_the_notice_can_be_edited_and_got_back(organiser, scorer):
@@ -92,4 +92,4 @@ def test_one_persons_data_has_their_own_results_and_nobody_else(club, members, o
     data = json.loads(file.content)
     assert data["games"] == [{"place": 2, "score": 0, "cards_left": 3, "date": "2025-09-02", "game": "skip-bo"}]
     assert (data["person"]["given_name"], len(data["consents"]), "Eino" in file.text) == ("Aino", 1, False)
-    assert [own.subjects for own in JournalEntry.objects.all()] == [[str(members[0].public_id)]] * 2
+    assert [entry.subjects for entry in JournalEntry.objects.all()] == [[str(members[0].public_id)]] * 2

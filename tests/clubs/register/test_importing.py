@@ -26,7 +26,7 @@ def test_the_command_reports_by_row_keeps_the_rest_and_adds_nobody_twice(club, b
     assert bring(LIST).endswith("Added: 0. Updated: 0.\n")
     keys = ("given_name", "family_name", "phone", "email", "municipality", "city", "birth_year")
     assert [
-        [own[key] for key in keys] for own in json.loads(command("export_members", "kerho", "--format", "json"))
+        [record[key] for key in keys] for record in json.loads(command("export_members", "kerho", "--format", "json"))
     ] == [
         ["Aino", "Kokeilu", "+358400000101", "", "Espoo", "", 1948],
         ["Väinö", "Äijälä", "", "vaino@example.org", "", "", None],
@@ -88,7 +88,10 @@ def test_the_fitting_namesake_is_updated_and_a_row_that_fits_two_is_not_guessed(
     for town in ("Espoo", "Vantaa"):
         enrol(club, "Matti Näyte", municipality=town)
     bring(HEADINGS + "Matti Näyte;400000101;;;Vantaa")
-    assert [(own.municipality, len(own.phones)) for own in register.everyone(club)] == [("Espoo", 0), ("Vantaa", 1)]
+    assert [(person.municipality, len(person.phones)) for person in register.everyone(club)] == [
+        ("Espoo", 0),
+        ("Vantaa", 1),
+    ]
     assert "is taken as a new person" in bring(HEADINGS + "Matti Näyte;;matti@example.org;;")
 
 
@@ -142,7 +145,7 @@ def test_an_export_comes_back_unchanged_and_grants_no_consent(club, organiser, b
     other = Club.objects.create(slug="uusi")
     bring(content, slug="uusi")
     assert bring(content, slug="uusi").endswith("Added: 0. Updated: 0.\n")
-    here, there = ([replace(own, public_id=None) for own in register.everyone(one)] for one in (club, other))
+    here, there = ([replace(person, public_id=None) for person in register.everyone(one)] for one in (club, other))
     assert (there, Consent.objects.count()) == (here, 1)
     assert f"The register was exported ({format}, 4 people)" in text_of(organiser.get("/c/kerho/members/export/"))
 
@@ -164,7 +167,7 @@ def test_the_leader_mends_the_guess_sees_it_read_again_and_ticks_who_is_taken(cl
     assert ("The list was read again" in text_of(page), club.members.count()) == (True, 0)
     for _ in range(2):
         send(organiser, page, take=[2])
-    assert [(own.given_name, own.city, own.municipality) for own in register.everyone(club)] == [
+    assert [(person.given_name, person.city, person.municipality) for person in register.everyone(club)] == [
         ("Kokeilu", "Espoo", "")
     ]
 
@@ -174,7 +177,10 @@ def test_a_look_alike_must_be_answered_and_its_old_name_is_remembered(club, orga
     page = preview(organiser, LIST)
     assert "Say who these are: Aino Kokeilu" in text_of(send(organiser, page))
     send(organiser, page, **{"who-2": known.public_id})
-    assert ([own.name for own in register.everyone(club)], club.members.get(pk=known.pk).details.former_names) == (
+    assert (
+        [person.name for person in register.everyone(club)],
+        club.members.get(pk=known.pk).details.former_names,
+    ) == (
         ["Aino Kokeilu", "Väinö Äijälä"],
         ["Aino"],
     )
@@ -212,7 +218,7 @@ def test_undo_restores_what_was_not_edited_since_and_keeps_who_is_needed(club, m
     assert "2 people stay" in text_of(undo(organiser))
     after = register.everyone(club)
     assert after[:4] == [replace(before[0], municipality="Vantaa"), *before[1:]]
-    assert [own.given_name for own in after[4:]] == ["Uusi", "Muokattu"]
+    assert [person.given_name for person in after[4:]] == ["Uusi", "Muokattu"]
 
 
 def test_what_an_import_keeps_for_undoing_goes_after_a_month(organiser):

@@ -102,7 +102,7 @@ def test_shared_details_short_of_certainty_are_asked_about(club, aino, take, row
 def test_the_answer_gives_a_new_family_name_but_no_nickname(club, aino, organiser):
     page = preview(organiser, listed({"given": "Ainukka", "family": "Näyte"}))
     save_as_shown(organiser, page, **{"who-2": aino.public_id})
-    assert [own.name for own in register.everyone(club)] == ["Aino Näyte"]
+    assert [person.name for person in register.everyone(club)] == ["Aino Näyte"]
 
 
 def test_a_couple_and_a_care_home_are_not_asked_about(club, aino, take):
@@ -119,7 +119,7 @@ def test_one_person_on_two_rows_is_asked_about_and_can_be_joined(club, organiser
     assert "Say who these are: Aino Kokielu" in said or "may be the same as row 2" in said
     for _ in range(2):
         save_as_shown(organiser, preview(organiser, text), **{"who-3": "2"})
-    assert [(own.name, own.number, own.born) for own in register.everyone(club)] == [
+    assert [(person.name, person.number, person.born) for person in register.everyone(club)] == [
         ("Aino Kokeilu", "17", PartialDate(1948, 5, 3))
     ]
 
@@ -138,7 +138,9 @@ def test_the_duplicates_page_finds_by_details(club, organiser):
     enrol(club, "Aino Näyte", born=PartialDate(1949), **same)
     for name, year in (("Eino Kokeilu", 1946), ("Eino Kokeilu", 1975)):
         enrol(club, name, born=PartialDate(year), phones=same["phones"])
-    assert [{own.name for own in pair} for pair in duplicates.likely_pairs(club)] == [{"Aino Kokeilu", "Aino Näyte"}]
+    assert [{person.name for person in pair} for pair in duplicates.likely_pairs(club)] == [
+        {"Aino Kokeilu", "Aino Näyte"}
+    ]
 
 
 EDITS = [
@@ -171,7 +173,7 @@ def test_with_no_record_of_edits_a_list_only_fills_in(club, aino, take, changes)
 def test_members_stored_by_the_first_release_have_no_record_of_edits(command, tmp_path, monkeypatch):
     monkeypatch.setenv("KORTTIKERHO_DATA", str(tmp_path))
     command("restore", "--club", HERE / "format-1" / "club.zip")
-    assert {own.edited for own in Details.objects.all()} == {None}
+    assert {details.edited for details in Details.objects.all()} == {None}
 
 
 def test_what_is_new_is_taken_and_an_address_is_kept_whole(club, aino, take):
@@ -234,7 +236,7 @@ def test_an_erased_persons_details_do_not_go_to_a_namesake(club, aino, take):
     erase(aino, None)
     enrol(club, "Aino Kokeilu")
     take(listed())
-    assert [own.phones for own in register.everyone(club)] == [()]
+    assert [person.phones for person in register.everyone(club)] == [()]
 
 
 def test_someone_erased_can_join_again_and_is_then_like_anyone(club, aino, organiser, take):
@@ -252,7 +254,7 @@ def test_what_is_kept_of_an_erased_person_depends_on_no_detail_and_fits_other_na
     erase(enrol(club, "Aino Kokeilu"), None)
     first, second = json.loads(serializers.serialize("json", JournalEntry.objects.all()))
     assert first["fields"]["name_stamps"] == second["fields"]["name_stamps"]
-    assert [len(own) for own in first["fields"]["name_stamps"]] == [4]
+    assert [len(stamp) for stamp in first["fields"]["name_stamps"]] == [4]
 
 
 def test_an_erasure_that_left_no_stamp_is_warned_of(club, aino, take):

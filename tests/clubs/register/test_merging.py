@@ -75,9 +75,9 @@ def test_two_who_sat_at_one_table_are_neither_suggested_nor_merged(club, members
 def test_whatever_points_at_a_member_has_been_thought_of():
     """A new table here must be handled in merging, erasing and the export of one person's data."""
     pointing = {
-        own.related_model.__name__
-        for own in Member._meta.get_fields(include_hidden=True)
-        if own.auto_created and own.is_relation and not own.many_to_many
+        field.related_model.__name__
+        for field in Member._meta.get_fields(include_hidden=True)
+        if field.auto_created and field.is_relation and not field.many_to_many
     }
     assert pointing == {
         *("Consent", "Details", "ImportedPerson", "MemberLink"),

@@ -25,7 +25,7 @@ def test_only_a_server_that_homes_can_reach_has_a_lasting_address(settings, host
 
 
 def test_a_laptop_offers_no_links(members, organiser):
-    pages = [organiser.get(own) for own in ("/c/kerho/members/", members[0].get_absolute_url())]
+    pages = [organiser.get(address) for address in ("/c/kerho/members/", members[0].get_absolute_url())]
     assert not any("own link" in text_of(page) for page in pages)
     for address in ("/c/kerho/members/links/", f"{members[0].get_absolute_url()}link/"):
         assert "would not open in anyone’s home" in text_of(organiser.post(address))

@@ -46,7 +46,9 @@ def test_one_mail_goes_to_all_as_blind_copies_and_the_rest_are_listed_to_phone(p
 
 
 def test_the_groups(people, organiser):
-    groups = {group.key: [own.given_name for own in group.members] for group in reach(organiser).context["groups"]}
+    groups = {
+        group.key: [member.given_name for member in group.members] for group in reach(organiser).context["groups"]
+    }
     assert (groups["latest"], groups["missed"]) == (["Aino", "Vieras"], ["Eino", "Helmi", "Irja", "Toivo"])
 
 
@@ -80,8 +82,10 @@ def test_a_couple_gets_one_label(people, organiser):
 
 def test_birthdays_come_in_order_over_the_new_year_and_a_leap_day(club):
     born = [PartialDate(1948, 2, 29), PartialDate(None, 12, 25), PartialDate(1950), PartialDate(1952, 12, 24)]
-    cards = cards_of(enrol(club, "Jäsen", born=own) for own in born)
-    assert [(str(own.day), own.age, own.is_round) for own in coming_birthdays(cards, date(2026, 12, 25))] == [
+    cards = cards_of(enrol(club, "Jäsen", born=day) for day in born)
+    assert [
+        (str(birthday.day), birthday.age, birthday.is_round) for birthday in coming_birthdays(cards, date(2026, 12, 25))
+    ] == [
         ("2026-12-25", None, False),
         ("2027-02-28", 79, False),
         ("2027-12-24", 75, True),

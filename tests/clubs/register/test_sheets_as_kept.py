@@ -16,8 +16,8 @@ from tests.doing import text_of
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "members"
 ANSWERS = [
-    pytest.param(SAMPLES / own["file"], own["members"], id=own["file"])
-    for own in map(json.loads, (SAMPLES / "expected.jsonl").read_text("utf-8").splitlines())
+    pytest.param(SAMPLES / sample["file"], sample["members"], id=sample["file"])
+    for sample in map(json.loads, (SAMPLES / "expected.jsonl").read_text("utf-8").splitlines())
 ]
 LIST = "Kerho 2026\nNimi;Puhelin;Mistä\nZitting Zaida;040 0000101;Espoo\nMasa\nYrttiaho Ylermi;040 0000102;Oulu\n"
 
@@ -29,7 +29,7 @@ def test_a_sample_gives_its_answer_twice_imported(club, command, file, members):
     found = json.loads(command("export_members", "kerho", "--format", "json"))
     assert len(found) == len(members)
     for member in members:
-        assert member in [{key: own[key] for key in member} for own in found]
+        assert member in [{key: record[key] for key in member} for record in found]
 
 
 def test_the_page_and_the_command_name_what_was_left_out(club, organiser, command, tmp_path):
@@ -45,7 +45,7 @@ def test_her_choices_are_remembered_for_that_layout(club, organiser, command, tm
     assert not club.members.exists()  # she sees it read again first
     assert not SheetLayout.objects.exists()
     send(organiser, page, row="4")
-    assert [own.given_name for own in club.members.all()] == ["Masa", "Ylermi", "Zaida"]
+    assert [member.given_name for member in club.members.all()] == ["Masa", "Ylermi", "Zaida"]
     (file := tmp_path / "list.csv").write_text("Mistä;Nimi;Puhelin\nPori;Quist Quentin;040 0000103", "utf-8")
     assert "as you chose for this layout" in command("import_members", "kerho", file)
     assert register.person_of(club.members.get(given_name="Quentin")).municipality == "Pori"
@@ -57,7 +57,7 @@ def test_rows_of_one_number_on_two_sheets_are_ticked_apart(club, organiser):
     book = SimpleUploadedFile("list.xlsx", sheets(A="Nimi\nAino Näyte", B="Nimi\nEino Kokeilu"))
     page = organiser.post(IMPORT, {"file": book})
     send(organiser, page, take=[page.context["lines"][1].proposal.key])
-    assert [own.name for own in club.members.all()] == ["Eino Kokeilu"]
+    assert [member.name for member in club.members.all()] == ["Eino Kokeilu"]
 
 
 def test_a_sheet_can_be_unticked(club, organiser):
@@ -65,7 +65,7 @@ def test_a_sheet_can_be_unticked(club, organiser):
     page = send(organiser, organiser.post(IMPORT, {"file": book}), sheets="", sheet="0")
     assert "These sheets were not read: B." in text_of(page)
     send(organiser, page, sheets="", sheet="0")
-    assert [own.name for own in club.members.all()] == ["Aino Näyte"]
+    assert [member.name for member in club.members.all()] == ["Aino Näyte"]
 
 
 def test_an_export_goes_to_a_file(club, command, tmp_path):

@@ -52,7 +52,11 @@ class Secretary(Host):
     def play(self, *results):
         """The round that is on. Each table's cards left, by seat."""
         number = self.evening.round
-        tables = [(own, own.names, left) for own, left in zip(self.sittings(number), results, strict=False) if left]
+        tables = [
+            (sitting, sitting.names, left)
+            for sitting, left in zip(self.sittings(number), results, strict=False)
+            if left
+        ]
         assert self.client.post(f"{self.address}rounds/{number}/results/", slips(*tables)).status_code == 302
 
     def correct(self, number, table, left):

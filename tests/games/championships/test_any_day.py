@@ -24,7 +24,7 @@ class Notebook:
             for player, left in slip.items()
             if number == 1
         }
-        return Plain(merit, [self._step(*own) for own in self.steps[:steps]])
+        return Plain(merit, [self._step(*step) for step in self.steps[:steps]])
 
     def _step(self, kind, held, level=()):
         if kind == "given":
@@ -60,18 +60,18 @@ class Day:
         self.check()
 
     def settle(self, plain, tied, room, ways, **about):
-        level = [own for own, place in plain.places().items() if place == plain.places()[next(iter(tied))]]
+        level = [player for player, place in plain.places().items() if place == plain.places()[next(iter(tied))]]
         way = self.random.choice(ways)
         chosen = self.random.sample(sorted(tied, key=str), room)
-        self.secretary.decide("cut/tie", way=way, chosen=[own.public_id for own in chosen], **about)
-        stage = max((own.stage for own in self.secretary.results.stages), key=lambda stage: stage.pk)
+        self.secretary.decide("cut/tie", way=way, chosen=[member.public_id for member in chosen], **about)
+        stage = max((stage.stage for stage in self.secretary.results.stages), key=lambda stage: stage.pk)
         assert stage.kind == way
         if way == "play-off":
             assert set(self.secretary.seated()) == tied
             return "play-off", stage.round, level
-        drawn = {own.member: own.place for own in stage.contenders.exclude(place=None)}
+        drawn = {contender.member: contender.place for contender in stage.contenders.exclude(place=None)}
         assert drawn.keys() == tied
-        return "given", drawn if way == "lot" else {own: 1 + (own not in chosen) for own in tied}, level
+        return "given", drawn if way == "lot" else {member: 1 + (member not in chosen) for member in tied}, level
 
     def knockout(self, size):
         book, secretary = self.book, self.secretary
@@ -134,4 +134,4 @@ def test_a_days_order_and_seats_are_the_plain_models(organiser, club, seed):
     day.correct()
     results = day.secretary.results
     assert {row.member: row.place for row in results.rows} == crowned
-    assert any(not isinstance(own[0], str) for own in results.moved) == (crowned != day.book.plain().places())
+    assert any(not isinstance(move[0], str) for move in results.moved) == (crowned != day.book.plain().places())

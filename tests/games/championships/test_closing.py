@@ -29,7 +29,7 @@ def test_a_correction_after_closing_moves_nobody_until_she_says_so(secretary):
     secretary.correct(1, 5, [0, 9, 9, 9])
     assert (secretary.order(), f"{order[4]}: 5 → 1" in secretary.page()) == (order, True)
     assert "would change the places" not in text_of(secretary.decide("close"))
-    assert [own.member for own in Entrant.objects.champions()] == [order[4]]
+    assert [entrant.member for entrant in Entrant.objects.champions()] == [order[4]]
 
 
 def test_a_shared_first_place_can_be_settled(secretary):
@@ -45,10 +45,10 @@ def test_a_friendly_has_one_score_and_no_champion(organiser, club):
     secretary.draw()
     team_of = secretary.results.team_of
     winners = [
-        next(own for own in table if team_of(own.pk) == team)
+        next(member for member in table if team_of(member.pk) == team)
         for table, team in zip(secretary.tables().values(), ("KerhoB", "KerhoA", "KerhoB"), strict=True)
     ]
-    secretary.play(*([int(own not in winners) for own in table] for table in secretary.tables().values()))
+    secretary.play(*([int(member not in winners) for member in table] for table in secretary.tables().values()))
     assert "Next: the prizes KerhoB – KerhoA 2–1" in secretary.page()
     secretary.decide("close")
     assert not Entrant.objects.champions().exists()

@@ -60,7 +60,7 @@ def test_a_file_is_read_and_what_is_left_out_is_told(secretary):
     rows = "Nimi;Seura;Maksu\nÅke Näyte;Närpiö;x\n;Kuopio;x\nÅke Näyte;NÄRPIÖ;\n".encode("cp1252")
     page = text_of(secretary.post("championship/entrants/add/", file=SimpleUploadedFile("lista.csv", rows)))
     told = ("1 new entrant", "Närpiö 1", "Row 3 has no name", "is on the list twice", "“Maksu” was not read")
-    assert ([own for own in told if own not in page], Member.objects.count()) == ([], 0)
+    assert ([text for text in told if text not in page], Member.objects.count()) == ([], 0)
 
 
 def test_a_list_sent_twice_enters_once_and_ticks_nobody_back(secretary):
@@ -80,7 +80,7 @@ def test_consent_is_asked_and_never_assumed(secretary, members):
     text = f"{members[0]}\n{members[1]}\nUusi Tulokas"
     assert ("Answer this too." in text_of(secretary.enter(text, agreed="")), entered()) == (True, [])
     secretary.enter(text)
-    in_force = {own.member.name: own.how for own in Consent.objects.in_force("name")}
+    in_force = {consent.member.name: consent.how for consent in Consent.objects.in_force("name")}
     assert (in_force.keys(), in_force["Uusi Tulokas"]) == ({members[0].name, "Uusi Tulokas"}, "entry")
 
 
@@ -135,7 +135,7 @@ def test_the_preview_shows_everyone_as_they_are_saved(secretary, row):
     page = text_of(tab.response).partition("Mend how it is read")[0]
     tab.send("packed", save="", agreed="all")
     assert (len(entered()), entered()[0], "1. PelaajaA" in page) == (7, "Liisa Mäki, Nokia", False)
-    assert [own for own in entered() if own.replace(",", "") not in page] == []
+    assert [entrant for entrant in entered() if entrant.replace(",", "") not in page] == []
 
 
 def test_the_entrants_lead_to_where_a_name_is_mended(secretary):

@@ -64,7 +64,7 @@ def test_a_tie_at_the_cut_is_shown_and_holds_the_stage_back(secretary):
     assert "Tick exactly 3 players." in text_of(secretary.decide("cut/tie", size=8, way="choice"))
     assert not Stage.objects.exists()
     chosen = secretary.order()[-3:]
-    secretary.decide("cut/tie", size=8, way="choice", chosen=[own.public_id for own in chosen])
+    secretary.decide("cut/tie", size=8, way="choice", chosen=[member.public_id for member in chosen])
     secretary.decide("cut/begin", size=8)
     order = secretary.order()
     assert secretary.tables(2) == {1: [order[at] for at in (0, 3, 4, 7)], 2: [order[at] for at in (1, 2, 5, 6)]}
@@ -135,7 +135,7 @@ def test_a_stage_is_taken_back_only_while_nothing_counts_in_it(secretary):
 def test_games_for_fun_beside_the_final_count_for_nothing(secretary):
     secretary.decide("cut/begin", size=4)
     order = secretary.order()
-    secretary.post("rounds/2/results/", **slips((None, [own.name for own in order[-2:]], [5, 0])))
+    secretary.post("rounds/2/results/", **slips((None, [member.name for member in order[-2:]], [5, 0])))
     played(order[0].club, order[-2:], [9, 0], secretary.evening.date.isoformat())
     assert (Game.objects.filter(evening=secretary.evening).count(), secretary.order()) == (7, order)
     assert "Games that are no part of the championship" in secretary.page()

@@ -67,7 +67,7 @@ def test_ticking_a_crowd_takes_no_more_queries_than_ticking_two(club, host):
         with CaptureQueriesContext(connection) as made:
             check_in(evening, arriving)
         assert all(
-            set(arriving) <= {own for table in host.tables(number).values() for own in table} for number in (2, 3)
+            set(arriving) <= {member for table in host.tables(number).values() for member in table} for number in (2, 3)
         )
         return len(made)
 

@@ -45,13 +45,13 @@ def test_a_cancellation_reaches_the_feed_and_can_be_taken_back(club, organiser, 
     add(organiser)
     second = f"{Evening.objects.all()[1].get_absolute_url()}change/"
     organiser.post(second, {"cancel": "", "later_too": "on"})
-    assert [(own["status"], own["sequence"]) for own in events(stranger, club)] == [
+    assert [(event["status"], event["sequence"]) for event in events(stranger, club)] == [
         ("CONFIRMED", 0),
         ("CANCELLED", 1),
         ("CANCELLED", 1),
     ]
     organiser.post(second, {"restore": ""})
-    assert [own.status for own in Evening.objects.all()] == ["planned", "planned", "cancelled"]
+    assert [evening.status for evening in Evening.objects.all()] == ["planned", "planned", "cancelled"]
 
 
 def test_a_change_can_move_the_later_weeks_too(organiser):
@@ -59,7 +59,11 @@ def test_a_change_can_move_the_later_weeks_too(organiser):
     organiser.post(
         f"{Evening.objects.all()[1].get_absolute_url()}change/", {**WEEKLY, "date": "25.3.2099", "later_too": "on"}
     )
-    assert [own.date for own in Evening.objects.all()] == [date(2099, 3, 17), date(2099, 3, 25), date(2099, 4, 1)]
+    assert [evening.date for evening in Evening.objects.all()] == [
+        date(2099, 3, 17),
+        date(2099, 3, 25),
+        date(2099, 4, 1),
+    ]
 
 
 def test_starting_tonight_opens_the_planned_evening(club, organiser):
@@ -84,8 +88,8 @@ def test_a_days_second_evening_starts_when_the_first_is_over(club, organiser):
 def test_an_evening_with_games_is_never_cancelled_or_moved_into_the_future(organiser, members):
     add(organiser, date="1.9.2025", until="15.9.2025")
     record(organiser, "skip-bo", members[:2], [0, 1], date="8.9.2025")
-    first, played, last = (own.get_absolute_url() for own in Evening.objects.all())
+    first, played, last = (evening.get_absolute_url() for evening in Evening.objects.all())
     organiser.post(f"{first}change/", {"cancel": "", "later_too": "on"})
     organiser.post(f"{last}rounds/1/results/", slips((None, ["Aino", "Eino"], [0, 1])))
-    assert [own.status for own in Evening.objects.all()] == ["cancelled", "closed", "closed"]
+    assert [evening.status for evening in Evening.objects.all()] == ["cancelled", "closed", "closed"]
     assert "still to come" in text_of(organiser.post(f"{played}change/", WEEKLY))

@@ -60,7 +60,7 @@ def test_closing_lists_what_is_unfinished_and_sums_up(host):
     )
     response = host.post("close/")
     missing = text_of(response).partition("Still without a result")[2].partition("this evening")[0]
-    assert [own.names[0] in missing for own in (first, second, third)] == [False, True, True]
+    assert [sitting.names[0] in missing for sitting in (first, second, third)] == [False, True, True]
     assert response.context["summary"].splitlines()[1:5] == [
         "12 took part.",
         "",

@@ -135,6 +135,6 @@ def test_an_impossible_deal_goes_back_to_the_phone_even_when_late(host, sheet):
 
 def test_an_ended_pass_delivers_only_for_a_sheet_it_was_shown_and_while_its_card_stands(host, sheet):
     host.post("close/")
-    assert [sheet.send(PHONES, seen=own) for own in ("", sheet.seen[:-2])] == [404, 404]
+    assert [sheet.send(PHONES, seen=seen) for seen in ("", sheet.seen[:-2])] == [404, 404]
     TableCard.objects.get().replace()
     assert (sheet.send(PHONES), Game.objects.count()) == (403, 0)

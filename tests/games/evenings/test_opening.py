@@ -45,7 +45,7 @@ def test_an_evening_still_to_come_cannot_begin_close_or_get_a_result(club, host,
     post(host.client, coming, "close/")
     refused = post(host.client, coming, "rounds/1/results/", **slips((None, ["Aino", "Eino"], [0, 17])))
     assert ("is still to come" in text_of(refused), 'value="17"' in refused.text) == (True, True)
-    post(host.client, coming, "rounds/1/draw/", game="skip-bo", present=[own.public_id for own in members])
+    post(host.client, coming, "rounds/1/draw/", game="skip-bo", present=[member.public_id for member in members])
     assert "is still to come" in text_of(send_result(host.client, coming.sittings.get()))
     assert (status(coming), host.evening.status, Game.objects.count()) == ("planned", "open", 0)
     assert phone.get("/c/kerho/table/").status_code == 200
@@ -118,7 +118,13 @@ def test_a_weekly_series_leaves_alone_the_days_that_have_their_evening(club, mem
     page = text_of(add(organiser, date="1.9.2025", until="29.9.2025"))
     assert "2 evenings are added" in page
     assert "already: 8.9.2025, 15.9.2025, 22.9.2025." in page
-    assert [own.status for own in Evening.objects.all()] == ["planned", "closed", "planned", "cancelled", "planned"]
+    assert [evening.status for evening in Evening.objects.all()] == [
+        "planned",
+        "closed",
+        "planned",
+        "cancelled",
+        "planned",
+    ]
 
 
 def test_a_single_evening_is_a_days_second_only_at_another_time(club, organiser):
@@ -126,7 +132,7 @@ def test_a_single_evening_is_a_days_second_only_at_another_time(club, organiser)
     add(organiser, date=str(club.today()), until="")
     for time in ("13", "18"):
         add(organiser, until="", starts_at=time)
-    assert [own.starts_at and own.starts_at.hour for own in Evening.objects.all()] == [None, 13, 18]
+    assert [evening.starts_at and evening.starts_at.hour for evening in Evening.objects.all()] == [None, 13, 18]
 
 
 def test_an_evening_is_not_moved_on_top_of_another(club, organiser):
@@ -151,7 +157,7 @@ def test_the_later_weeks_are_removed_and_brought_back_together(club, organiser, 
     post(organiser, second, "change/", remove="", later_too="on")
     assert len(events(stranger, club)) == 1
     post(organiser, second, "change/", restore="later")
-    assert [own["status"] for own in events(stranger, club)] == ["CONFIRMED"] * 3
+    assert [event["status"] for event in events(stranger, club)] == ["CONFIRMED"] * 3
 
 
 def test_an_evening_goes_only_once_its_games_are_voided_and_comes_back_with_one(members, organiser):

@@ -22,11 +22,11 @@ def by_date(host, *tables):
 
 
 def games_at(host, round_):
-    return [own.games.count() for own in host.sittings(round_)]
+    return [sitting.games.count() for sitting in host.sittings(round_)]
 
 
 def test_a_planned_rounds_slips_find_their_tables(tournament):
-    by_date(tournament, *(own.names[::-1] for own in tournament.sittings(2)))
+    by_date(tournament, *(sitting.names[::-1] for sitting in tournament.sittings(2)))
     assert [games_at(tournament, round_) for round_ in (1, 2, 3)] == [[1, 1, 1], [1, 1, 1], [0, 0, 0]]
     assert "Next: round 3" in tournament.page()
 

@@ -18,8 +18,8 @@ def test_rounds_go_in_with_no_draw_or_check_in_and_a_name_may_be_cut_short(membe
     from_paper(organiser, (["ai", "Kokeilu"], [0, 3]), ([], []), (["H", "", "toivo t."], [2, "", ""]))
     from_paper(organiser, (["Eino", "Helmi"], [0, 1]))
     games = Game.objects.order_by("pk")
-    assert [(own.sitting.round, own.sitting.table) for own in games] == [(1, 1), (1, 2), (2, 1)]
-    assert [own.sitting.members for own in games[:2]] == [members[:2], members[2:]]
+    assert [(game.sitting.round, game.sitting.table) for game in games] == [(1, 1), (1, 2), (2, 1)]
+    assert [game.sitting.members for game in games[:2]] == [members[:2], members[2:]]
     assert (figures(games[1], "cards_left"), str(Evening.objects.get().date)) == ([2, 0], "2025-09-01")
 
 
@@ -104,7 +104,7 @@ def test_a_slip_typed_from_scratch_finds_its_drawn_table(club, host):
     host.draw()
     drawn = host.sittings()[2]
     host.client.post("/c/kerho/record/round/", slips((None, drawn.names[::-1], [0, 1, 2, 3]), date=str(club.today())))
-    assert (host.evening.round, [own.games.count() for own in host.sittings()]) == (1, [0, 0, 1])
+    assert (host.evening.round, [sitting.games.count() for sitting in host.sittings()]) == (1, [0, 0, 1])
 
 
 def test_a_slip_typed_twice_and_a_player_on_two_slips_are_warned_of(members, organiser):
@@ -140,7 +140,9 @@ def test_a_table_that_chose_its_players_again_is_still_the_one_on_the_slip(host)
     host.draw()
     sitting, phone = host.sittings()[0], host.phone(1)
     paper = slips((sitting, sitting.names, [0, 1, 2, 3]))
-    phone.post("/c/kerho/table/players/", {"game": "skip-bo", "player": [own.public_id for own in sitting.members]})
+    phone.post(
+        "/c/kerho/table/players/", {"game": "skip-bo", "player": [member.public_id for member in sitting.members]}
+    )
     send_result(phone, host.sittings()[0])
     assert "has got a result meanwhile" in text_of(host.post("rounds/1/results/", **paper))
 
@@ -150,7 +152,7 @@ def test_moving_one_of_a_tables_games_to_another_day_leaves_the_table(host):
     sitting = host.sittings()[0]
     for numbers in ([0, 1, 2, 3], [1, 0, 2, 3]):
         send_result(host.client, sitting, numbers)
-    seats = [own.public_id for own in sitting.members]
+    seats = [member.public_id for member in sitting.members]
     change(host.client, latest_game(), "amend/", seats, date="1.9.2025", reason="last week's")
     assert (str(latest_game().evening.date), host.sittings()[0]) == ("2025-09-01", sitting)
 

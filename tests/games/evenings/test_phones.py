@@ -122,7 +122,7 @@ def test_figures_typed_before_a_swap_are_not_given_to_the_wrong_player(drawn):
 def test_a_table_can_form_itself_but_only_of_those_who_are_here(host, players, members):
     phone = host.phone(3)
     for seated in ([players[0], members[0]], players[1::-1]):
-        phone.post(f"{TABLE}players/", {"game": "ristiseiska", "player": [own.public_id for own in seated]})
+        phone.post(f"{TABLE}players/", {"game": "ristiseiska", "player": [member.public_id for member in seated]})
     assert (host.tables(), host.evening.round) == ({3: players[1::-1]}, 1)
 
 
@@ -192,4 +192,4 @@ def test_signing_out_ends_a_pass_and_a_forged_one_never_began(host):
     assert phone.get("/c/kerho/table/").status_code == 200
     phone.post("/sign-out/")
     forger.cookies["korttikerho_table"] = forger.cookies["korttikerho_table"].value[:-4]
-    assert [own.get("/c/kerho/table/").url.partition("?")[0] for own in (phone, forger)] == ["/sign-in/"] * 2
+    assert [client.get("/c/kerho/table/").url.partition("?")[0] for client in (phone, forger)] == ["/sign-in/"] * 2

@@ -10,7 +10,7 @@ def table_of(host, member, number=1):
 
 
 def rearrange(host, member, **how):
-    at = next((own.public_id for own in host.sittings() if member in own.members), "")
+    at = next((sitting.public_id for sitting in host.sittings() if member in sitting.members), "")
     return host.post("rounds/1/", **{"player": member.public_id, "at": at, **how})
 
 
@@ -45,7 +45,7 @@ def test_a_round_that_has_begun_cannot_be_drawn_again(host):
 def test_both_games_run_at_once_and_only_those_who_ask_sit_out(host, players):
     wants = {f"plays-{member.public_id}": "ristiseiska" for member in players[:3]}
     host.draw(**wants, **{f"plays-{players[3].public_id}": "sits-out"})
-    assert sorted((own.game_key, len(own.members)) for own in host.sittings()) == [
+    assert sorted((sitting.game_key, len(sitting.members)) for sitting in host.sittings()) == [
         ("ristiseiska", 3),
         ("skip-bo", 4),
         ("skip-bo", 4),
@@ -55,7 +55,7 @@ def test_both_games_run_at_once_and_only_those_who_ask_sit_out(host, players):
 
 def test_someone_alone_in_wanting_the_other_game_still_plays(host, players):
     host.draw(**{f"plays-{players[0].public_id}": "ristiseiska"})
-    assert [(own.game_key, len(own.members)) for own in host.sittings()] == [("skip-bo", 4)] * 3
+    assert [(sitting.game_key, len(sitting.members)) for sitting in host.sittings()] == [("skip-bo", 4)] * 3
 
 
 def test_wishes_hold_and_a_fixed_table_keeps_its_number(host, players):
@@ -143,7 +143,7 @@ def test_a_substitute_takes_over_a_leavers_seat_in_every_round(club, host, playe
 
 
 def test_drawing_again_starts_from_the_same_game_and_number_of_rounds(host, players):
-    host.draw(game="skip-bo", rounds=3, **{f"plays-{own.public_id}": "ristiseiska" for own in players[-4:]})
+    host.draw(game="skip-bo", rounds=3, **{f"plays-{member.public_id}": "ristiseiska" for member in players[-4:]})
     form = host.client.get(f"{host.address}rounds/1/draw/").context["form"]
     assert (form["game"].value(), form["rounds"].value()) == ("skip-bo", 3)
 

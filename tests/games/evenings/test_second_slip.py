@@ -39,7 +39,7 @@ def test_it_is_asked_about_until_answered_and_then_is_the_same_tables_second_gam
     assert (ASKED in text_of(entered.send("slip-game")), Game.objects.count()) == (True, 3)
     for _ in range(2):
         entered.send("slip-game", stay=True, **{"t0-another_game": "on"})
-    assert [own.games.count() for own in host.sittings()] == [1, 2, 1]
+    assert [sitting.games.count() for sitting in host.sittings()] == [1, 2, 1]
 
 
 def test_another_game_with_the_names_in_another_order_adds_no_table(host, entered):

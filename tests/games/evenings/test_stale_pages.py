@@ -19,7 +19,7 @@ def test_draw_follows_ticks_made_elsewhere_and_its_own_that_have_not_arrived(hos
     laptop = Tab(host.client, host.address)
     host.leave(players[0])
     host.arrive(members[0])
-    ticked = [own.public_id for own in (*players[:-1], members[1])]
+    ticked = [member.public_id for member in (*players[:-1], members[1])]
     laptop.send("present", present=ticked, game="skip-bo")
     assert seated(host) == {*players[1:-1], *members[:2]}
     assert not host.evening.attendances.filter(member=players[0]).exists()
@@ -49,7 +49,7 @@ def test_a_phones_choice_of_players_does_not_undo_the_leaders_unasked(host, memb
 @pytest.mark.parametrize("sent", ["slips", "players", "beginning"])
 def test_a_request_that_waited_for_the_lock_does_not_turn_the_round_back(host, just_before_the_lock, sent):
     host.draw(rounds=3)
-    phone, seated = host.phone(1), [own.public_id for own in host.tables(3)[1]]
+    phone, seated = host.phone(1), [member.public_id for member in host.tables(3)[1]]
     just_before_the_lock(lambda: host.evening.update(round=3))
     if sent == "slips":
         host.slips(1, [0, 1, 2, 3])

@@ -35,4 +35,4 @@ def untick(host, member):
 
 
 def in_force():
-    return [(own.member.given_name, own.cents) for own in Takings(Payment.objects.all()).in_force]
+    return [(payment.member.given_name, payment.cents) for payment in Takings(Payment.objects.all()).in_force]

@@ -92,7 +92,7 @@ def test_the_treasurers_sums_add_up_to_the_last_row(club, members, organiser):
         evening = played(club, members, [0, 1, 2, 3], day).evening
         tin = f"{evening.get_absolute_url()}tin/"
         for paid in (members, members[:3]):
-            organiser.post(tin, {"paid": [own.public_id for own in paid], "fee": "0,70"})
+            organiser.post(tin, {"paid": [member.public_id for member in paid], "fee": "0,70"})
     sheet = load_workbook(io.BytesIO(organiser.post(f"{YEAR}export/").content)).active
     *rows, total = list(sheet.values)[1:]
     assert sorted((row[3], row[5] or 0) for row in rows) == [

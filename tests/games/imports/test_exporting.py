@@ -36,10 +36,10 @@ def every_kind_of_game(club, members, key):
     people = [*members, Member.add(club, members[0].name)]
     people.append(Member.objects.create(club=club, given_name="Koski, vanhempi", family_name="Ala Aino"))
     rules = {"stock": 35} if key == "skip-bo" else {"pantti-value": 50, "winner-pays-pantti": "yes"}
-    usual, own = card_game.setup(3), card_game.setup(3, rules)
+    usual, house_setup = card_game.setup(3), card_game.setup(3, rules)
     outcomes = [
         (usual, card_game.score_report(usual, Report((0, 7, 12), {"pantti": 1}))),
-        (own, card_game.score_report(own, Report((33, 0, 4), {"pantti": 1}))),
+        (house_setup, card_game.score_report(house_setup, Report((33, 0, 4), {"pantti": 1}))),
         (usual, card_game.score_report(usual, Report((3, 3, 9), stopped=True))),
         (usual, from_winner(2)),
         (usual, from_winner(0, stopped=True)),
@@ -116,4 +116,4 @@ def test_an_empty_period_is_told_on_the_page_and_is_headings_to_a_program(club, 
 
 
 def test_the_empty_games_page_offers_an_organiser_the_import(organiser, scorer):
-    assert ["/c/kerho/import/" in own.get("/c/kerho/games/").text for own in (organiser, scorer)] == [True, False]
+    assert ["/c/kerho/import/" in client.get("/c/kerho/games/").text for client in (organiser, scorer)] == [True, False]

@@ -241,7 +241,7 @@ def test_a_name_is_parted_rightly(headings, aino, eino):
 
 @pytest.mark.parametrize("title", ["Kausi 2025–2026", "Talvi 2025"])
 def test_the_year_turns(title):
-    days = [own.split()[0] for own in games(f"{title}|Nimi;16.12.;13.1.|Aino;0;5|Eino;12;0")]
+    days = [game.split()[0] for game in games(f"{title}|Nimi;16.12.;13.1.|Aino;0;5|Eino;12;0")]
     assert days == ["16.12.25", "13.1.26"]
 
 
@@ -335,7 +335,7 @@ def test_a_difference_from_the_sheets_own_total_is_shown_and_stops_nothing(sourc
 def test_a_row_for_a_whole_evening_is_its_totals(source):
     reading = read(source, "skip-bo")
     assert (reading.deals, reading.bad_rows, reading.unclear) == ([], [], "")
-    assert [(own.player, own.day.day, own.figures) for own in reading.totals] == [
+    assert [(total.player, total.day.day, total.figures) for total in reading.totals] == [
         ("Aino", 2, {"games": 4, "wins": 3, "points": 365}),
         ("Eino", 2, {"games": 4, "wins": 1, "points": 90}),
     ]

@@ -34,7 +34,8 @@ def test_the_preview_adds_nothing_and_asks_about_a_look_alike(club, members, org
     page = preview(organiser)
     assert "2 new games , 2.9.2025–9.9.2025" in text_of(page)
     assert [
-        [field.label for field in own()] for own in (page.context["names"].doubtful, page.context["names"].strangers)
+        [field.label for field in fields()]
+        for fields in (page.context["names"].doubtful, page.context["names"].strangers)
     ] == [["Eino Kokelu"], ["Åke Näyte"]]
     assert "Choose who this is" in text_of(go_on(organiser, page, save="", status="guest"))
     assert "Row 3: Aino Esimerkki would be in this game twice" in text_of(add(organiser, members[0])())
@@ -174,7 +175,7 @@ def test_pasted_totals_fill_the_form_and_a_stranger_is_asked_about(club, members
         return {row.member.given_name: [field.value() for field in row.fields] for row in page.context["form"].rows()}
 
     page = organiser.post(OPENING, {"text": pasted, "paste": ""})
-    assert (filled(page)["Aino"], [own.name for own in page.context["strangers"]]) == (
+    assert (filled(page)["Aino"], [stranger.name for stranger in page.context["strangers"]]) == (
         ["3", "1", "60"],
         ["Uusi Tulokas"],
     )
@@ -185,7 +186,7 @@ def test_pasted_totals_fill_the_form_and_a_stranger_is_asked_about(club, members
 def answered(client, page, **changes):
     """Sends the preview as a browser would."""
     sheet = page.context["sheet"]
-    fields = {f"column-{index}": own or "" for index, own in enumerate(sheet.table.meanings)}
+    fields = {f"column-{index}": meaning or "" for index, meaning in enumerate(sheet.table.meanings)}
     fields |= {field.name: field.value() for field in page.context["questions_form"]}
     return go_on(client, page, **fields | {"seen": page.context["seen"], "status": "guest"} | changes)
 
@@ -201,7 +202,7 @@ def test_a_mended_column_is_shown_before_it_is_saved_and_then_remembered(club, m
     answered(organiser, page, save="")
     (file := tmp_path / "a.csv").write_text(text.replace("2.9.", "9.9."), "utf-8")
     assert "as you chose for this layout" in command("import_results", "kerho", file, "--game", "skip-bo")
-    assert [own.date.day for own in Evening.objects.all()] == [2, 9]
+    assert [evening.date.day for evening in Evening.objects.all()] == [2, 9]
 
 
 def test_an_answer_about_the_numbers_is_remembered(members, organiser):
@@ -234,5 +235,5 @@ def test_a_mended_file_is_told_once_how_to_replace_the_earlier_import(members, o
     right = FILE.replace("Kokelu", "Kokeilu")
     go_on(organiser, preview(organiser, right), save="", status="guest")
     page = preview(organiser, right.replace(";3", ";13").replace("Kokeilu;1\n", "Kokeilu;2\n"))
-    assert [text_of(page).count(own) for own in ("with other figures", "undo the earlier import")] == [2, 1]
+    assert [text_of(page).count(text) for text in ("with other figures", "undo the earlier import")] == [2, 1]
     assert 'href="/c/kerho/import/#earlier"' in page.text

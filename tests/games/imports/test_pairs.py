@@ -82,5 +82,5 @@ def test_games_and_matches_in_pairs_are_exported_and_imported_as_they_were(club,
     command("export_results", "kerho", "--game", "skip-bo", "--format", "csv", "--output", file)
     command("import_results", "other", file, "--game", "skip-bo")
     assert everything_in(other, "skip-bo") == everything_in(club, "skip-bo")
-    assert [own.setup.in_pairs for own in Game.objects.of(other).order_by("order")] == [False, True, True, True]
+    assert [game.setup.in_pairs for game in Game.objects.of(other).order_by("order")] == [False, True, True, True]
     assert "Already here, and left out: 4" in command("import_results", "kerho", file, "--game", "skip-bo")

@@ -47,11 +47,14 @@ def lines(*rows):
         lines("Päivä;Kierros;Pöytä;Pelaaja;Kortteja", "D!;1;1;A!;0", ";;;B!;3", ";2;;A!;4", ";;;B!;0"),
         lines(
             "Päivä;Sukunimi;Etunimi;Kortteja",
-            *(f"D!;{own}" for own in ("Äijälä;Aino;0", "Näyte;Åke;3", "Äijälä;Aino;4", "Näyte;Åke;0")),
+            *(f"D!;{row}" for row in ("Äijälä;Aino;0", "Näyte;Åke;3", "Äijälä;Aino;4", "Näyte;Åke;0")),
         ),
         (CLEAN + AGAIN).replace("Åke Näyte", "Näyte, Åke"),
         as_xlsx(
-            [["Date", "Player", "Cards left"], *([date(2025, 9, 2), *own] for game in BOTH for own in game.items())],
+            [
+                ["Date", "Player", "Cards left"],
+                *([date(2025, 9, 2), *name_and_points] for game in BOTH for name_and_points in game.items()),
+            ],
             "x",
         ),
     ],

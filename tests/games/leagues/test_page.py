@@ -54,7 +54,7 @@ def test_a_tab_swaps_only_the_table(scorer):
 def test_queries_do_not_grow_with_the_players_or_the_games(club, members, organiser):
     player = f"players/{members[0].public_id}/"
     pages = ["", "games/", "players/", player, "records/"]
-    pages += [f"league/skip-bo/{own}" for own in ("", "?period=all", "race/", "grid/", "share/", "table.csv", player)]
+    pages += [f"league/skip-bo/{path}" for path in ("", "?period=all", "race/", "grid/", "share/", "table.csv", player)]
 
     def count():
         with CaptureQueriesContext(connection) as queries:

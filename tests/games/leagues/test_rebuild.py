@@ -99,11 +99,13 @@ def everything(club):
 def plainly_counted(club):
     """Skip-Bo's wins and points on club evenings, without any of the league's code."""
     wins, points = Counter(), Counter()
-    for own in Placing.objects.filter(result__is_current=True, result__is_void=False).select_related("result__game"):
-        game = own.result.game
+    for placing in Placing.objects.filter(result__is_current=True, result__is_void=False).select_related(
+        "result__game"
+    ):
+        game = placing.result.game
         if game.sitting.game_key == "skip-bo" and game.evening.kind == "league":
-            wins[game.sitting.members[own.seat]] += own.place == 1
-            points[game.sitting.members[own.seat]] += own.score or 0
+            wins[game.sitting.members[placing.seat]] += placing.place == 1
+            points[game.sitting.members[placing.seat]] += placing.score or 0
     return {member: (wins[member], points[member]) for member in wins}
 
 

@@ -13,7 +13,7 @@ def post(client, page, **data):
 
 
 def champions():
-    return [own.member.given_name for own in Finish.objects.filter(is_champion=True)]
+    return [finish.member.given_name for finish in Finish.objects.filter(is_champion=True)]
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_a_guest_who_joins_later_takes_no_past_championship(club, members, organ
     post(organiser, "close")
     guest.status = Member.Status.MEMBER
     guest.save()
-    assert [[row[1] for row in standings(club, "skip-bo", own)] for own in (AUTUMN, "all")] == [
+    assert [[row[1] for row in standings(club, "skip-bo", period)] for period in (AUTUMN, "all")] == [
         ["Aino"],
         ["Vieras", "Aino"],
     ]

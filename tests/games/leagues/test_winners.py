@@ -13,8 +13,8 @@ from tests.games.fees.paying import turn_on
 def winners(club):
     found = winners_of(club, list(Evening.objects.reverse()))
     for evening, by_game in found.items():
-        assert by_game == {str(own.league): list(map(str, own.leaders)) for own in evening_tables(evening)}
-    return [[name.split()[0] for names in own.values() for name in names] for own in reversed(found.values())]
+        assert by_game == {str(table.league): list(map(str, table.leaders)) for table in evening_tables(evening)}
+    return [[name.split()[0] for names in by_game.values() for name in names] for by_game in reversed(found.values())]
 
 
 def crowned(club, members, day, **fields):

@@ -27,7 +27,9 @@ def host_of(organiser, players, partners, **rules):
 
 
 def pairs_in(host, *rounds):
-    return [frozenset(side) for number in rounds for own in host.sittings(number) for side in own.members_by_side]
+    return [
+        frozenset(side) for number in rounds for sitting in host.sittings(number) for side in sitting.members_by_side
+    ]
 
 
 def pair_up(organiser, one, other):
@@ -37,7 +39,8 @@ def pair_up(organiser, one, other):
 def send_slips(host, number, *numbers):
     """Each table's in the order of its rows: partners one after the other."""
     tables = [
-        (own, own.sides.listed(own.names), left) for own, left in zip(host.sittings(number), numbers, strict=False)
+        (sitting, sitting.sides.listed(sitting.names), left)
+        for sitting, left in zip(host.sittings(number), numbers, strict=False)
     ]
     ticks = {f"t{index}-pairs": "on" for index in range(len(tables))}
     return text_of(host.post(f"rounds/{number}/results/", **slips(*tables, **ticks)))
@@ -53,7 +56,7 @@ def test_a_club_that_never_plays_in_pairs_is_told_nothing_of_them(members, organ
     for text in (
         host.page(),
         host.page("rounds/2/draw/"),
-        *(text_of(organiser.get(f"/c/kerho/{own}")) for own in pages),
+        *(text_of(organiser.get(f"/c/kerho/{path}")) for path in pages),
     ):
         assert [word for word in ("pair", "partner") if word in text.lower()] == []
 
@@ -123,7 +126,7 @@ def test_fixed_pairs_and_stand_ins_stay_together_and_are_ranked_as_pairs(eight, 
     assert set(page.split("Games 1. ")[1].split(" 115")[0].split(" & ")) == set(winners.split(" & "))
     assert "paired by lot" not in text_of(host.draw(2, method="standing"))
     assert set(pairs_in(host, 2)) == set(pairs_in(host, 1)) >= {frozenset((eight[0], eight[7]))}
-    top = {frozenset(own.members_by_side[side]) for own, side in zip(host.sittings(1), (0, 1), strict=True)}
+    top = {frozenset(sitting.members_by_side[side]) for sitting, side in zip(host.sittings(1), (0, 1), strict=True)}
     assert set(map(frozenset, host.sittings(2)[0].members_by_side)) == top
 
 
@@ -162,5 +165,5 @@ def test_substitutes_in_a_planned_round_get_the_leavers_partners(club, eight, or
     host.leave(leaver)
     host.arrive(substitute)
     assert set(pairs_in(host, 2)) == {
-        frozenset(substitute if own == leaver else own for own in pair) for pair in before
+        frozenset(substitute if member == leaver else member for member in pair) for pair in before
     }

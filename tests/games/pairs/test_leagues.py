@@ -82,7 +82,7 @@ def test_every_page_of_a_league_of_pairs_names_them_and_closing_crowns_both(club
     first = json.loads(command("standings", "kerho", "--game", "skip-bo", "--json"))[0]
     assert (first["id"], first["name"], first["beaten"]) == (str(pair.public_id), name, 1)
     organiser.post(f"{LEAGUE}close/{AUTUMN}")
-    assert {own.member for own in titles()} == {members[0], members[2]}
+    assert {finish.member for finish in titles()} == {members[0], members[2]}
 
 
 def test_a_pair_with_a_guest_is_left_out_with_the_guests(club, members, games):

@@ -47,7 +47,7 @@ def test_a_review_is_made_once_and_writes_one_row_and_no_revision(game, jobs):
         assert len(jobs.waiting()) == 1
         jobs.finish()
         assert [ask_for_review(game).stored.appraisals for _ in range(2)] == [appraisals()] * 2
-    assert [own["sql"].split()[0] for own in queries if not own["sql"].startswith("SELECT")] == ["INSERT"]
+    assert [query["sql"].split()[0] for query in queries if not query["sql"].startswith("SELECT")] == ["INSERT"]
     assert (jobs.waiting(), list(Game.objects.values_list("revision", "evening__revision"))) == ([], revisions)
 
 

@@ -96,8 +96,8 @@ def test_a_game_that_is_not_judged_has_its_story_alone(club, members, scorer, jo
 
 def test_neither_an_unfinished_nor_a_voided_game_has_a_story(club, members, game, organiser):
     change(organiser, game, "void/", reason="Misdeal")
-    for own in (game, stored_game(club, members, replace(DEAL, entries=DEAL.entries[:40]))):
-        assert "How it went" not in text_of(organiser.get(own.get_absolute_url()))
+    for storyless in (game, stored_game(club, members, replace(DEAL, entries=DEAL.entries[:40]))):
+        assert "How it went" not in text_of(organiser.get(storyless.get_absolute_url()))
 
 
 def test_nothing_of_it_is_public_and_a_club_can_turn_it_off(members, organiser, stranger):

@@ -79,8 +79,8 @@ def rewritten(content, name, change):
     entries = entries_of(content)
     entries[name] = change(entries[name])
     with ZipFile(file := io.BytesIO(), "w") as archive:
-        for own, text in entries.items():
-            archive.writestr(own, text)
+        for entry_name, text in entries.items():
+            archive.writestr(entry_name, text)
     return file.getvalue()
 
 

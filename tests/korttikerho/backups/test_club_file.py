@@ -35,7 +35,7 @@ def test_the_download_has_one_club_and_no_way_in_and_is_entered_in_the_journal(c
     response = organiser.post("/c/kerho/settings/backups/", {"download": ""})
     assert f"korttikerho-kerho-{club.calendar_date()}.zip" in response["Content-Disposition"]
     text = "".join(entries_of(response.content).values())
-    assert all(own in text for own in ("aino@example.org", '"leader"', str(people[0].public_id)))
+    assert all(secret in text for secret in ("aino@example.org", '"leader"', str(people[0].public_id)))
     secrets = [organiser.user.password, "Toisaalta", "Toinen kerho", "outsider"]
     for model, field in (
         (MemberLink, "secret"),

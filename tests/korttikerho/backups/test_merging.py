@@ -140,7 +140,7 @@ def test_someone_erased_in_one_is_erased_from_the_others_new_work_and_stays_so(
         text = "".join(entries_of(file_of(club)).values())
         assert ("Zelmiira" in text, PHONE[0] in text, text.count("person-erased")) == (False, False, 1)
         undo(organiser)
-    assert [own.subjects for own in erasures.remembered()] == [[str(gone.public_id)]]
+    assert [erasure.subjects for erasure in erasures.remembered()] == [[str(gone.public_id)]]
 
 
 def test_an_erasure_takes_no_other_login_along(club, people, organiser):
@@ -149,7 +149,7 @@ def test_an_erasure_takes_no_other_login_along(club, people, organiser):
     deputys = after_a_turn(organiser, lambda: stored_game(club, people, played_log("ristiseiska", seed=2), closed))
     erase(gone, organiser.user, [closed.roles.get()])
     take_back(organiser, deputys)
-    assert [own.username for own in User.objects.filter(username__startswith="zel")] == ["zelmiira.xylander"]
+    assert [user.username for user in User.objects.filter(username__startswith="zel")] == ["zelmiira.xylander"]
     assert namesake.get("/c/kerho/").status_code == 200
 
 
@@ -199,7 +199,7 @@ def test_a_second_turn_starts_from_the_first_ones_file(club, people, organiser):
     second = after_a_turn(organiser, lambda: edit(people[1], city="Kemi"), hands_over=False)
     edit(people[0], city="")
     take_back(organiser, second)
-    assert [person(own).city for own in people[:2]] == ["", "Kemi"]
+    assert [person(member).city for member in people[:2]] == ["", "Kemi"]
 
 
 def test_without_the_file_that_both_started_from_nothing_is_dropped_or_guessed(club, people, organiser):

@@ -72,7 +72,7 @@ def test_an_erased_person_stays_erased_through_any_restores(club, people, organi
     for first in (saved, empty):  # the second takes the journal with it
         command("restore", first)
         assert "now again: 1." in command("restore", saved)
-        assert [own for own in ("Zelmiira", "zelmiira", "Xylander", "Salakuja") if is_anywhere(own)] == []
+        assert [secret for secret in ("Zelmiira", "zelmiira", "Xylander", "Salakuja") if is_anywhere(secret)] == []
         assert erasures() == [([str(gone.public_id)], "leader")]
     if connection.vendor == "sqlite":
         database = Path(connection.settings_dict["NAME"])

@@ -20,7 +20,7 @@ def test_those_who_share_second_place_gain_and_the_fifth_loses():
 
 @given(st.lists(st.integers(0, 7), min_size=2, max_size=8), st.floats(0, 50), st.floats(1, 25 / 3))
 def test_among_equals_a_better_place_never_gains_less(scores, mean, deviation):
-    places = [1 + sum(other > own for other in scores) for own in scores]
+    places = [1 + sum(other > score for other in scores) for score in scores]
     for (place, gain), (other_place, other_gain) in permutations(
         zip(places, gains(places, Form(mean, deviation)), strict=True), 2
     ):

@@ -16,11 +16,11 @@ SKIP_BO, SEVENS = metrics_of(GAMES["skip-bo"]), metrics_of(GAMES["ristiseiska"])
 
 def orders(*written):
     """Each game as its players from the first to the last."""
-    return [Contest(0, tuple(own), tuple(range(1, len(own) + 1))) for own in written]
+    return [Contest(0, tuple(players), tuple(range(1, len(players) + 1))) for players in written]
 
 
 def ranked(contests, *ranking, minimum=0):
-    placed = [own.placed for own in contests]
+    placed = [contest.placed for contest in contests]
     totals = dict(sorted(evening_totals(contests, {}).items()))
     return rank(totals, ranking, Minimum(minimum), lambda one, other: duel(one, other, placed))
 
@@ -72,7 +72,7 @@ def test_beaten_counts_a_tie_as_half_at_every_table_size(players):
 def test_place_points_go_by_table_size_and_a_shared_place_gives_its_points_to_each():
     contests = [Contest(0, "ABCD", (1, 2, 2, 4)), *orders("DAB")]
     totals = evening_totals(contests, {3: [10, 5, 0]})
-    assert {player: own.place_points for player, own in totals.items()} == {"A": 9, "B": 3, "C": 3, "D": 11}
+    assert {player: total.place_points for player, total in totals.items()} == {"A": 9, "B": 3, "C": 3, "D": 11}
 
 
 def test_head_to_head_decides_between_exactly_two():
@@ -84,7 +84,7 @@ def test_head_to_head_decides_between_exactly_two():
 
 def test_a_game_past_one_players_limit_still_counts_for_the_others():
     totals = evening_totals(orders("AB", "AC", "AD"), {}, first_games=2)
-    assert {player: (own.games, own.wins) for player, own in totals.items()} == {
+    assert {player: (total.games, total.wins) for player, total in totals.items()} == {
         "A": (2, 2),
         "B": (1, 0),
         "C": (1, 0),
@@ -103,7 +103,7 @@ def test_the_best_evenings_are_best_by_the_ranking_and_extras_are_never_dropped(
 
 def test_a_record_against_each_opponent():
     records = records_of("A", [Placed("ABC", (2, 1, 2)), Placed("BA", (2, 1)), Placed("BC", (1, 2))])
-    assert {player: (own.above, own.level, own.below) for player, own in records.items()} == {
+    assert {player: (record.above, record.level, record.below) for player, record in records.items()} == {
         "B": (1, 0, 1),
         "C": (0, 1, 0),
     }
@@ -122,7 +122,7 @@ def test_a_partner_is_never_an_opponent():
     assert [four.totals_of(seat, {}).beaten for seat in range(4)] == [WHOLE_TABLE, 0] * 2
     assert [six.totals_of(seat, {}).beaten for seat in range(6)] == [WHOLE_TABLE // 2, WHOLE_TABLE, 0] * 2
     assert [six.totals_of(seat, {}).place_points for seat in range(6)] == [2, 3, 1] * 2
-    assert {name: own.games for name, own in records_of("A", [four.placed, six.placed]).items()} == {
+    assert {name: record.games for name, record in records_of("A", [four.placed, six.placed]).items()} == {
         "B": 2,
         "D": 2,
         "E": 1,

@@ -17,7 +17,9 @@ judgeable_setups = setups("ristiseiska").map(_judgeable)
 def unfinished(setup, random, slips=0):
     """Everyone's `holds` line, and at least one move."""
     entries = [
-        own for own in play_face_up(setup, random, slips=slips) if own.action.is_move or type(own.action) is Holds
+        entry
+        for entry in play_face_up(setup, random, slips=slips)
+        if entry.action.is_move or type(entry.action) is Holds
     ]
     return entries[: random.randrange(setup.players + 1, len(entries))]
 

@@ -33,9 +33,9 @@ def redealt(setup, entries, seat, random):
     """The same moves, with the cards that `seat` has not seen lying otherwise."""
     table, moves = replay(setup, entries).table, entries[setup.players :]
     hands = View(table, seat).deal(random)
-    for own, action in moves:
-        hands[own] |= action.card.bit if hasattr(action, "card") else 0
-    return [*(Entry(own, Holds(cards_in(hand))) for own, hand in enumerate(hands)), *moves]
+    for mover, action in moves:
+        hands[mover] |= action.card.bit if hasattr(action, "card") else 0
+    return [*(Entry(holder, Holds(cards_in(hand))) for holder, hand in enumerate(hands)), *moves]
 
 
 def test_it_opens_the_suit_of_its_own_costly_cards():
@@ -81,7 +81,9 @@ def test_two_deals_that_look_the_same_from_a_seat_get_the_same_advice_there(play
 def test_a_choice_in_a_finished_deal_is_judged_as_it_would_have_been_before_the_rest_was_seen(setup, random):
     entries = setup.game.play_out(setup, random)
     deal = hindsight(setup, entries)
-    choice = next((own for own in choices_made(setup, entries, deal, 0) if own.played == own.moment.action), None)
+    choice = next(
+        (choice for choice in choices_made(setup, entries, deal, 0) if choice.played == choice.moment.action), None
+    )
     if choice:
         so_far = [Entry(0, Holds(cards_in(deal.moments[0].hands[0]))), *entries[: choice.moment.step]]
         at_the_time = dict(RistiseiskaAdviser(setup, so_far).advise(deals=20))

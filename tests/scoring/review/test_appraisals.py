@@ -27,13 +27,13 @@ class Coin:
         self.cost, self.noise = cost, noise
 
     def penalties(self, actions, deals, random):
-        return [[random.gauss(self.cost * (own == WORSE), self.noise) for _ in range(deals)] for own in actions]
+        return [[random.gauss(self.cost * (action == WORSE), self.noise) for _ in range(deals)] for action in actions]
 
 
 def marked(*trials):
     log = played_log("ristiseiska")
     moments = hindsight(log.setup, log.entries).moments
-    choices = [Choice(moment, WORSE, [BETTER, WORSE], own) for moment, own in zip(moments, trials, strict=False)]
+    choices = [Choice(moment, WORSE, [BETTER, WORSE], trial) for moment, trial in zip(moments, trials, strict=False)]
     return costliest(choices, Random(0))
 
 
@@ -97,7 +97,7 @@ def test_luck_and_play_add_up_to_the_points_saved_against_the_table():
 
 def test_an_average_is_clear_only_beyond_its_margin():
     assert average([1, 3] * 5) == pytest.approx((2, 0.754), abs=0.005)  # by Student's t
-    assert [average(own * 5).is_clear for own in ([1, 3], [-9, 13], [-1, -3])] == [True, False, True]
+    assert [average(costs * 5).is_clear for costs in ([1, 3], [-9, 13], [-1, -3])] == [True, False, True]
 
 
 @pytest.mark.parametrize(("penalty", "is_unlucky"), [(50, True), (15, False), (0, False)])

@@ -20,7 +20,7 @@ from tests.scoring.strategies import seeds
 def play_at_table(table, orders):
     while not table.ending:
         seat = table.next_moves()[0].seat if table.turn is None else table.turn
-        legal = [action for own, action in table.next_moves() if own == seat]
+        legal = [action for mover, action in table.next_moves() if mover == seat]
         card = next((card for card in orders[seat] if Play(card) in legal), None)
         if card:
             has_ace = card_of(card.suit, ACE).bit & table.hands.known[seat]

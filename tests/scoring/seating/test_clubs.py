@@ -12,7 +12,7 @@ from scoring.seating.sizes import table_sizes
 def drawn(club_sizes, rounds, seed=0, **wishes):
     clubs = numbered_by_club(club_sizes)
     sizes = table_sizes(len(clubs), range(2, 7), 4)
-    tables = [table for own in plan(sizes, rounds, Wishes(clubs=clubs, **wishes), Random(seed)) for table in own]
+    tables = [table for tables in plan(sizes, rounds, Wishes(clubs=clubs, **wishes), Random(seed)) for table in tables]
     return tables, [sorted(Counter(clubs[player] for player in table).values()) for table in tables]
 
 

@@ -70,7 +70,7 @@ def test_fixed_pairs_stay_together_and_meet_new_opponents():
 
 
 def test_the_odd_one_among_fixed_pairs_plays_against_each_pair_in_turn():
-    tables = [sorted(chain(*own[-1])) for own in drawn(7, 3, fixed=[(0, 1), (2, 3), (4, 5)])]
+    tables = [sorted(chain(*round_tables[-1])) for round_tables in drawn(7, 3, fixed=[(0, 1), (2, 3), (4, 5)])]
     assert sorted(tables) == [[0, 1, 6], [2, 3, 6], [4, 5, 6]]
 
 

@@ -26,7 +26,7 @@ def in_pairs(*lines, players=FOUR, **rules):
 
 @pytest.mark.parametrize("players", ["A, B", "A, B, C", "A, B, C, D, E"])
 def test_pairs_need_four_or_six(players):
-    assert [(own.code, own.line) for own in in_pairs(players=players).findings] == [("bad-header", 3)]
+    assert [(finding.code, finding.line) for finding in in_pairs(players=players).findings] == [("bad-header", 3)]
     assert codes(skip_bo(players=players, pairs="no")) == []
 
 
@@ -47,7 +47,7 @@ def test_a_game_without_pairs_is_written_without_the_word():
 
 @pytest.mark.parametrize("line", ["A: partner stock 1 > b1", "A: hand 1 > b1, partner d1 5 > d2"])
 def test_without_pairs_a_partners_card_is_unreadable(line):
-    assert [(own.code, own.line) for own in skip_bo(line, players=FOUR).findings] == [("syntax", 3)]
+    assert [(finding.code, finding.line) for finding in skip_bo(line, players=FOUR).findings] == [("syntax", 3)]
 
 
 def test_a_table_without_pairs_refuses_a_partners_card():
@@ -78,7 +78,7 @@ def test_a_table_without_pairs_refuses_a_partners_card():
     ],
 )
 def test_what_cannot_happen_in_pairs(lines, code):
-    assert [(own.code, own.line) for own in in_pairs(*lines, stock=1).findings] == [(code, 4 + len(lines))]
+    assert [(finding.code, finding.line) for finding in in_pairs(*lines, stock=1).findings] == [(code, 4 + len(lines))]
 
 
 def test_a_player_with_no_stock_goes_on_and_may_finish_the_partners():
@@ -120,8 +120,8 @@ def test_pairs_score_as_the_real_stocks_say_whether_logged_typed_or_imported(set
     stocks = [left[seat] + left[seat + half] for seat in range(half)]
     points = 5 * (sum(stocks) - half * min(stocks)) + (0 if min(stocks) else 25)
     assert outcome.left == left
-    assert outcome.scores == tuple(points if own == min(stocks) else 0 for own in stocks) * 2
-    assert outcome.places == tuple(1 + sum(other < own for other in stocks) for own in stocks) * 2
+    assert outcome.scores == tuple(points if stock == min(stocks) else 0 for stock in stocks) * 2
+    assert outcome.places == tuple(1 + sum(other < stock for other in stocks) for stock in stocks) * 2
     assert SKIP_BO.score_report(setup, Report(left, stopped=outcome.ending is Ending.STOPPED)) == outcome
     assert from_past(setup, [outcome.of_seat(seat) for seat in range(setup.players)]) == outcome
 
@@ -160,7 +160,7 @@ def test_a_match_is_won_by_a_pair():
 @pytest.mark.parametrize(("players", "ways"), [("ABCD", 3), ("ABCDEF", 15)])
 def test_every_pairing_is_offered_once_and_seated_opposite(players, ways):
     sides = Sides(len(players), True)
-    found = [frozenset(sides.grouped(seated_opposite(own))) for own in pairings(players)]
+    found = [frozenset(sides.grouped(seated_opposite(pairing))) for pairing in pairings(players)]
     assert (len(found), len(set(found))) == (ways, ways)
     assert ("A", "B") in found[0]
 
@@ -168,7 +168,7 @@ def test_every_pairing_is_offered_once_and_seated_opposite(players, ways):
 @given(seeds)
 def test_whoever_comes_or_goes_no_other_pair_is_parted(random):
     def pairs(seated):
-        whole = [own for seat, own in enumerate(seated) if not (len(seated) % 2 and seat == len(seated) // 2)]
+        whole = [player for seat, player in enumerate(seated) if not (len(seated) % 2 and seat == len(seated) // 2)]
         return set(map(frozenset, Sides(len(whole), True).grouped(whole)))
 
     seated = []

@@ -24,8 +24,8 @@ class Plain:
         """Those who go on however ties fall, and those who may."""
         willing = [player for player in self.players if player not in out]
         places = self.places()
-        sure = {own for own in willing if sum(places[other] <= places[own] for other in willing) <= size}
-        return sure, {own for own in willing if self._above(own, willing) < size} - sure
+        sure = {player for player in willing if sum(places[other] <= places[player] for other in willing) <= size}
+        return sure, {player for player in willing if self._above(player, willing) < size} - sure
 
     def _above(self, player, among):
         return sum(self._compare(other, player, len(self._steps)) < 0 for other in among)

@@ -42,12 +42,13 @@ def test_ties_withdrawals_and_corrections_leave_the_order_that_a_referee_would(r
             case "correct":
                 merit[random.choice(list(merit))] = random.randint(1, 4)
             case _ if due.tied:
-                level = [own for own, place in plain.places().items() if place == plain.places()[due.tied[0]]]
-                steps.append(("tie", {own: None if own in out else random.randint(1, 3) for own in level}))
+                level = [player for player, place in plain.places().items() if place == plain.places()[due.tied[0]]]
+                steps.append(("tie", {player: None if player in out else random.randint(1, 3) for player in level}))
             case _:
                 tables = [(table, random.random() < 0.8) for table in seeded(due.through, 1 + (size > 4))]
                 held = [
-                    {own: random.randint(1, 3) if is_played else None for own in table} for table, is_played in tables
+                    {player: random.randint(1, 3) if is_played else None for player in table}
+                    for table, is_played in tables
                 ]
                 steps.append(("knockout", held))
 
@@ -83,7 +84,7 @@ def test_a_change_names_who_would_leave_and_come_and_a_new_tie():
 
 def team_table(game_key, key, points, team_of, best):
     ranking = [metrics_of(GAMES[game_key])[key]]
-    totals = {player: Totals(games=1, points=own, games_with_points=1) for player, own in enumerate(points)}
+    totals = {player: Totals(games=1, points=score, games_with_points=1) for player, score in enumerate(points)}
     teams = rank_teams(rank(totals, ranking, Minimum(), None), dict(enumerate(team_of)), ranking, best)
     return dict(teams.standings.ranks), teams.counted
 

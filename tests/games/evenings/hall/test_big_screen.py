@@ -33,8 +33,8 @@ def test_the_pages_follow_the_round(hall):
 def test_everyone_finds_their_table_in_finnish_order_and_a_latecomer_finds_none(hall, members):
     hall.arrive(members[0])
     [columns] = Screen(hall.evening).name_pages
-    listed = [own for column in columns for own in column]
-    seated = {str(own): at for at, table in hall.tables().items() for own in table}
+    listed = [line for column in columns for line in column]
+    seated = {str(member): at for at, table in hall.tables().items() for member in table}
     assert dict(listed) == {str(members[0]): None} | seated
     assert [name.split()[0] for name, _ in listed][:: len(listed) - 1] == ["Aino", "Väinö"]
 
@@ -46,7 +46,7 @@ def test_only_namesakes_are_shown_with_their_clubs(organiser, club, view):
     as_championship(host.evening, {Member.add(club, name): team for name, team in entrants})
     host.draw()
     page = host.page(f"screen/?show={view}")
-    assert [own in page for own in ("Matti Malli, Nokia", "Matti Malli (2), Salo", "Aino Koe, Salo")] == [
+    assert [text in page for text in ("Matti Malli, Nokia", "Matti Malli (2), Salo", "Aino Koe, Salo")] == [
         True,
         True,
         False,
@@ -85,6 +85,6 @@ def test_a_final_is_called_so_and_the_others_are_not_waiting_for_a_table(host, p
 def test_a_friendly_shows_its_score(host, championship):
     teams = championship("AAAAAABBBBBB", teams="friendly").team_of()
     host.draw()
-    winners = [next(own for own in table if teams[own.pk] == "B-kylä") for table in host.tables().values()]
-    host.slips(1, *([int(own not in winners) for own in table] for table in host.tables().values()))
+    winners = [next(member for member in table if teams[member.pk] == "B-kylä") for table in host.tables().values()]
+    host.slips(1, *([int(member not in winners) for member in table] for table in host.tables().values()))
     assert "B-kylä – A-kylä 3–0 Games won" in host.page("screen/")

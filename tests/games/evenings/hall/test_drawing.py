@@ -7,7 +7,7 @@ from tests.games.evenings.hosting import send_result
 
 def clubs_at_tables(host, championship, number=1):
     teams = championship.team_of()
-    return sorted("".join(sorted(teams[own.pk][0] for own in table)) for table in host.tables(number).values())
+    return sorted("".join(sorted(teams[member.pk][0] for member in table)) for table in host.tables(number).values())
 
 
 def test_club_mates_are_apart_in_every_round_and_nothing_is_said(host, championship):
@@ -20,7 +20,7 @@ def test_a_club_too_large_to_part_is_named_with_its_tables(host, championship):
     made = championship("AAAABBBCCCDD")
     told = text_of(host.draw())
     teams = made.team_of()
-    [shared] = [number for number, table in host.tables().items() if len({teams[own.pk] for own in table}) < 4]
+    [shared] = [number for number, table in host.tables().items() if len({teams[member.pk] for member in table}) < 4]
     assert f"everywhere. More players than there are tables: A-kylä 4. Round 1: table {shared}." in told
 
 
@@ -68,7 +68,7 @@ def test_a_ladder_says_that_it_brought_club_mates_together(host, championship):
     made = championship(draw="ladder")
     host.draw()
     teams = made.team_of()
-    host.slips(1, *(["ABCD".index(teams[own.pk][0]) for own in table] for table in host.tables().values()))
+    host.slips(1, *(["ABCD".index(teams[member.pk][0]) for member in table] for table in host.tables().values()))
     assert "The ladder decides who meets. Round 2: tables 1, 3." in text_of(host.draw(2))
 
 
@@ -112,14 +112,18 @@ def test_a_fixed_pair_from_one_club_is_no_shortfall(host, players, championship)
     for one, other in zip(players[::2], players[1::2], strict=True):
         Partnership.objects.create(one=one, other=other)
     assert "could not" not in text_of(host.draw())
-    assert {frozenset(side) for own in host.sittings() for side in own.members_by_side} >= {frozenset(players[:2])}
+    assert {frozenset(side) for sitting in host.sittings() for side in sitting.members_by_side} >= {
+        frozenset(players[:2])
+    }
 
 
 def test_in_a_friendly_of_pairs_club_plays_against_club(host, championship):
     teams = championship("AAAAAABBBBBB", teams="friendly").team_of()
     host.evening.update(partners="drawn")
     host.draw(rounds=3)
-    seated = {"".join(teams[own.pk][0] for own in table) for at in (1, 2, 3) for table in host.tables(at).values()}
+    seated = {
+        "".join(teams[member.pk][0] for member in table) for at in (1, 2, 3) for table in host.tables(at).values()
+    }
     assert seated <= {"ABAB", "BABA"}
 
 
@@ -127,7 +131,7 @@ def test_in_a_friendly_of_pairs_club_plays_against_club(host, championship):
 def test_a_winning_pair_moves_up_the_ladder(host, partners):
     host.evening.update(kind="tournament", partners=partners)
     host.draw()
-    top, middle, bottom = (own.members_by_side for own in host.sittings())
+    top, middle, bottom = (sitting.members_by_side for sitting in host.sittings())
     for sitting in host.sittings():
         send_result(host.client, sitting, (0, 3, 0, 4))
     host.draw(2, method="ladder")

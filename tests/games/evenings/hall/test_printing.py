@@ -22,7 +22,7 @@ def played(host, players, championship):
 
 
 def left(table, players):
-    return [players.index(own) if own != min(table, key=players.index) else 0 for own in table]
+    return [players.index(member) if member != min(table, key=players.index) else 0 for member in table]
 
 
 def paper(host):
@@ -66,7 +66,7 @@ def test_the_result_list_names_only_those_who_agreed_unless_asked(host, players,
 def test_diplomas_go_to_the_first_three_and_the_winning_team(host, played):
     crown(played)
     page = host.page("print/diplomas/")
-    assert [" ".join(own.split()[:5]) for own in page.split(" Diploma ")[1:4]] == [
+    assert [" ".join(diploma.split()[:5]) for diploma in page.split(" Diploma ")[1:4]] == [
         "PelaajaB Malli A-kylä Champion Piirinmestaruus",
         "PelaajaC Malli A-kylä Place 2",
         "PelaajaD Malli B-kylä Place 3",
