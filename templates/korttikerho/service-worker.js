@@ -44,8 +44,8 @@ async function page(request, pathname) {
 async function offlinePage(pathname) {
   const cache = await caches.open(PAGES_CACHE);
   const kept = await cache.keys();
-  const own = kept.find(({ url }) => pathname.startsWith(new URL(".", url.slice(0, -1)).pathname)) ?? kept.at(-1);
-  return own && cache.match(own, { ignoreVary: true });
+  const nearest = kept.find(({ url }) => pathname.startsWith(new URL(".", url.slice(0, -1)).pathname)) ?? kept.at(-1);
+  return nearest && cache.match(own, { ignoreVary: true });
 }
 
 async function file(request, pathname) {

@@ -11,22 +11,22 @@ const known = { present: new Set(openedOn.present), paid: new Set(openedOn.paid)
 function takeStoredTicks(name) {
   const told = form.querySelector(`[data-stored="${name}"]`);
   if (!told) return;
-  const [own, stored] = [known[name], new Set(told.dataset.ids.split(" "))];
+  const [acknowledged, stored] = [known[name], new Set(told.dataset.ids.split(" "))];
   for (const box of form.querySelectorAll(`input[name="${name}"]`)) {
-    const isOnItsWay = box.checked !== own.has(box.value);
+    const isOnItsWay = box.checked !== acknowledged.has(box.value);
     if (isOnItsWay) continue;
     box.checked = stored.has(box.value);
-    if (box.checked) own.add(box.value);
-    else own.delete(box.value);
+    if (box.checked) acknowledged.add(box.value);
+    else acknowledged.delete(box.value);
   }
 }
 
 form.addEventListener("htmx:afterRequest", ({ detail: { elt: box, successful, requestConfig, xhr } }) => {
   if (isBusy({ xhr })) return;
-  const own = known[box.name];
-  if (!successful) box.checked = own.has(box.value);
-  else if (requestConfig.formData.getAll(box.name).includes(box.value)) own.add(box.value);
-  else own.delete(box.value);
+  const acknowledged = known[box.name];
+  if (!successful) box.checked = acknowledged.has(box.value);
+  else if (requestConfig.formData.getAll(box.name).includes(box.value)) acknowledged.add(box.value);
+  else acknowledged.delete(box.value);
   if (successful) takeStoredTicks(box.name);
   form.elements.opened_on.value = JSON.stringify({ present: [...known.present], paid: [...known.paid] });
 });

@@ -17,7 +17,7 @@ export const keep = (page, kept) => storage.write(PREFIX + page, { ...kept, page
 
 /** A document's `data-kept` element, as the server sent it. */
 export function keepPage(page, sent) {
-  const files = (selector, name) => [...sent.querySelectorAll(selector)].map((own) => own.getAttribute(name));
+  const files = (selector, name) => [...sent.querySelectorAll(selector)].map((element) => element.getAttribute(name));
   const [styles, scripts] = [files("[rel=stylesheet]", "href"), files("[type=module]", "src")];
   keep(page, { title: sent.title, html: sent.querySelector("[data-kept]").outerHTML, styles, scripts });
 }

@@ -24,7 +24,7 @@ function listKept() {
   for (const kept of allKept()) {
     const line = section.querySelector("template").content.cloneNode(true);
     const seen = elementOf(kept);
-    const names = [...seen.querySelectorAll(".sheet thead th:not(.place), .chair .name")].map((own) => own.textContent);
+    const names = [...seen.querySelectorAll(".sheet thead th:not(.place), .chair .name")].map((cell) => cell.textContent);
     line.querySelector("a").href = kept.page;
     line.querySelector("strong").textContent = seen.querySelector("h1").textContent;
     line.querySelector(".detail").textContent = names.join(", ");
@@ -67,7 +67,7 @@ function beginSheet(event) {
   const fields = Object.entries({ game, target, in_pairs: inPairs, typed_at: Date.now() });
   history.pushState(null, "", address);
   keep(address, { title, html: sheet.outerHTML, styles: [], scripts: [script] });
-  add({ token, address: beginAddress, fields: [...fields, ...players.map((own) => ["player", own])], label: `${title}: ${names.join(", ")}` });
+  add({ token, address: beginAddress, fields: [...fields, ...players.map((player) => ["player", player])], label: `${title}: ${names.join(", ")}` });
   putBack(keptAt(address));
   scrollTo(0, 0);
   addEventListener("popstate", () => location.reload());

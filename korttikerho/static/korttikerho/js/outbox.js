@@ -24,14 +24,14 @@ export const allLetters = () => storage.readAll(PREFIX).sort((one, other) => one
 
 /** A page's letters that the server does not have, in order. */
 export const letters = (page = location.pathname) =>
-  allLetters().filter((own) => own.page === page && own.state !== "noted");
+  allLetters().filter((letter) => letter.page === page && letter.state !== "noted");
 
 /** It goes last, or just `before` another. */
 export function add(letter, before) {
   const page = letter.page ?? location.pathname;
-  const orders = letters(page).map((own) => own.order);
+  const orders = letters(page).map((queued) => queued.order);
   const earlier = before && (orders[orders.indexOf(before.order) - 1] ?? before.order - 2);
-  const order = before ? (earlier + before.order) / 2 : Math.max(Date.now(), ...orders.map((own) => own + 1));
+  const order = before ? (earlier + before.order) / 2 : Math.max(Date.now(), ...orders.map((taken) => taken + 1));
   return put({ id: newToken(), token: newToken(), state: "waiting", page, order, ...letter });
 }
 

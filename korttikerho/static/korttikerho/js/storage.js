@@ -12,19 +12,19 @@ function storeIn(name) {
   }
 
   const keys = () => [...new Set([...(attempt(Object.keys) ?? []), ...refused.keys()])];
-  const read = (key) => (refused.has(key) ? JSON.parse(refused.get(key)) : attempt((own) => JSON.parse(own.getItem(key))));
+  const read = (key) => (refused.has(key) ? JSON.parse(refused.get(key)) : attempt((area) => JSON.parse(area.getItem(key))));
 
   function write(key, value) {
     refused.set(key, JSON.stringify(value));
-    attempt((own) => {
-      own.setItem(key, refused.get(key));
+    attempt((area) => {
+      area.setItem(key, refused.get(key));
       refused.delete(key);
     });
   }
 
   function remove(key) {
     refused.delete(key);
-    attempt((own) => own.removeItem(key));
+    attempt((area) => area.removeItem(key));
   }
 
   return {

@@ -47,11 +47,11 @@ function draw() {
   const subtitles = wrapped(subtitle, small, room);
   const headingLines = headings.map((heading, column) => wrapped(heading, small, widths[column]));
   const notes = wrapped(note, small, room);
-  const top = MARGIN + titles.length * 60 + (subtitles.length + Math.max(...headingLines.map((own) => own.length))) * LINE + 40;
+  const top = MARGIN + titles.length * 60 + (subtitles.length + Math.max(...headingLines.map((lines) => lines.length))) * LINE + 40;
   Object.assign(canvas, { width, height: top + rows.length * ROW + notes.length * LINE + MARGIN + 10 });
 
   function writeCell(text, column, y, face, ink) {
-    const left = widths.slice(0, column).reduce((sum, own) => sum + own + GAP, MARGIN);
+    const left = widths.slice(0, column).reduce((sum, columnWidth) => sum + columnWidth + GAP, MARGIN);
     if (column === NAME) write(text, left, y, face, ink);
     else write(text, left + widths[column], y, face, ink, "right");
   }

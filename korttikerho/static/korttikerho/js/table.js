@@ -26,12 +26,12 @@ const bounce = new Bounce({ turn: () => view.turn(), isHeld: () => view === keyp
 const drawIn = (ms) => setTimeout(draw, ms + 5);
 
 function wantedView() {
-  const own = letter();
-  if (!own?.pad && !own?.start && !canBegin()) return keypad;
+  const unsent = letter();
+  if (!unsent?.pad && !unsent?.start && !canBegin()) return keypad;
   if (notepad.isHalfway()) return notepad;
   if (mending.isOpen()) return mending;
-  if (!own) return performance.now() < notepadUntil ? notepad : keypad;
-  return own.pad || connection.trouble || !(Date.now() - own.tappedAt < NO_ANSWER_MS) ? notepad : keypad;
+  if (!unsent) return performance.now() < notepadUntil ? notepad : keypad;
+  return unsent.pad || connection.trouble || !(Date.now() - unsent.tappedAt < NO_ANSWER_MS) ? notepad : keypad;
 }
 
 function draw() {
@@ -39,7 +39,7 @@ function draw() {
   const hadFocus = earlier.element.contains(focused);
   view = wantedView();
   if (view !== earlier) bounce.calm(LOOK_AGAIN_MS.otherView);
-  for (const own of [keypad, notepad, mending]) own.element.hidden = own !== view;
+  for (const other of [keypad, notepad, mending]) other.element.hidden = other !== view;
   page.dataset.view = view.element.id;
   showState();
   const [announcement, told] = [document.getElementById("announcement"), view.draw()];
@@ -49,18 +49,18 @@ function draw() {
 }
 
 function showState() {
-  const own = letter();
-  const ofLetter = own?.pad?.stop ? "stopped" : own && "saving";
+  const unsent = letter();
+  const ofLetter = unsent?.pad?.stop ? "stopped" : unsent && "saving";
   const state = (page.dataset.state = connection.trouble ?? ofLetter ?? (wasRefused ? "refused" : "saved"));
   const shown = ["saved", "saving"].includes(state) && performance.now() < tooQuickUntil ? "too-quick" : state;
   for (const part of all("[data-status]")) part.hidden = part.dataset.status !== shown;
-  for (const part of all("[data-unsent]")) part.textContent = own?.pad ? own.label : "";
+  for (const part of all("[data-unsent]")) part.textContent = unsent?.pad ? unsent.label : "";
 }
 
 /** For keyboards and screen readers: stay on the same key, or go to the first one that is there. */
 function keepFocus({ key, undo }) {
-  const usable = all(".screen :is(.key:enabled, a)").filter((own) => own.offsetParent);
-  const same = usable.find((own) => (key ? own.dataset.key === key : undo && own.dataset.undo));
+  const usable = all(".screen :is(.key:enabled, a)").filter((control) => control.offsetParent);
+  const same = usable.find((control) => (key ? control.dataset.key === key : undo && control.dataset.undo));
   (same ?? usable[0])?.focus({ preventScroll: true });
 }
 
@@ -95,20 +95,20 @@ function showOthersMove(html) {
   show(html);
 }
 
-outbox.addEventListener("reply", ({ detail: { letter: own, reply } }) => {
-  if (own.page !== location.pathname) return;
-  wasRefused = own.state === "refused" && !own.pad;
-  if (wasRefused) drop(own);
+outbox.addEventListener("reply", ({ detail: { letter: answered, reply } }) => {
+  if (answered.page !== location.pathname) return;
+  wasRefused = answered.state === "refused" && !answered.pad;
+  if (wasRefused) drop(answered);
   show(reply.html);
   const stop = JSON.parse(document.getElementById("notepad-stop")?.textContent ?? "null");
-  if (stop && stop.why !== own.pad.stop?.why) mending.open();
+  if (stop && stop.why !== answered.pad.stop?.why) mending.open();
   if (stop) stopAt(stop);
 });
 
 /** A tap that meets trouble goes on as a note, which is taken even after the evening has closed. */
 function follow() {
-  const own = letter();
-  if (connection.trouble && own?.state === "waiting" && !own.pad && pad().start) send();
+  const unsent = letter();
+  if (connection.trouble && unsent?.state === "waiting" && !unsent.pad && pad().start) send();
   else draw();
 }
 outbox.addEventListener("change", follow);
@@ -116,8 +116,8 @@ connection.addEventListener("change", follow);
 
 // What another page sent and had refused is sent again from here, to hear why.
 function resendRefused() {
-  const own = letter();
-  if (own?.state === "refused" && !own.pad?.stop) change(own, { state: "waiting" });
+  const unsent = letter();
+  if (unsent?.state === "refused" && !unsent.pad?.stop) change(unsent, { state: "waiting" });
 }
 outbox.addEventListener("elsewhere", () => {
   drawIn(NO_ANSWER_MS);

@@ -15,7 +15,7 @@ function noteOf(letter) {
   const note = fromTemplate("outbox-note");
   note.querySelector("strong").textContent = letter.name ? `${letter.name}:` : "";
   note.querySelector("span").textContent = letter.note;
-  note.querySelector("button").onclick = () => allLetters().filter((own) => isSameNote(own, letter)).forEach(drop);
+  note.querySelector("button").onclick = () => allLetters().filter((other) => isSameNote(other, letter)).forEach(drop);
   return note;
 }
 
@@ -28,7 +28,7 @@ function lineOf({ page, label }) {
   return line;
 }
 
-const firstOfEach = (all, isSame) => all.filter((own, index) => all.findIndex((other) => isSame(other, own)) === index);
+const firstOfEach = (all, isSame) => all.filter((item, index) => all.findIndex((other) => isSame(other, item)) === index);
 
 function draw() {
   const notes = firstOfEach(allLetters().filter(({ state }) => state === "noted"), isSameNote);

@@ -45,7 +45,7 @@ export function sendNew(form) {
 export function sendMended(form, row) {
   const { deal, number, version } = row.dataset;
   const letter = letterFor(deal);
-  const stored = rowsOf(form).filter((own) => own.querySelector("a"));
+  const stored = rowsOf(form).filter((line) => line.querySelector("a"));
   // An unsent deal may have arrived with its answer lost. It is then the first version that this mends.
   const seenVersion = letter?.state === "waiting" ? letter.fields.version : version;
   const fields = {

@@ -36,11 +36,11 @@ function cellOf(form, { score, place, isMarked }, number) {
 }
 
 function layOver(form, { fields, state }, sides) {
-  const row = rowsOf(form).find((own) => own.dataset.deal === fields.deal) ?? newRow(form, fields.deal);
+  const row = rowsOf(form).find((line) => line.dataset.deal === fields.deal) ?? newRow(form, fields.deal);
   const cells = [...form.querySelectorAll(".numbers td")].slice(1);
   const columns = [...Array(sides).keys()].map((side) => [...(cells[side]?.querySelectorAll("input") ?? [])].map(({ name }) => name));
   const figures = figuresOf(fields, columns, fields.way === form.dataset.way && JSON.parse(form.dataset.weights));
-  row.replaceChildren(row.cells[0], ...figures.map((own) => cellOf(form, own, row.dataset.number)));
+  row.replaceChildren(row.cells[0], ...figures.map((figure) => cellOf(form, figure, row.dataset.number)));
   row.className = state === "refused" ? "is-unsent is-refused" : "is-unsent";
   row.dataset.counts = "";
 }

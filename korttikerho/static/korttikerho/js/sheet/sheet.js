@@ -79,8 +79,8 @@ function bringRowIntoSight() {
   requestAnimationFrame(() => {
     const [scrolls, row] = [one("#deal > .scrolls"), mended && rowOf(mended)];
     if (!row) return scrolls.scrollTo({ top: 1e6 });
-    const [own, head, foot] = [row, one(".sheet thead"), one(".sheet tfoot")].map((part) => part.getBoundingClientRect());
-    scrolls.scrollBy({ top: own.bottom > foot.top ? own.bottom - foot.top : Math.min(own.top - head.bottom, 0) });
+    const [box, head, foot] = [row, one(".sheet thead"), one(".sheet tfoot")].map((part) => part.getBoundingClientRect());
+    scrolls.scrollBy({ top: box.bottom > foot.top ? box.bottom - foot.top : Math.min(box.top - head.bottom, 0) });
   });
 }
 

@@ -19,7 +19,7 @@ export function begin() {
 
 /** Where a key leads: onwards, back if it is the one chosen, or over to another first choice. */
 function pathAfter(key) {
-  if (keyTree?.pick) return path.includes(key) ? path.filter((own) => own !== key) : [...path, key];
+  if (keyTree?.pick) return path.includes(key) ? path.filter((picked) => picked !== key) : [...path, key];
   if (!keyTree) return null;
   if (promptAt(path).keys[key]) return [...path, key];
   const before = path.slice(0, -1);

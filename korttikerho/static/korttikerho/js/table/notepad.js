@@ -64,9 +64,9 @@ export function press(key) {
     if (chosen.length) chosen.pop();
     else if (mending) clear();
     else replaceLast();
-  } else if (chosen.includes(key)) chosen = chosen.filter((own) => own !== key);
-  else if (dataset.part) chosen = [...chosen.filter((own) => own.dataset.part !== dataset.part), key];
-  else if ("done" in dataset) write([handKey, ...chosen.filter((own) => "once" in own.dataset)]);
+  } else if (chosen.includes(key)) chosen = chosen.filter((picked) => picked !== key);
+  else if (dataset.part) chosen = [...chosen.filter((picked) => picked.dataset.part !== dataset.part), key];
+  else if ("done" in dataset) write([handKey, ...chosen.filter((picked) => "once" in picked.dataset)]);
   else if ("adds" in dataset) addOrRemove(dataset);
   else if (dataset.seat || key === handKey || stage() === "hand") chosen.push(key);
   else write([...keysBefore(key), key]);
@@ -100,7 +100,7 @@ export function draw() {
     key.disabled = !cards.some((card) => card.dataset.word === wordsOf(before)[0]);
     key.ariaPressed = wordsOf(before).includes(key.dataset.word);
   }
-  for (const key of all("[data-done]")) key.disabled = !chosen.some((own) => cards.includes(own));
+  for (const key of all("[data-done]")) key.disabled = !chosen.some((picked) => cards.includes(picked));
   for (const key of all("[data-undo]")) key.disabled = !isHalfway() && !before;
   return all(".question:not([hidden])").at(-1)?.textContent ?? `${notes.length}. ${before?.label ?? ""}`;
 }

@@ -21,17 +21,17 @@ export function tap(fields, label) {
 
 /** The `notes` follow the game as it was at `revision`, less its last `undo` entries. An unanswered tap is the first. */
 export function pad() {
-  const own = letter();
-  if (own?.pad) return own.pad;
-  const { seat, action, undo = 0 } = own?.fields ?? {};
+  const unsent = letter();
+  if (unsent?.pad) return unsent.pad;
+  const { seat, action, undo = 0 } = unsent?.fields ?? {};
   return {
-    id: own?.token,
+    id: unsent?.token,
     version: 0,
-    revision: own?.fields.revision ?? revision(),
+    revision: unsent?.fields.revision ?? revision(),
     seen: page.dataset.seen,
-    start: own?.start ?? start(),
+    start: unsent?.start ?? start(),
     undo,
-    notes: action ? [{ words: action, seat, label: own.label }] : [],
+    notes: action ? [{ words: action, seat, label: unsent.label }] : [],
   };
 }
 
