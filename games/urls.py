@@ -78,6 +78,7 @@ evening_patterns: list[URLPattern | URLResolver] = [
     path("close/", evenings.close, name="close-evening"),
     path("change/", calendar.change_evening, name="change-evening"),
     path("rules/", evening_rules.evening_rules, name="evening-rules"),
+    path("games/", pages.games, name="evening-games"),
     path("screen/", big_screen.big_screen, name="big-screen"),
     path("clock/", clock.time_left, name="time-left"),
     path("attendance.csv", attendance_file.of_evening, name="attendance"),

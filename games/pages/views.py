@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from clubs.access import ClubRequest, for_readers
 from games.access.passes import for_tables_and_readers
-from games.access.records import game_of, may_rule
+from games.access.records import evening_of, game_of, may_rule
 from games.championships.state import is_questioned
 from games.deals.approvals import to_approve
 from games.deals.corrections.history import history
@@ -61,10 +61,12 @@ def home(request: ClubRequest) -> HttpResponse:
 
 
 @for_readers
-def games(request: ClubRequest) -> HttpResponse:
-    page = Paginator(Game.objects.of(request.actor.club).newest_first(), _GAMES_A_PAGE).get_page(
-        request.GET.get("page")
-    )
+def games(request: ClubRequest, public_id: UUID | None = None) -> HttpResponse:
+    """All the club's, or one evening's."""
+    listed = Game.objects.of(request.actor.club).newest_first()
+    if public_id:
+        listed = listed.filter(evening=evening_of(request.actor, public_id))
+    page = Paginator(listed, _GAMES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "games/games.html", {"page": page, "summaries": summaries(page)})
 
 

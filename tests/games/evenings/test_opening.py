@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Evening, Game
-from tests.doing import change, latest_game, record, set_rules, text_of
+from tests.doing import change, latest_game, played, record, set_rules, text_of
 from tests.games.evenings.hosting import Host, send_result, slips
 from tests.games.evenings.test_calendar import add, events
 
@@ -182,3 +182,11 @@ def test_a_club_of_one_game_is_not_asked_which_or_told_at_every_table(club, host
     assert "Table 1 Pelaaja" in host.page()
     set_rules(club, "ristiseiska", is_played=True)
     assert "Table 1 Skip-Bo Pelaaja" in host.page()
+
+
+def test_a_closed_evening_leads_to_its_own_games(club, members, organiser):
+    earlier, later = (played(club, members, [0, 1, 2, 3], day) for day in ("2025-09-02", "2025-09-09"))
+    address = earlier.evening.get_absolute_url()
+    assert f'href="{address}games/"' in organiser.get(address).text
+    page = organiser.get(f"{address}games/").text
+    assert [game.get_absolute_url() in page for game in (earlier, later)] == [True, False]
