@@ -45,7 +45,7 @@ async function offlinePage(pathname) {
   const cache = await caches.open(PAGES_CACHE);
   const kept = await cache.keys();
   const nearest = kept.find(({ url }) => pathname.startsWith(new URL(".", url.slice(0, -1)).pathname)) ?? kept.at(-1);
-  return nearest && cache.match(own, { ignoreVary: true });
+  return nearest && cache.match(nearest, { ignoreVary: true });
 }
 
 async function file(request, pathname) {
