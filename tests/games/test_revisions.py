@@ -2,14 +2,37 @@
 
 import pytest
 from django.apps import apps
+from django.utils import timezone
 
-from games.models import Attendance, Evening, Event, Game, Placing, Result, Seat, Sitting
+from games.models import (
+    Attendance,
+    Championship,
+    Contender,
+    Entrant,
+    Evening,
+    Event,
+    Game,
+    Placing,
+    Result,
+    RoundClock,
+    Seat,
+    Sitting,
+    Stage,
+)
 from games.models.revisions import Revising, RevisingQuerySet
 from tests.doing import played
 
-CHANGES = {
-    Evening: {"place": "Sali"},
+OF_ONE_EVENING = {
     Attendance: {"has_left": True},
+    RoundClock: {"minutes": 45},
+    Championship: {"rounds": 5},
+    Entrant: {"team": "Kuopio"},
+    Stage: {"size": 8},
+    Contender: {"place": 1},
+}
+CHANGES = {
+    **OF_ONE_EVENING,
+    Evening: {"place": "Sali"},
     Sitting: {"target": 500},
     Seat: {"number": 5},
     Game: {"note": "x"},
@@ -17,7 +40,7 @@ CHANGES = {
     Result: {"is_void": True},
     Placing: {"score": 1},
 }
-NOT_OF_A_GAME, NOT_OF_AN_EVENING = (Evening, Attendance), (Event,)
+NOT_OF_A_GAME, NOT_OF_AN_EVENING = (Evening, *OF_ONE_EVENING), (Event,)
 
 
 def by_save(row, changes):
@@ -55,6 +78,10 @@ def match(club, members):
     second = played(club, members[:2], [0, 4], "2025-09-08", at=first.sitting)
     Event.objects.create(game=first, revision=99, seat=0, action="stop")
     Attendance.objects.create(evening=first.evening, member=members[0])
+    RoundClock.objects.create(evening=first.evening, round=1, minutes=30, ends_at=timezone.now())
+    championship = Championship.objects.create(evening=first.evening, game_key="skip-bo")
+    championship.entrants.create(member=members[0])
+    championship.stages.create(kind="lot", size=4).contenders.create(member=members[0], fate="tied")
     return first, second, played(club, members[2:], [0, 5], "2025-09-15")
 
 
@@ -68,7 +95,7 @@ def test_a_write_raises_the_revisions_that_it_bears_on_and_no_others(match, mode
     assert {(Game, unrelated.pk), (Evening, unrelated.evening_id)} <= unchanged
     assert ((Game, first.pk) in unchanged) == (model in NOT_OF_A_GAME and (Game, first.pk) in revisions())
     assert ((Evening, first.evening_id) in unchanged) == (model in NOT_OF_AN_EVENING)
-    assert ((Evening, second.evening_id) in unchanged) == (model in (*NOT_OF_AN_EVENING, Attendance))
+    assert ((Evening, second.evening_id) in unchanged) == (model in (*NOT_OF_AN_EVENING, *OF_ONE_EVENING))
 
 
 @pytest.mark.parametrize("in_bulk", [False, True])
