@@ -1,6 +1,7 @@
 """The walk through a championship's own pages, from its entrants to a correction after closing."""
 
 from games.models import Evening
+from tests.browser.looking import go_on_to
 from tests.games.championships.holding import Secretary, entry_list
 
 
@@ -11,7 +12,7 @@ def steps(page, origin, organiser, club, is_wanted):
     def show(*paths):
         for address in (path if path.startswith("/") else secretary.address + path for path in paths):
             if is_wanted(address):
-                page.goto(origin + address)
+                go_on_to(page, origin + address)
                 yield address
 
     yield from show("/c/kerho/evenings/new/championship/", "?championship-empty")

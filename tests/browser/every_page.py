@@ -17,7 +17,7 @@ from games.models import ClubSettings, Evening, FixedTable, Game, PhoneSignal, R
 from korttikerho.server import failures
 from korttikerho.server.busy import BusyError
 from tests.browser import backup_pages, championship_pages, hall_pages, notepad_pages, pair_pages, year_pages
-from tests.browser.looking import open_all
+from tests.browser.looking import go_on_to, open_all
 from tests.doing import agree, change, log_text, picks, played, played_log, record, stored_game
 from tests.games.evenings.hosting import Host, send_result
 from tests.games.reviews.reviewing import reviewed_deals
@@ -53,13 +53,13 @@ def _steps(page, origin, organiser, members, settings, monkeypatch, is_wanted):
 
     def show(address):
         if is_wanted(address) or address.startswith(("/m/", "/t/")):  # these let the browser in to later pages
-            page.goto(origin + address)
+            go_on_to(page, origin + address)
         return address
 
     def send(address, button, field=None, typed=""):
         if not is_wanted(address):
             return address
-        page.goto(origin + address)
+        go_on_to(page, origin + address)
         open_all(page)
         if field:
             page.locator(field).fill(typed)

@@ -3,6 +3,7 @@
 from django.utils import timezone
 
 from games.models import Evening, RoundClock
+from tests.browser.looking import go_on_to
 from tests.doing import agree
 from tests.games.evenings.hall.filling import crown, play_round, seat_final, with_a_hall
 from tests.games.evenings.hosting import Host
@@ -17,7 +18,7 @@ def steps(page, origin, organiser, club, is_wanted):
     def show(*paths, once=""):
         for address in (path if path.startswith("/") else host.address + path for path in paths):
             if is_wanted(address):
-                page.goto(origin + address)
+                go_on_to(page, origin + address)
                 page.wait_for_selector(once or "main")
                 yield address
 

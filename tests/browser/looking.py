@@ -1,6 +1,6 @@
 """Using a page by what it shows."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 HALL = "hall.test"  # the browser finds this at loopback, but treats it as insecure, like a laptop on a room's Wi-Fi
 NARROW = {"width": 320, "height": 640}
@@ -9,6 +9,15 @@ LAPTOP = {"width": 1280, "height": 800}
 SCROLLS = "document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
 
 expect.set_options(timeout=15_000)
+
+
+def go_on_to(page, url):
+    """The page that is left may be watching an evening that has just changed, and reload itself in between."""
+    try:
+        page.goto(url)
+    except Error:
+        page.wait_for_load_state()
+        page.goto(url)
 
 
 def press(page, name):

@@ -147,7 +147,7 @@ def test_the_demos_latest_evening_has_verified_games_of_both_kinds_and_a_dispute
 def test_the_demo_has_fees_a_report_and_a_page_that_strangers_do_not_see(command, stranger):
     command("demo")
     visitor = signed_in("visitor", Club.objects.get(), "organiser")
-    assert "3 Unpaid 150 €" in text_of(visitor.get("/c/demo/fees/"))
+    assert "150 € in all. Still to pay (3)" in text_of(visitor.get("/c/demo/fees/"))
     assert "Meetings held" in text_of(visitor.get("/c/demo/report/"))
     assert "Aino Esimerkki" in text_of(visitor.get("/c/demo/about/"))
     assert stranger.get("/c/demo/about/").status_code != 200

@@ -8,7 +8,7 @@ from tests.old_browsers.support import features, is_supported
 
 # An old browser ignores these, and nothing is lost that a reader needs.
 HARMLESS = {"@page", "page", "size", "font-variant-emoji", "scrollbar-width", "overscroll-behavior"}
-HARMLESS |= {"forced-color-adjust", "text-size-adjust", "text-wrap"}
+HARMLESS |= {"forced-color-adjust", "text-size-adjust", "text-wrap", "field-sizing"}
 # Where the data is silent or wrong.
 NEEDS_PREFIX = "mask"
 OLD_PROPERTIES = ("-", "fill", "stroke", "vector-effect")

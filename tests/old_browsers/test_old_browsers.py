@@ -38,7 +38,7 @@ def test_our_scripts():
         ("a { mask: url(a.svg) }", "mask"),
         ('a::after { content: "P" / "" }', "alternative text in content"),
         ("a { print-color-adjust: exact }", "print-color-adjust"),
-        ("a { field-sizing: content }", "field-sizing"),
+        ("a { view-transition-name: card }", "view-transition-name"),
         ("a { grid-template-rows: subgrid }", "grid-template-rows: subgrid"),
         ("a { --pale: color-mix(in srgb, red, white) }", "color-mix()"),
         ("@media print { a { height: calc(2 * 1lh) } }", "the unit lh"),
