@@ -17,7 +17,9 @@ _TABLE_MAY_MEND_FOR = timedelta(hours=12)
 
 
 def evening_of(actor: Actor, public_id: UUID) -> Evening:
-    return get_object_or_404(Evening.objects.select_related("club"), club=actor.club, public_id=public_id)
+    evening = get_object_or_404(Evening, club=actor.club, public_id=public_id)
+    evening.club = actor.club  # known already, and every tap and watching page would load it again
+    return evening
 
 
 def sitting_of(actor: Actor, public_id: UUID) -> Sitting:
@@ -29,8 +31,9 @@ def sitting_of(actor: Actor, public_id: UUID) -> Sitting:
 
 
 def game_of(actor: Actor, public_id: UUID, *, lock: bool = False) -> Game:
-    games = Game.objects.of(actor.club)
+    games = Game.objects.filter(evening__club=actor.club).select_related("evening", "sitting")
     game = get_object_or_404(games.select_for_update(of=["self"]) if lock else games, public_id=public_id)
+    game.evening.club = actor.club
     if (table := pass_of(actor)) and not (game.evening == table.evening and table.reaches(game.sitting)):
         raise Http404
     return game

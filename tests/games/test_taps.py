@@ -145,7 +145,7 @@ def test_a_watching_page_gets_nothing_until_the_game_changes(club, members, scor
     assert 'data-revision="2"' in scorer.get(address, headers=htmx).text
 
 
-def test_a_tap_goes_on_from_the_last_one_only_while_nothing_else_has_changed_the_game(club, members, scorer):
+def test_a_tap_goes_on_from_the_last_screen_only_while_nothing_else_has_changed_the_game(club, members, scorer):
     def reads_the_moves(entry):
         spy = Mock(side_effect=lambda execute, *query: execute(*query))
         with connection.execute_wrapper(spy):
@@ -153,7 +153,8 @@ def test_a_tap_goes_on_from_the_last_one_only_while_nothing_else_has_changed_the
         return any(sql.startswith("SELECT") and '"undoes"' in sql for (_, sql, *_), _ in spy.call_args_list)
 
     game = game_at(0, club, members)
-    tap(scorer, game, LOG.entries[0])
+    scorer.get(f"{game.get_absolute_url()}play/")
+    assert not reads_the_moves(LOG.entries[0])
     assert not reads_the_moves(LOG.entries[1])
     game.refresh_from_db()
     store.add_entries(game, LOG.entries[2:4])  # as another server process would

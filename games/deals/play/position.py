@@ -30,14 +30,14 @@ class Position:
 
     @classmethod
     def resumed(cls, game: Game) -> "Position":
-        """Where the last tap left it, unless the game has changed since. It is taken out, as the next may fail."""
+        """As the screen last showed it, unless the game has changed since. It is taken out, as the next may fail."""
         kept = _kept.pop(game.public_id, None)
         if kept and (kept.game.pk, kept.game.revision) == (game.pk, game.revision):
             return replace(kept, game=game)
         return cls.of(game)
 
     def keep(self) -> None:
-        """Once its tap is saved, and nothing more is read from it."""
+        """Once all in it is saved, and nothing more is read from it."""
         _kept[self.game.public_id] = self
         if len(_kept) > _MOST_KEPT:
             _kept.popitem(last=False)

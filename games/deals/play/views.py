@@ -27,10 +27,12 @@ from games.deals.play.taps import TapForm, apply_tap
 def play(request: ClubRequest, public_id: UUID) -> HttpResponse:
     game = game_of(request.actor, public_id)
     if not request.htmx:
-        card_game = game.setup.game
+        card_game, position = game.setup.game, Position.of(game)
         notepad = {"notepad": card_game.notepad(game.setup), "notepad_keys": f"games/{card_game.key}/notepad.html"}
-        context = {**screen(request.actor, Position.of(game)), **notepad, "seen": Seen.of(game.sitting).signed}
-        return render(request, "games/play/table.html", context)
+        context = {**screen(request.actor, position), **notepad, "seen": Seen.of(game.sitting).signed}
+        page = render(request, "games/play/table.html", context)
+        position.keep()  # for the first tap
+        return page
     if is_unchanged(request, game):
         return answer(status=204)
     return answer(SharedDrawing(game).get() or _drawn(request, Position.of(game)))
