@@ -11,8 +11,9 @@ from scoring.findings import UnreadableLogError
 from scoring.log import messages
 from scoring.log.model import MAX_BYTES
 
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # No other code page: with the Macintosh's among them, a Windows Š is taken for ä.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
+_ENCODINGS = ("ascii", *_UNICODE, "cp1252")
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 # A byte order mark, a zero-width space and DOS's end of file: nobody can see them to remove them.
 _INVISIBLE = ("\ufeff", "\u200b", "\x1a")
