@@ -21,6 +21,8 @@ def addresses(organiser, members):
     tonight = Evening.objects.create(club=club, date=club.today(), status="planned")
     for evening in (past, tonight):
         organiser.post(f"{evening.get_absolute_url()}tin/", {"fee": "2,50", "paid": members[0].public_id})
+    at_the_door = members[3].public_id
+    organiser.post(f"{tonight.get_absolute_url()}paid/{at_the_door}/", {"fee": "2,50", "paid": at_the_door})
     return [
         "/c/kerho/settings/year/",
         *(year + page for page in ("", "sum/", "print/", "print/?reminders")),
