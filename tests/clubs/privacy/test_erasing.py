@@ -2,6 +2,7 @@ import json
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from time import sleep
 from uuid import uuid4
 
 import pytest
@@ -59,7 +60,8 @@ def erase(client, member, **more):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_no_trace_is_left_in_the_databases_files_and_the_others_results_stand(club, members, organiser):
+def test_no_trace_is_left_in_the_databases_files_and_the_others_results_stand(club, members, organiser, monkeypatch):
+    monkeypatch.setattr("clubs.privacy.scrubbing._LONGEST_WAIT", 900)  # for the tests that run beside this one
     gone = enrol(club, "Zelmiira Xylander", phones=("+46701740605",), street="Salakuja 1", municipality="Yxkulla")
     relative = "Nimi;Lähiomainen\nAino Esimerkki;{}\n"
     for pasted in (
@@ -116,6 +118,18 @@ def test_no_trace_is_left_in_the_databases_files_and_the_others_results_stand(cl
         404,
     ]
     assert login.get("/c/kerho/").url.startswith("/sign-in/")
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite has one writer at a time.")
+@pytest.mark.django_db(transaction=True)
+def test_a_write_that_began_before_the_erasure_keeps_no_trace_alive(club, organiser, monkeypatch):
+    gone, other = enrol(club, "Zelmiira Xylander"), connection.copy()
+    other.cursor().execute("BEGIN; SELECT pg_current_xact_id()")
+    monkeypatch.setattr("clubs.privacy.scrubbing._LONGEST_WAIT", 900)
+    monkeypatch.setattr("clubs.privacy.scrubbing.sleep", lambda seconds: (other.close(), sleep(seconds)))
+    erase(organiser, gone)
+    other.close()
+    assert traces() == []
 
 
 def test_it_takes_a_tick_and_someone_who_never_played_leaves_no_row(club, members, organiser):
