@@ -1,5 +1,6 @@
 """A whole deal logged with no signal, or a poor one, ends as the same game as with a good one."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from games import store
 from games.models import Game, LateArrival, TableCard
 from tests.browser.looking import HALL, saved
-from tests.browser.noting import as_tapped, is_caught_up, is_noting, note_entry, tap_entry
+from tests.browser.noting import as_tapped, is_caught_up, is_noting, note, note_entry, tap_entry
 from tests.doing import figures, played_log, stored_game
 from tests.games.evenings.hosting import Host
 
@@ -46,6 +47,11 @@ def as_stored(game):
     game = Game.objects.get(pk=game.pk)
     result = game.results.values("evidence", "verdict", "ending", "token_seat", "is_current", "version").get()
     return game.entries(), game.fingerprint, result, [figures(game, name) for name in ("score", "place", "cards_left")]
+
+
+def taken_back(game):
+    logged = Counter(game.events.exclude(action="").values_list("action", flat=True))
+    return logged - Counter(str(action) for _, action in game.entries())
 
 
 @pytest.fixture
@@ -91,7 +97,8 @@ def test_a_whole_deal_outlives_a_reload_and_a_restarted_browser(own_phone, live_
 @pytest.mark.long
 @pytest.mark.parametrize("key", ["ristiseiska", "skip-bo"])
 def test_two_phones_take_turns_while_requests_and_replies_are_lost_at_random(visit, signal, games, key):
-    (game, expected), scorer, random = games(LOGS[key]), Scorer(LOGS[key]), Random(16)
+    (game, expected), scorer = games(LOGS[key]), Scorer(LOGS[key])
+    random, at_the_server = Random(16), Random(17)  # how often the server draws depends on timing
     phones = [visit(screen_of(game)), visit(screen_of(game))]
     while not scorer.is_done:
         phones.reverse()
@@ -101,12 +108,32 @@ def test_two_phones_take_turns_while_requests_and_replies_are_lost_at_random(vis
         for _ in range(random.randrange(4, 20)):
             signal.is_on = random.random() < 0.6
             scorer.note(page, 1)
-        signal.is_on, signal.loses_reply = True, lambda: random.random() < 0.5
+        signal.is_on, signal.loses_reply = True, lambda: at_the_server.random() < 0.5
         is_caught_up(page)
     for page in phones:
         expect(page.get_by_role("heading", name="Peli päättyi")).to_be_visible()
-    assert (as_stored(game), game.events.count()) == (expected, len(scorer.entries))
+    assert as_stored(game) == expected
+    # A king or an ace may reach the server before the tap that adds "close" to its note.
+    assert taken_back(game) <= Counter(str(action)[:2] for _, action in scorer.entries if "close" in str(action))
     assert signal.replies_lost > 2
+
+
+def test_a_card_that_the_server_has_is_closed_with_no_other_move_touched(visit, signal, club, members):
+    log = LOGS["ristiseiska"]
+    entries = as_tapped(log)
+    closing = next(step for step, (_, action) in enumerate(entries) if "close" in str(action))
+    game = stored_game(club, members, replace(log, entries=tuple(entries[: closing - 1])))
+    page, card = visit(screen_of(game)), str(entries[closing].action)[:2]
+    signal.loses_reply = lambda: True
+    tap_entry(page, log.setup, entries[: closing - 1], entries[closing - 1])
+    is_noting(page)
+    note(page, card)
+    while len(game.entries()) <= closing:
+        page.wait_for_event("requestfailed")
+    note(page, "close")
+    signal.loses_reply = lambda: False
+    is_caught_up(page)
+    assert (game.entries(), taken_back(game)) == (entries[: closing + 1], Counter([card]))
 
 
 @pytest.fixture
