@@ -27,11 +27,15 @@ _NO_DESKTOP = {
     "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
 }
 FIND = """([selector, words]) => document.readyState === "complete" && [...document.querySelectorAll(selector)].find(
-  (one) => one.checkVisibility({ visibilityProperty: true }) && one.innerText.replace(/\\s+/g, " ").includes(words))"""
+  (one) => one.checkVisibility({ visibilityProperty: true }) && !one.ariaDisabled
+    && one.innerText.replace(/\\s+/g, " ").includes(words))"""
 
 
 class Window:
-    """Each step waits for its element, and is tried again if the page changes under it."""
+    """Each step waits for its element, and is tried again if the page changes under it.
+
+    WebKit's driver does not wait for the page that a press asks for, so the next step must name something only it has.
+    """
 
     def see(self, selector, words=""):
         self._with(selector, words, lambda _: None)

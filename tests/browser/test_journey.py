@@ -75,7 +75,7 @@ def found_a_club(window):
     window.press("Jatka")
     window.type("textarea", "\n".join(NAMES))
     window.press("Lisää", "button")
-    window.press("Etusivu")
+    window.press("Aloita etusivulta")
     window.see("button", "Aloita pelikerta")
     return window.read("location.href")
 
