@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Max, QuerySet
 
 from games.leagues.contests import EveningRevision, games_by_evening, revisions_of
 from games.leagues.history import History
@@ -15,6 +15,7 @@ from games.models import Evening, League, RatedEvening, Rating
 from scoring.leagues.ratings import Form, after_evening
 
 _EVENINGS_A_WRITE = 10
+_LATELY = 10  # evenings
 
 
 class _Stored(NamedTuple):
@@ -51,13 +52,21 @@ def rated_evenings(league: League) -> QuerySet[RatedEvening]:
     return RatedEvening.objects.filter(evening__club=league.club, game_key=league.game_key)
 
 
-def latest_forms(league: League, before: int | None = None) -> dict[int, Form]:
-    """Each player's after all the evenings, or before the one at this position."""
-    ratings = Rating.objects.filter(member=OuterRef("pk"), after__game_key=league.game_key)
-    earlier = ratings if before is None else ratings.filter(after__position__lt=before)
-    # A later evening's rows are always the newer ones.
-    newest = league.club.members.annotate(newest=Subquery(earlier.order_by("-pk").values("pk")[:1])).values("newest")
+def latest_forms(ratings: QuerySet[Rating]) -> dict[int, Form]:
+    """Each player's last among these. A later evening's rows are always the newer ones."""
+    # Not a subquery with LIMIT 1 for each member, which PostgreSQL answers by searching the whole table from its end.
+    newest = ratings.values("member").annotate(newest=Max("pk")).values("newest")
     return {pk: Form(*form) for pk, *form in Rating.objects.filter(pk__in=newest).values_list("member", *Form._fields)}
+
+
+def _forms_before(league: League, position: int, players: set[int]) -> dict[int, Form]:
+    """Most have played lately, so years of ratings are gone through only for the rest."""
+    lately = rated_evenings(league).filter(position__range=(position - _LATELY, position - 1))
+    forms = latest_forms(Rating.objects.filter(after__in=lately))
+    if absent := players - forms.keys():
+        earlier = Rating.objects.filter(after__game_key=league.game_key, after__position__lt=position)
+        forms |= latest_forms(earlier.filter(member__in=absent))
+    return forms
 
 
 def _stored(league: League) -> list[_Stored]:
@@ -75,8 +84,9 @@ def _still_true(stored: Sequence[_Stored], evenings: Sequence[EveningRevision]) 
 def _rate(
     league: League, evenings: Sequence[EveningRevision], start: int
 ) -> Iterator[tuple[RatedEvening, list[Rating]]]:
-    forms = latest_forms(league, before=start)
     by_evening = games_by_evening(league.card_game, [evening.pk for evening in evenings])
+    players = {player for contests in by_evening.values() for contest in contests for player in contest.players}
+    forms = _forms_before(league, start, players)
     for position, evening in enumerate(evenings, start):
         contests = by_evening.get(evening.pk, [])
         after = after_evening(forms, contests)

@@ -27,7 +27,7 @@ class Ratings:
         return best, list(holders.order_by("pk").values_list("member", "after__evening")) if best else []
 
     def latest(self) -> dict[int, Form]:
-        return latest_forms(self._league)
+        return latest_forms(Rating.objects.filter(after__in=self._rated))
 
     def of(self, member: Member) -> list[tuple[date, Form]]:
         rows = self._rows_of(member).values_list("after__evening__date", *Form._fields)

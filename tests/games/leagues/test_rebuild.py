@@ -7,9 +7,11 @@ from random import Random
 import pytest
 
 from clubs.models import Member
+from games.leagues.contests import games_by_evening
 from games.leagues.history import histories
 from games.leagues.players.ratings import Ratings
 from games.models import Evening, EveningTotals, Game, League, Placing, RatedEvening, ResultImport
+from scoring.leagues.ratings import after_evening
 from tests.doing import by_seat, change, played, set_league, table_of
 
 DAYS = [date(2025, 7, 15) + timedelta(weeks=week) for week in range(6)]
@@ -126,3 +128,15 @@ def test_what_is_stored_always_equals_a_rebuild(club, members, organiser, seed):
             assert stored == everything(club), f"after step {step}, {name}"
     table = table_of(club, "skip-bo")
     assert {row.member: (row.totals.wins, row.totals.points) for row in table.rows} == plainly_counted(club) != {}
+
+
+def test_someone_back_after_many_evenings_goes_on_from_their_last_rating(club, members):
+    for week in range(25):
+        players = members if week in (0, 24) else members[1:]
+        played(club, players, range(len(players)), (DAYS[0] + timedelta(weeks=week)).isoformat())
+    history, forms = histories(club)["skip-bo"], {}
+    contests = games_by_evening(history.league.card_game, [evening.pk for evening in history.evenings])
+    for evening in history.evenings:
+        forms |= after_evening(forms, contests[evening.pk])
+    assert Ratings(history).latest() == forms
+    assert forms[members[0].pk].streak == 2
