@@ -80,7 +80,7 @@ class EditForm(forms.Form):
                 "Nothing is saved yet. This was also changed elsewhere while you were here: %(labels)s. "
                 "Check what is marked below, and save again."
             )
-            labels = dict.fromkeys(str(self[name].label) for name in conflicts)
+            labels = dict.fromkeys(str(self[name].label).rstrip("?") for name in conflicts)
             self.add_error(None, message % {"labels": " · ".join(labels)})
 
     def _merge(self, seen: Values) -> Values:

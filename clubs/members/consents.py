@@ -1,5 +1,7 @@
 """Giving and withdrawing consent. Only a person's own word gives it, never a file."""
 
+from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -24,12 +26,22 @@ def withdraw(member: Member, kind: str) -> None:
 
 
 def hand_over(duplicate: Member, kept: Member) -> None:
+    for latest in _last_words(duplicate, kept):
+        in_force = Consent.objects.filter(member__in=(duplicate, kept)).in_force(latest.kind)
+        in_force.exclude(pk=latest.pk).update(withdrawn_at=_done_at(latest))
+    duplicate.consents.update(member=kept)
+
+
+def after_merging(duplicate: Member, kept: Member) -> list[Consent.Kind]:
+    return [Consent.Kind(latest.kind) for latest in _last_words(duplicate, kept) if not latest.withdrawn_at]
+
+
+def _last_words(*entries: Member) -> Iterator[Consent]:
     """Whatever the person did last, under either entry, holds."""
     for kind in Consent.Kind:
-        both = Consent.objects.filter(member__in=(duplicate, kept), kind=kind)
-        latest = max(both, key=lambda consent: consent.withdrawn_at or consent.recorded_at, default=None)
-        if latest:
-            both.filter(withdrawn_at=None).exclude(pk=latest.pk).update(
-                withdrawn_at=latest.withdrawn_at or latest.recorded_at
-            )
-    duplicate.consents.update(member=kept)
+        if latest := max(Consent.objects.filter(member__in=entries, kind=kind), key=_done_at, default=None):
+            yield latest
+
+
+def _done_at(consent: Consent) -> datetime:
+    return consent.withdrawn_at or consent.recorded_at

@@ -11,8 +11,10 @@ from clubs import hooks
 from clubs.access import ClubRequest, for_organisers
 from clubs.editing import edits, opened_on_input, sent_opened_on
 from clubs.lists.describing import describe
-from clubs.members import duplicates, register
+from clubs.members import consents, duplicates, register
+from clubs.members.cards import Phone
 from clubs.members.views import member_of
+from clubs.models import Consent
 
 _MOST_PAIRS = 100
 _MOST_FOUND = 30
@@ -43,21 +45,23 @@ def merge(request: ClubRequest, public_id: UUID, other_id: UUID) -> HttpResponse
     if kept == duplicate:
         raise Http404
     met_on = hooks.play.sat_together(kept, duplicate)
-    after = describe(duplicates.merged(kept, duplicate))
+    after = describe(person := duplicates.merged(kept, duplicate))
     lost = [
         (label, value)
         for member in (kept, duplicate)
         for label, value in describe(register.person_of(member)).items()
         if not all(part in after.get(label, "") for part in value.split(", "))
     ]
-    to_lose = {"lost": [value for _label, value in lost]}
+    agreed = consents.after_merging(duplicate, kept)
+    public_phones = person.phones[:1] if Consent.Kind.CONTACT_PERSON in agreed else ()
+    told = {"lost": [value for _label, value in lost], "shared": [*agreed, *public_phones]}
     if request.method == "POST" and not met_on:
         seen = sent_opened_on(request.POST)
-        if seen is None or set(to_lose["lost"]) <= set(seen.get("lost", ())):
+        if seen is None or all(set(values) <= set(seen.get(name, ())) for name, values in told.items()):
             duplicates.merge(kept, duplicate)
             messages.success(request, _("They are now one person."))
             return redirect(kept)
-        messages.error(request, _("Their details changed meanwhile. Check what is left out, and merge again."))
+        messages.error(request, _("Their details changed meanwhile. Check what is below, and merge again."))
     games = [hooks.play.games_of(member) for member in (kept, duplicate)]
     context = {
         "kept": kept,
@@ -65,7 +69,9 @@ def merge(request: ClubRequest, public_id: UUID, other_id: UUID) -> HttpResponse
         "met_on": met_on,
         "after": after,
         "lost": lost,
-        "opened_on": opened_on_input(to_lose),
+        "agreed": agreed,
+        "public_phones": [Phone(number) for number in public_phones],
+        "opened_on": opened_on_input(told),
         "games": [*games, sum(games)],
     }
     return render(request, "clubs/members/merge.html", context)

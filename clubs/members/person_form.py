@@ -107,8 +107,13 @@ class PersonForm(EditForm):
         self._read("postcode", partial(_typed_postcode, country=given.get("country", "")), "")
         for field in DATE_FIELDS:
             self._read(field, partial(read_date, field, today=self.member.club.calendar_date()), None)
-        if self.member.pk and not self.errors and "status" in given and given["left"] == self._stored.left:
-            self._date_the_leaving()
+        if self.errors or "status" not in given:
+            return
+        if given["left"] == self._stored.left:
+            if self.member.pk:
+                self._date_the_leaving()
+        elif given["left"] and Member(status=given["status"]).is_current:
+            self.add_error("left", _("Mark above that they have left or died, or leave this empty."))
 
     def person(self) -> Person:
         return replace(self._stored, **self.cleaned_data)

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import wraps
 from pathlib import Path
 
@@ -22,7 +23,8 @@ from clubs.members.contact_people import contact_people
 from clubs.models import Club
 from clubs.origin import lasting_origin
 from games.club_page.contents import contents
-from games.leagues.table import current_tables
+from games.leagues.seasons import contested
+from games.leagues.table import LeagueTable, current_tables
 
 _PAGE = "games/club_page/page.html"
 
@@ -72,19 +74,34 @@ def set_up(request: ClubRequest) -> HttpResponse:
     form = PageForm(posted(request), initial={"introduction": club.introduction, "has_page": club.has_page})
     if not origin and not club.has_page:
         del form.fields["has_page"]
+    tables, then = current_tables(club), request.POST.get("then", "")
     if form.is_valid():
         Club.objects.filter(pk=club.pk).update(**form.cleaned_data)
-        if onwards := _next_step(club, request.POST.get("then", "")):
+        # A download would leave this page open, with a form that does not know of its own saving.
+        is_file_after = then == "file" and form.has_changed()
+        if not is_file_after and (onwards := _next_step(club, then, tables)):
             return redirect(onwards)
         messages.success(request, gettext("The changes are saved."))
-        return redirect(request.path)
-    context = {"form": form, "origin": origin, "contacts": contact_people(club), "tables": current_tables(club)}
-    return render(request, "games/club_page/set_up.html", context)
+        return redirect(request.path + "?file" * is_file_after)
+    context = {
+        "form": form,
+        "origin": origin,
+        "contacts": contact_people(club),
+        "tables": tables,
+        "contested": contested(club),
+    }
+    response = render(request, "games/club_page/set_up.html", context)
+    if request.method == "GET" and "file" in request.GET:
+        response["Refresh"] = f"0; url={_next_step(club, 'file', tables)}"
+    return response
 
 
-def _next_step(club: Club, name: str) -> str | None:
+def _next_step(club: Club, name: str, tables: Sequence[LeagueTable]) -> str | None:
     """These are reached by the form's own buttons, so that what was typed is not left behind."""
+    shared = ((table.league.key, reverse("games:share-league", args=[club.slug, table.league.key])) for table in tables)
     return {
+        **{f"table {key}": f"{address}?public=1#html" for key, address in shared},
+        "file": reverse("games:club-page-file", args=[club.slug]),
         "contact": reverse("clubs:consents", args=[club.slug, "contact-person"]),
         "names": reverse("clubs:consents", args=[club.slug, "name"]),
         "see": reverse("games:club-page", args=[club.slug]),

@@ -64,10 +64,10 @@ def home(request: ClubRequest) -> HttpResponse:
 def games(request: ClubRequest, public_id: UUID | None = None) -> HttpResponse:
     """All the club's, or one evening's."""
     listed = Game.objects.of(request.actor.club).newest_first()
-    if public_id:
-        listed = listed.filter(evening=evening_of(request.actor, public_id))
+    if evening := public_id and evening_of(request.actor, public_id):
+        listed = listed.filter(evening=evening)
     page = Paginator(listed, _GAMES_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "games/games.html", {"page": page, "summaries": summaries(page)})
+    return render(request, "games/games.html", {"page": page, "summaries": summaries(page), "only": evening})
 
 
 @for_tables_and_readers

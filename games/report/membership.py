@@ -29,7 +29,7 @@ class Membership:
     def __init__(self, spans: list[Span], year: int) -> None:
         self._spans = spans
         self.joined = [span.member for span in spans if span.joined == year]
-        self.left = [span.member for span in spans if span.left == year]
+        self.left = [span.member for span in spans if span.left == year and not span.member.is_current]
         self.deceased = [member for member in self.left if member.status == Member.Status.DECEASED]
         self.at_the_end = sum(span.includes_the_end_of(year) for span in spans)
 

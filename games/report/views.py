@@ -5,6 +5,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -16,7 +17,9 @@ from clubs.members.views import member_of
 from clubs.models import Club
 from games.fields import EARLIEST_YEAR
 from games.leagues.history import histories
+from games.leagues.seasons import contested
 from games.models import ClubSettings
+from games.report.meetings import Meetings
 from games.report.membership import spans_of
 from games.report.year import Year
 from games.turnout import held_by, who_came
@@ -41,6 +44,7 @@ def report(request: ClubRequest, year: int | None = None) -> HttpResponse:
     figures = [report_year.figures() for report_year in years]
     # Someone at the club's very first evening was there before its records were.
     seen_before = last.meetings.people | {member for _evening, member in who_came([first] if first else [])}
+    next_year = Meetings(club, year + 1).people if year < today.year else set()
     context = {
         "this": this,
         "years": years,
@@ -51,6 +55,12 @@ def report(request: ClubRequest, year: int | None = None) -> HttpResponse:
         "new_undated": [
             member for member in this.membership.new_undated(seen_before) if member.pk in this.meetings.people
         ],
+        "came_later": [
+            member
+            for member in this.membership.new_undated(seen_before | this.meetings.people)
+            if member.pk in next_year
+        ],
+        "contested": [season for season in contested(club) if season.period.last.year in (year, year - 1)],
         "months": _by_month(years),
         "most": max(this.meetings.by_month),
     }
@@ -68,9 +78,10 @@ def fill_in_year(request: ClubRequest, year: int, member_id: UUID) -> HttpRespon
         message = _("The register already has a day for %(name)s: %(day)s. It is left as it was.")
         messages.warning(request, message % {"name": member, "day": known})
     else:
-        register.save(member, replace(person, **{field: PartialDate(year)}))  # type: ignore[arg-type]
+        day = PartialDate(year + ("joined-next" in request.POST))
+        register.save(member, replace(person, **{field: day}))  # type: ignore[arg-type]
         messages.success(request, _("Saved: %(name)s") % {"name": member})
-    return redirect("games:report", request.actor.club.slug, year)
+    return redirect(reverse("games:report", args=[request.actor.club.slug, year]) + "?undated")
 
 
 def _check(club: Club, year: int) -> None:

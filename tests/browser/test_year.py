@@ -132,15 +132,19 @@ def save_the_public_page(leader, reader, folder):
         press(leader, "Tallenna")
     follow(leader, "Asetukset")
     follow(leader, "Kerhon kotisivu")
+    leader.get_by_label("Milloin ja missä").fill("Tiistaisin kylätalolla. Tervetuloa!")
     with leader.expect_download() as download:
-        follow(leader, "Tallenna sivu tiedostoksi")
+        leader.get_by_role("button", name="Tallenna sivu tiedostoksi").click()
+    expect(leader.get_by_text("Muutokset on tallennettu")).to_be_visible()
     download.value.save_as(file := folder / download.value.suggested_filename)
     asked = []
     reader.on("request", lambda request: asked.append(request.url))
     reader.goto(file.as_uri())
     assert asked == [file.as_uri()]
     expect(reader.locator("header")).to_have_css("background-color", "rgb(18, 70, 58)")
-    expect(reader.locator("main")).to_contain_text("Tiistaisin kylätalolla. Soita ja kysy lisää Sirkka Malli")
+    expect(reader.locator("main")).to_contain_text(
+        "Tiistaisin kylätalolla. Tervetuloa! Soita ja kysy lisää Sirkka Malli"
+    )
     expect(reader.locator("caption")).to_contain_text("Mestari: Aino Malli")
     first, *others = rows(reader)
     assert first == "1. Aino Malli 2 175 1,7 3"  # points 25 + 3 × 25 and 25 + 2 × 25; cards left 0, 5 and 0

@@ -143,11 +143,21 @@ def test_being_the_contact_is_recorded_like_any_consent_and_asked_of_nobody_else
         ("contact", "settings/privacy/consents/contact-person/"),
         ("names", "settings/privacy/consents/name/"),
         ("see", "about/"),
+        ("table skip-bo", "league/skip-bo/share/?public=1"),
+        ("file", "settings/page/?file="),
     ],
 )
-def test_going_on_to_the_next_step_keeps_what_was_typed(then, reached, members, organiser):
+def test_going_on_to_the_next_step_keeps_what_was_typed(then, reached, club, members, organiser):
+    played(club, members, [0, 1, 2, 3])
     (tab := Tab(organiser, SETTINGS)).send("introduction", introduction="Tiistaisin", then=then)
     assert (tab.address, Club.objects.get().introduction) == (f"/c/kerho/{reached}", "Tiistaisin")
+
+
+def test_the_file_has_the_words_that_were_on_the_screen(organiser):
+    tab = Tab(organiser, SETTINGS)
+    assert tab.send("introduction", introduction="Tiistaisin", then="file")["Refresh"] == f"0; url={FILE}"
+    assert "<p>Tiistaisin</p>" in tab.send("introduction", then="file").text
+    assert tab.address == FILE
 
 
 def test_only_the_clubs_own_people_are_offered_as_its_contact(club, organiser):

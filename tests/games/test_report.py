@@ -79,6 +79,32 @@ def test_someone_with_no_day_is_asked_about_and_never_guessed(club, members, org
     assert person_of(Member.objects.get(pk=gone.pk)).left == PartialDate(2025)
 
 
+def test_next_years_newcomer_is_asked_about_in_this_years_report(club, members, organiser):
+    played(club, members[:3], [0, 1, 2], "2025-01-07")
+    played(club, members, [0, 1, 2, 3], "2026-01-06")
+    assert "count as this year’s members too. Toivo Testilä Joined in 2026" in text_of(organiser.get(REPORT))
+    assert figures(organiser)["Members at the end"] == [4]
+    page = organiser.post(f"{REPORT}members/{members[3].public_id}/", {"joined-next": ""}, follow=True)
+    assert (dict(page.context["rows"])["Members at the end"], page.context["came_later"]) == ([3], [])
+    assert person_of(Member.objects.get(pk=members[3].pk)).joined == PartialDate(2026)
+
+
+def test_nobody_has_both_left_and_stayed(club, members, organiser):
+    enrol(club, "Palannut Jäsen", left=PartialDate(2025))  # as a list may have it
+    page = Tab(organiser, f"{members[0].get_absolute_url()}edit/").send("left", left="2025")
+    assert "Mark above that they have left or died" in text_of(page)
+    assert (figures(organiser)["Members who left or died"], figures(organiser)["Members at the end"]) == ([0], [5])
+
+
+@pytest.mark.parametrize("address", [REPORT, "/c/kerho/settings/page/"])
+def test_a_title_in_question_is_pointed_out_before_it_is_sent_anywhere(club, members, organiser, address):
+    played(club, members, [0, 1, 2, 3], "2025-02-04")
+    organiser.post("/c/kerho/league/skip-bo/close/?period=2025-01-01..2025-07-31")
+    assert "would change the champion" not in text_of(organiser.get(address))
+    played(club, members, [9, 0, 9, 9], "2025-02-11")
+    assert "Spring 2025 A change in the results would change the champion." in text_of(organiser.get(address))
+
+
 def test_seasons_tournaments_and_championships_have_their_champions(club, members, organiser):
     played(club, members, [0, 1, 2, 3], "2025-02-04")
     played(club, members, [0, 1, 2, 3], "2025-09-02")

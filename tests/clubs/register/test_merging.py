@@ -1,7 +1,8 @@
+from dataclasses import replace
 from datetime import date
 
 from clubs.files.dates import PartialDate
-from clubs.members.register import person_of
+from clubs.members.register import person_of, save
 from clubs.models import Member
 from games.models import Adjustment, Attendance, Finish, FixedTable, League, Pairing
 from tests.doing import agree, by_link, enrol, played, standings, text_of
@@ -97,3 +98,16 @@ def test_whatever_points_at_a_member_has_been_thought_of():
             "Seat",
         ),
     }
+
+
+def test_a_merge_makes_nothing_public_that_its_preview_did_not_name(club, organiser):
+    kept, duplicate = enrol(club, "Maija Kokeilu"), enrol(club, "Maija Kokeilu", phones=("+46701740606",))
+    preview = Tab(organiser, address(kept, duplicate))
+    assert "Consents" not in text_of(preview.response)
+    agree(duplicate, "contact-person")
+    assert "The public number will be +46 70 174 06 06." in text_of(preview.send("opened_on"))
+    save(kept, replace(person_of(kept), phones=("+46701740605",)))
+    page = text_of(preview.send("opened_on"))
+    assert "Their details changed meanwhile." in page
+    assert "as the club’s contact person The public number will be +46 70 174 06 05." in page
+    assert "They are now one person." in text_of(preview.send("opened_on"))

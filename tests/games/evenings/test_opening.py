@@ -190,3 +190,4 @@ def test_a_closed_evening_leads_to_its_own_games(club, members, organiser):
     assert f'href="{address}games/"' in organiser.get(address).text
     page = organiser.get(f"{address}games/").text
     assert [game.get_absolute_url() in page for game in (earlier, later)] == [True, False]
+    assert 'href="/c/kerho/record/?date=2025-09-02"' in page
