@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +48,14 @@ def copy_to(folder: Path, request: ClubRequest, *, sets_aside: bool = False) -> 
     club = request.actor.club
     with stick.told_plainly(folder):
         path = stick.file_in(folder, club)
-        if aside := stick.make_way(path, club, by_force=sets_aside):
+        aside = stick.make_way(path, club, by_force=sets_aside)
+        if aside and sets_aside:
             messages.info(request, _("The file that was there is kept as %(name)s.") % {"name": aside.name})
+        elif aside:
+            message = _(
+                "The file that was there was damaged, and is kept as %(name)s. If it was a deputy’s, ask for a new one."
+            )
+            messages.warning(request, message % {"name": aside.name})
         with leaving(club, request.actor.author) as content, replacing(path) as file:
             file.write(content)
     messages.success(request, _("A copy of the club is saved in %(folder)s.") % {"folder": folder})
@@ -80,6 +87,18 @@ def in_the_way(club: Club) -> InTheWayError | None:
     with suppress(OSError, UnreadableFileError):
         return stick.obstacle(stick.file_in(folder, club), club) if folder else None
     return None
+
+
+def last_copy(club: Club) -> dict[str, object]:
+    """When the file in the chosen folder was written, or why that cannot be told."""
+    if not (folder := folder_of(club)):
+        return {}
+    try:
+        with stick.told_plainly(folder):
+            path = stick.file_in(folder, club)
+            return {"at": datetime.fromtimestamp(path.stat().st_mtime, UTC)} if path.exists() else {}
+    except CopyFailedError as error:
+        return {"trouble": str(error)}
 
 
 def fetch(club: Club) -> Path | None:

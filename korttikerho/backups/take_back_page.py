@@ -74,6 +74,9 @@ def _bring_back(request: ClubRequest, path: Path | None) -> HttpResponse:
         "New or changed games: %(games)s. New or changed members: %(people)s."
     )
     _tell_done(request, plan, message % (_when(backup.made_at) | tally.of(plan)))
+    if days := tally.days_with_two_evenings(plan):
+        message = _("Both computers had begun an evening on the same day, so the calendar now has two: %(days)s.")
+        messages.warning(request, message % {"days": ", ".join(map(written, days))})
     if was_in_the_way and not copies.in_the_way(club):  # the copy that could not be made
         copies.copy_and_tell(request)
     return redirect(club)
@@ -96,7 +99,10 @@ def _undo(request: ClubRequest) -> HttpResponse:
         taking_back.undo(club, last, request.POST)
     except taking_back.UnansweredError as error:
         return _ask(request, error, {"undo": last.before.name})
-    messages.success(request, _("Undone. What has been entered since is kept."))
+    if last.is_an_undoing:
+        messages.success(request, _("The file’s changes are back. What has been entered since is kept."))
+    else:
+        messages.success(request, _("Undone. What has been entered since is kept."))
     return redirect(club)
 
 

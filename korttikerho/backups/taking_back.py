@@ -62,7 +62,7 @@ def undo(club: Club, last: UndoFiles, answers: Answers) -> Plan:
     """What has been entered since stays."""
     with ExitStack() as files, last.before.open("rb") as file, opened(file, "club") as before:
         after = _records(last.after, files)
-        return _merge(club, before, lambda here: after, answers, is_a_saving=False)
+        return _merge(club, before, lambda here: after, answers, undoing=last)
 
 
 def plan_of_going_back(club: Club, backup: Backup) -> Plan:
@@ -81,14 +81,18 @@ def _erased(backup: Backup) -> set[str]:
 
 
 def _merge(
-    club: Club, backup: Backup, base: Callable[[Records], Records | None], answers: Answers, *, is_a_saving: bool = True
+    club: Club,
+    backup: Backup,
+    base: Callable[[Records], Records | None],
+    answers: Answers,
+    undoing: UndoFiles | None = None,
 ) -> Plan:
     check_time_zone(backup.rows(CLUB)[0].get("time_zone"))
     there = Records(backup)
     erased = _erased(backup)
 
     def attempt() -> tuple[Plan, int]:
-        seen, files = _stamp(club), UndoFiles.begin(club)
+        seen, files = _stamp(club), UndoFiles.begin(club, is_an_undoing=bool(undoing and not undoing.is_an_undoing))
         with kept.unless_it_fails(files.before), files.before.open("rb") as file:
             here = Records(open_backup(file, "club"))
             plan = Plan(here, there, base(here), erased, answers)
@@ -99,7 +103,7 @@ def _merge(
                 if _stamp(club) != seen:
                     raise _OvertakenError
                 erased_again = _write(club, plan)
-                if is_a_saving:
+                if not undoing:
                     JournalEntry.objects.get_or_create(club=club, kind=shared.SAVED, created_at=backup.made_at)
                 seen = _stamp(club)
         if not plan.changes:

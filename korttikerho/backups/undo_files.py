@@ -11,19 +11,25 @@ from korttikerho.backups import kept
 from korttikerho.backups.writing import write
 from korttikerho.saving import replacing
 
+_UNDOING = "-undoing"
+
 
 class UndoFiles(NamedTuple):
     before: Path
 
     @classmethod
-    def begin(cls, club: Club) -> Self:
-        return cls(kept.keep(f"before-return-{club.public_id.hex}", club_pk=club.pk))
+    def begin(cls, club: Club, *, is_an_undoing: bool) -> Self:
+        return cls(kept.keep(f"before-return-{club.public_id.hex}{_UNDOING * is_an_undoing}", club_pk=club.pk))
 
     @classmethod
     def last(cls, club: Club) -> Self | None:
         """One that was cut short has no file of what came after, and so nothing to undo."""
         begun = map(cls, kept.folder().glob(f"*-before-return-{club.public_id.hex}-*.zip"))
         return max((files for files in begun if files.after.exists()), key=lambda files: files.at, default=None)
+
+    @property
+    def is_an_undoing(self) -> bool:
+        return _UNDOING in self.before.name
 
     @property
     def after(self) -> Path:

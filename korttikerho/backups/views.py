@@ -25,6 +25,7 @@ def backups(request: ClubRequest) -> HttpResponse:
     context = {
         "is_laptop": copies.may_choose(request),
         "folder": copies.folder_of(club),
+        "copy": copies.last_copy(club),
         "last": UndoFiles.last(club),
         "days": ageing.KEPT_FOR.days,
         "warning": warning_about_folder(),
@@ -41,7 +42,7 @@ def copy_folder(request: ClubRequest) -> HttpResponse:
         copies.choose(request.actor.club, None)
         messages.success(request, _("Copies are no longer made."))
         return back
-    form = FolderForm(posted(request))
+    form = FolderForm(posted(request), initial={"folder": copies.folder_of(request.actor.club)})
     if form.is_valid():
         try:
             copies.copy_to(form.cleaned_data["folder"], request)  # at once, which shows that it can be done

@@ -102,7 +102,7 @@ def test_a_title_in_question_is_pointed_out_before_it_is_sent_anywhere(club, mem
     organiser.post("/c/kerho/league/skip-bo/close/?period=2025-01-01..2025-07-31")
     assert "would change the champion" not in text_of(organiser.get(address))
     played(club, members, [9, 0, 9, 9], "2025-02-11")
-    assert "Spring 2025 A change in the results would change the champion." in text_of(organiser.get(address))
+    assert "would change the champion. Skip-Bo: Spring 2025" in text_of(organiser.get(address))
 
 
 def test_seasons_tournaments_and_championships_have_their_champions(club, members, organiser):

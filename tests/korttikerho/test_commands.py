@@ -71,7 +71,9 @@ def test_serve_prints_a_link_serves_its_files_and_explains_a_busy_port(tmp_path)
         with opener.open(link) as page, opener.open(f"{front}static/korttikerho/css/base.css") as style:
             assert ("Tervetuloa" in page.read().decode(), style.status) == (True, 200)
         second = run(tmp_path / "new", "serve", "--port", str(urlsplit(front).port))
-    assert second.returncode == 1
+        with_other_data = run(tmp_path / "other", "serve", "--port", str(urlsplit(front).port))
+    assert (second.returncode, with_other_data.returncode) == (1, 1)
+    assert ["other data" in start.stderr for start in (second, with_other_data)] == [False, True]
     assert "is already running" in second.stderr
     assert "Traceback" not in second.stderr
 

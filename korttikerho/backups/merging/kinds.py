@@ -35,6 +35,12 @@ _NOT_COMPARED = {
     GAME: "revision",
 }
 
+# Half of each copy's would be an address, a birthday or an account that neither has.
+_ONE_VALUE = {
+    DETAILS: ("street postcode city country", "birth_month birth_day"),
+    "games.clubsettings": ("account payee",),
+}
+
 # Bookkeeping. Changed in both copies, lists are joined and otherwise the greater value stands.
 _ALL = "*"
 _NEVER_ASKED = {
@@ -105,6 +111,12 @@ def compared(table: str) -> list[str]:
     """Not authors, whose usernames may be numbered on another computer."""
     left_out = {"public_id", *_NOT_COMPARED.get(table, "").split()}
     return [name for name in columns(table) if name not in left_out and references(table).get(name) != USER]
+
+
+@cache
+def compared_together(table: str) -> list[list[str]]:
+    groups = [names.split() for names in _ONE_VALUE.get(table, ())]
+    return groups + [[name] for name in compared(table) if not any(name in group for group in groups)]
 
 
 def is_asked_about(table: str, column: str = _ALL) -> bool:

@@ -68,16 +68,17 @@ class Plan:
 
     def _combine(self, ours: Row, theirs: Row) -> Row:
         values, disputed = dict(ours.values), []
-        for name in kinds.compared(ours.table):
-            here, there, earlier = ours.values[name], theirs.values[name], self._earlier_value(ours, name)
-            if there == here or [there] == earlier:
+        for names in kinds.compared_together(ours.table):
+            here, there = ([row.values[name] for name in names] for row in (ours, theirs))
+            earlier = [value for name in names for value in self._earlier_value(ours, name)]
+            if there in (here, earlier):
                 continue
-            if [here] == earlier:
-                values[name] = there
-            elif kinds.is_asked_about(ours.table, name):
-                disputed.append(name)
+            if here == earlier:
+                values.update(zip(names, there, strict=True))
+            elif kinds.is_asked_about(ours.table, names[0]):
+                disputed += [name for name in names if len(names) == 1 or ours.values[name] or theirs.values[name]]
             else:
-                values[name] = _joined(here, there)
+                values.update(zip(names, map(_joined, here, there), strict=True))
         if disputed and self._ask(Conflict([[ours]], [[theirs]], disputed)) == THERE:
             values |= {name: theirs.values[name] for name in disputed}
         return ours._replace(values=values)

@@ -1,5 +1,7 @@
 """How much a plan brings, to tell the leader."""
 
+from datetime import date
+
 from korttikerho.backups.merging import kinds
 from korttikerho.backups.merging.plan import Plan
 from korttikerho.backups.merging.records import Key, Record
@@ -10,6 +12,18 @@ def of(plan: Plan) -> dict[str, object]:
     games = {game for record in written for game, *_state in _games(record) - _games(plan.had.get(record[0].key, []))}
     rows = [record[0] for record in written if record[0].table in (kinds.MEMBER, kinds.DETAILS)]
     return {"games": len(games), "people": len({row.values.get("member", row.key) for row in rows})}
+
+
+def days_with_two_evenings(plan: Plan) -> list[date]:
+    """Each computer began one of its own. They may be one evening, or an afternoon and an evening."""
+    ours, theirs = (
+        {row.values["date"] for key, row in one.named.items() if row.table == kinds.EVENING and key not in other.named}
+        for one, other in ((plan.here, plan.there), (plan.there, plan.here))
+    )
+    added = {
+        record[0].values["date"] for record in plan.changes.values() if record and record[0].table == kinds.EVENING
+    }
+    return sorted(ours & theirs & added)
 
 
 def _games(record: Record) -> set[tuple[Key, object]]:

@@ -52,6 +52,21 @@ def test_a_missing_stick_is_told_and_the_evening_closes(club, organiser, stick):
     assert list(stick.iterdir()) == []
 
 
+def test_the_page_says_how_old_the_copy_is_or_that_there_is_none(club, organiser, stick):
+    def page():
+        return text_of(organiser.get(BACKUPS, **AT_THE_LAPTOP))
+
+    choose(organiser, stick)
+    (file,) = stick.iterdir()
+    os.utime(file, (1_756_814_400, 1_756_814_400))
+    assert "The file there was saved on 2.9.2025 at 15.00." in page()
+    file.unlink()
+    assert "There is no copy there now." in page()
+    stick.rmdir()
+    assert "Is the USB stick plugged in?" in page()
+    assert f'value="{stick}"' in organiser.get(FOLDER, **AT_THE_LAPTOP).text
+
+
 def test_a_deputys_file_is_never_overwritten_and_is_offered_instead(club, people, organiser, stick):
     choose(organiser, stick)
     file = stick / "korttikerho-kerho.zip"
@@ -92,7 +107,7 @@ def test_a_file_that_cannot_be_brought_in_stays_until_she_sets_it_aside(club, or
 def test_a_damaged_file_is_set_aside_unasked(club, organiser, stick):
     (stick / "korttikerho-kerho.zip").write_bytes(b"PK")
     copies.choose(club, stick)
-    assert "kept as korttikerho-kerho (1).zip" in close_an_evening(organiser, club)
+    assert "was damaged, and is kept as korttikerho-kerho (1).zip" in close_an_evening(organiser, club)
 
 
 @pytest.mark.parametrize(

@@ -244,3 +244,22 @@ def test_a_final_drawn_on_both_computers_is_asked_about_and_stays_one_stage(club
     secretary.decide("cut/begin", size=2)
     answer(organiser, take_back(organiser, deputys), "there")
     assert (secretary.order()[:2], len(secretary.results.stages)) == ([second, first], 1)
+
+
+@pytest.mark.parametrize(("choice", "address"), [("here", ("Omatie 1", "Espoo")), ("there", ("Uusikatu 2", "Turku"))])
+def test_an_address_is_never_half_of_each_copys(people, organiser, choice, address):
+    edit(people[0], street="Vanhatie 1", city="Espoo")
+    deputys = after_a_turn(organiser, lambda: edit(people[0], street="Uusikatu 2", city="Turku"))
+    edit(people[0], street="Omatie 1")
+    page = take_back(organiser, deputys)
+    assert all(town in text_of(page) for town in ("Espoo", "Turku"))
+    answer(organiser, page, choice)
+    assert (person(people[0]).street, person(people[0]).city) == address
+
+
+def test_an_evening_begun_on_both_computers_is_told_of_once(club, people, organiser):
+    deputys = after_a_turn(organiser, lambda: played(club, people[:2], [0, 1], "2025-12-03"))
+    played(club, people[2:4], [0, 2], "2025-12-03")
+    assert "the calendar now has two: 3.12.2025." in text_of(take_back(organiser, deputys))
+    later = after_a_turn(organiser, lambda: played(club, people[:2], [0, 1], "2025-12-10"))
+    assert "has two" not in text_of(take_back(organiser, later))

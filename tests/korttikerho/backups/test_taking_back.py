@@ -100,8 +100,10 @@ def test_undoing_is_itself_undone_and_a_double_click_undoes_once(club, deputys, 
     for _twice in range(2):
         organiser.post(TAKE_BACK, button, **AT_THE_LAPTOP)
         assert records(file_of(club)) == before
-    undo(organiser)
+    assert "Bring the changes back" in text_of(organiser.get(TAKE_BACK, **AT_THE_LAPTOP))
+    assert "The file’s changes are back." in text_of(undo(organiser))
     assert records(file_of(club)) == records(deputys)
+    assert "Undo this change" in text_of(organiser.get(TAKE_BACK, **AT_THE_LAPTOP))
 
 
 def test_undoing_keeps_later_games_and_whoever_plays_in_them(club, people, deputys, organiser):
