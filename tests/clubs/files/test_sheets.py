@@ -28,7 +28,8 @@ def cells(source):
         "sep=;\n" + TEXT,
         f"```csv\n{TEXT}```\n",
         '"Nimi","Kylä"\n"Väinö Näyte" ,"Äänekoski"',
-        saved(workbook(["Nimi", "Kylä"], ["Väinö Näyte ", "Äänekoski", " "])),
+        # Its first bytes have the time, and parallel workers must agree on every id.
+        pytest.param(saved(workbook(["Nimi", "Kylä"], ["Väinö Näyte ", "Äänekoski", " "])), id="workbook"),
     ],
     ids=lambda source: ascii(source[:16]),
 )
