@@ -48,17 +48,19 @@ class Command(DataCommand):
         only = OnlyServer() if connection.vendor == "sqlite" else None  # PostgreSQL is for several
         running = only.port_of_another() if only else None
         if not running:
-            if only and port and is_running(port):  # it has not locked this folder, so it must not be opened for ours
+            running = port if port and is_running(port) else None
+            if only and running:  # it has not locked this folder, so it must not be opened for ours
                 message = _(
                     "Another Korttikerho is already running at http://127.0.0.1:%(port)s/, with other data or of an "
                     "earlier version. Close it, or choose another port with --port."
                 )
                 raise CommandError(message % {"port": port})
             update_database()
-        if other := running or (port and is_running(port) and port):
+        if running:
             if not options["open"]:
-                raise CommandError(_("Korttikerho is already running at http://127.0.0.1:%(port)s/.") % {"port": other})
-            _open_browser(other)
+                message = _("Korttikerho is already running at http://127.0.0.1:%(port)s/.")
+                raise CommandError(message % {"port": running})
+            _open_browser(running)
             return
         str(settings.SECRET_KEY)  # now, so that a file that cannot be read is told, and does not fail every page
         server = _listen(port, lan=options["lan"])
