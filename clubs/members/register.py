@@ -32,6 +32,13 @@ def ids_of(member: Member) -> list[str]:
     return [str(member.public_id), *details_of(member).former_ids]
 
 
+def years_of(member: Member) -> tuple[int | None, int | None]:
+    """Of joining and of leaving."""
+    details = details_of(member)
+    joined, left = _day(details.joined), _day(details.left)
+    return joined.year if joined else None, left.year if left else None
+
+
 def person_of(member: Member) -> Person:
     details = details_of(member)
     born = PartialDate(member.birth_year, details.birth_month, details.birth_day)
@@ -41,8 +48,8 @@ def person_of(member: Member) -> Person:
         phones=tuple(details.phones),
         emails=tuple(details.emails),
         born=born if any(born) else None,
-        joined=PartialDate.fromisoformat(details.joined) if details.joined else None,
-        left=PartialDate.fromisoformat(details.left) if details.left else None,
+        joined=_day(details.joined),
+        left=_day(details.left),
         status=member.status,
         public_id=member.public_id,
     )
@@ -140,6 +147,10 @@ def current_members(club: Club) -> list[Member]:
 def everyone(club: Club) -> list[Person]:
     """In the order they were added, which for an imported list is its own."""
     return [person_of(member) for member in club.members.registered().order_by("pk")]
+
+
+def _day(stored: str) -> PartialDate | None:
+    return PartialDate.fromisoformat(stored) if stored else None
 
 
 def _joined_digits(text: str) -> str:

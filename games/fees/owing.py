@@ -9,8 +9,8 @@ _YEARS_REMINDED = 2
 
 def owes(member: Member, fee: YearlyFee) -> bool:
     """Paid or not. Nobody is asked who is a guest, has left or died, or joined after that year."""
-    joined = register.person_of(member).joined
-    return member.is_current and not member.is_guest and not (joined and (joined.year or 0) > fee.year)
+    joined, _left = register.years_of(member)
+    return member.is_current and not member.is_guest and (joined or 0) <= fee.year
 
 
 def unpaid(fee: YearlyFee) -> list[Member]:

@@ -37,7 +37,7 @@ class Takings:
     """Some payments, with the undone ones apart."""
 
     def __init__(self, payments: PaymentQuerySet) -> None:
-        related = ("member__details", "author", "reversal__author")
+        related = ("member", "author", "reversal__author")
         every = list(payments.select_related(*related).order_by("member__sort_key", "member", "-day", "-pk"))
         self.in_force = [payment for payment in every if not payment.is_undone]
         self.undone = sorted(

@@ -49,7 +49,7 @@ def _members_rows(fee: YearlyFee) -> Iterator[tuple[Member, list[Value]]]:
     def row(member: Member, state: str, *more: Value) -> tuple[Member, list[Value]]:
         return member, [str(fee), member.full_name + member.mark, ", ".join(references_of(member)), state, *more]
 
-    takings = Takings.of(fee)
+    takings = Takings(fee.payments.select_related("member__details"))
     yield from (row(payment.member, _("Paid"), payment.day, in_euros(payment.cents)) for payment in takings.paid)
     yield from (row(payment.member, _("Excused"), payment.day) for payment in takings.excused)
     yield from (row(member, _("Unpaid")) for member in owing.unpaid(fee))

@@ -18,11 +18,7 @@ class Span(NamedTuple):
 
 def spans_of(club: Club) -> list[Span]:
     """Of everyone who has been a member."""
-    people = ((member, register.person_of(member)) for member in club.members.registered().filter(is_guest=False))
-    return [
-        Span(member, details.joined.year if details.joined else None, details.left.year if details.left else None)
-        for member, details in people
-    ]
+    return [Span(member, *register.years_of(member)) for member in club.members.registered().filter(is_guest=False)]
 
 
 class Membership:

@@ -1,3 +1,6 @@
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
 from games.fees.tin import Tin
 from games.models import Evening, Payment, Reversal
 from tests.doing import text_of
@@ -16,6 +19,13 @@ def test_each_tick_answers_with_the_sum_and_counts_once(host, members):
     for _ in range(2):
         answer = untick(host, members[1])
     assert (text_of(answer), Reversal.objects.count()) == ("The tin should hold 5 € (2 × 2.50 €)", 1)
+
+
+def test_an_evening_with_a_fee_loads_nobodys_contact_details(host, members):
+    with CaptureQueriesContext(connection) as queries:
+        tick(host, members[0])
+        assert "The tin should hold 2.50 €" in host.page()
+    assert [query["sql"] for query in queries if "clubs_details" in query["sql"]] == []
 
 
 def test_someone_who_pays_and_leaves_has_still_paid(host, members):
