@@ -76,7 +76,8 @@ class LeftOut(NamedTuple):
     reason: Reason
 
     def __str__(self) -> str:
-        text = shorten(self.row.text, _LONGEST_QUOTED, placeholder="…", break_on_hyphens=False)
+        written = next(filter(None, self.row.cells), "") if self.reason == Reason.SECTION else self.row.text
+        text = shorten(written, _LONGEST_QUOTED, placeholder="…", break_on_hyphens=False)
         return _REASONS[self.reason] % {"row": self.row.place, "text": text}
 
 

@@ -31,6 +31,10 @@ def _is_never(table: Table[K], row: TableRow) -> bool:
     return False
 
 
+def _are_not(upper: Sequence[str], lower: Sequence[str]) -> bool:
+    return False
+
+
 def _are_words_above_numbers(rows: Sequence[Row]) -> bool:
     first, *others = (any(map(str.isdigit, "".join(row.cells))) for row in rows[:5])
     return not first and any(others)
@@ -47,6 +51,7 @@ class Vocabulary(Generic[K]):
     is_footer: Callable[[Table[K], TableRow], bool] = _is_never  # besides rules and sums
     has_unknown_header: Callable[[Sequence[Row]], bool] = _are_words_above_numbers  # asked if no heading is known
     joins_unknown: bool = False  # sheets with no known heading, although their headings differ, as names do
+    are_one_header: Callable[[Sequence[str], Sequence[str]], bool] = _are_not  # two rows whose headings do not tell
 
     def meaning_of(self, heading: str) -> K | None:
         return self.recognise(heading) if 0 < len(heading) <= _LONGEST_HEADING else None

@@ -12,6 +12,7 @@ from games.imports.reading.choices import Choices
 from games.imports.reading.columns import Column, Sheet
 from games.models import HouseRules
 
+MOST_ROWS = 100_000
 _MOST_LISTED = 30
 
 

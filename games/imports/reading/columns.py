@@ -64,17 +64,19 @@ _HEADINGS = {
     Column.CARDS_LEFT: "kortteja-jäljellä kortit-jäljellä kortteja-jäi jäljellä jäi kortit kortteja pöytäpino "
     "jääneet-kortit cards-left cards-remaining cards left remaining stock stock-left stock-cards-left kort-kvar",
     Column.POINTS: "pisteet pisteitä pistettä pist sakkopisteet sakkopisteitä sakot tulos korttipisteet käsipisteet "
-    "virhepisteet miinuspisteet points pts score player-score result penalty penalties penalty-points poäng "
-    "straffpoäng resultat",
-    Column.PLACE: "sija sijat sijoitus sijoitukset place places placing placement position pos rank placering plats",
+    "virhepisteet miinuspisteet pelaajan-pisteet points pts score player-score player-points result penalty penalties "
+    "penalty-points poäng straffpoäng resultat",
+    Column.PLACE: "sija sijat sijoitus sijoitukset pelaajan-sija place places placing placement position pos rank "
+    "player-place placering plats",
     Column.WINNER: "voittaja voitto voitti voittiko win winner is-winner player-win vinnare vinst vann",
     Column.PANTTI: "pantti pantit panttipisteet panttisakko pantti-jäi pant",
     Column.TOTAL: "yhteensä yht summa yhteispisteet kokonaispisteet lopputulos loppupisteet tilanne kertymä saldo "
     "juokseva juokseva-summa juokseva-yhteensä kumulatiivinen total totals sum in-all running running-total "
-    "running-score cumulative cumulative-score cumulative-points final-score totalt sammanlagt",
+    "running-score cumulative cumulative-score cumulative-points final-score totalt sammanlagt kaikki-yht "
+    "kaikki-yhteensä kausi-yhteensä grand-total",
     Column.GAMES: "pelit pelejä pelatut pelatut-pelit pelejä-pelattu pelien-määrä jaot jakoja ottelut otteluita games "
-    "games-played deals plays matches matcher antal-spel",
-    Column.WINS: "voitot voittoja voitetut voitetut-pelit wins won games-won vinster segrar",
+    "games-played deals plays matches gp matcher antal-spel spelade spelade-spel spelade-matcher",
+    Column.WINS: "voitot voittoja voitetut voitetut-pelit wins won games-won vinster segrar vunna vunna-spel",
     Column.PLACE_POINTS: "sijapisteet place-points",
     Column.CARD_GAME: "korttipeli pelin-nimi laji pelilaji card-game game-name game-title board-game kortspel",
     Column.PLAY: "play play-id game-id game-number deal-id round-id peli-id pelin-id pelin-numero pelin-tunnus "
@@ -103,3 +105,9 @@ def says_total(heading: str) -> bool:
 
 def names_a_player(columns: set[Column]) -> bool:
     return not NAMES.isdisjoint(columns)
+
+
+def is_beside(sheet: Sheet, index: int, wide: Column) -> bool:
+    """A heading that is repeated after each player, day or deal is of that one."""
+    meanings = sheet.meanings
+    return meanings.count(meanings[index]) > 1 and meanings[index - 1] is wide

@@ -69,6 +69,9 @@ def number_of(label: str) -> int | None:
 def deal_of(lines: Sequence[Line], house: HouseRules, may_be_stopped: bool) -> Deal:
     """Raises `BadGameError`."""
     card_game, where = house.card_game, lines[0].where
+    if len(lines) == 1 and where.deal:
+        message = _("Nobody else has anything written in this game. Write a result, or 0, for all who played.")
+        raise BadGameError(lines, message)
     if len(lines) not in card_game.players:
         message = _(
             "%(game)s takes %(least)s to %(most)s players, not %(count)s. Check the date, the round and the table."

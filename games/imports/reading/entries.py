@@ -7,12 +7,11 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from clubs.files.errors import TooManyRowsError
-from games.imports.reading.book import Book, Entry
+from games.imports.reading.book import MOST_ROWS, Book, Entry
 from games.imports.reading.choices import UnclearError
 from games.imports.reading.columns import NAMES, RESULTS, WIDE, Column, Sheet, names_a_player
 from games.imports.reading.layouts.every import ACROSS, OF_RESULTS, OF_ROWS
 
-MOST_ROWS = 100_000
 _OF_THE_GAME = (Column.WINNER, Column.PANTTI)
 _WHERE = (Column.DATE, Column.ROUND, Column.TABLE, Column.CARD_GAME)
 

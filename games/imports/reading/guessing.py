@@ -10,7 +10,7 @@ from clubs.files.headings import plain
 from games.imports.reading.cells import is_blank, is_no, is_result, is_words, is_yes, mostly, number_in
 from games.imports.reading.columns import RESULTS, Column, Sheet, names_a_player, says_total
 from games.imports.reading.days import days_in
-from games.imports.reading.layouts import unlabelled_sums
+from games.imports.reading.layouts import names_in_one_cell, rows_of_sums
 from games.imports.reading.layouts.every import ACROSS
 from games.imports.reading.layouts.other_games import games_named_in
 from games.imports.reading.layouts.pair_on_a_row import two_names
@@ -23,9 +23,17 @@ _MOST_NUMBER_COLUMNS = 8
 
 def guessed(sheet: Sheet) -> Sheet:
     across = (layout.guessed for layout in ACROSS)
-    for guess in (_by_values, *across, _table_beside, _unheaded_names, _parts_of_a_total, _doubles):
+    for guess in (
+        _by_values,
+        names_in_one_cell.guessed,
+        *across,
+        _table_beside,
+        _unheaded_names,
+        _parts_of_a_total,
+        _doubles,
+    ):
         sheet = sheet.with_meanings(guess(sheet))
-    return unlabelled_sums.left_out(sheet)
+    return rows_of_sums.left_out(sheet)
 
 
 def _by_values(sheet: Sheet) -> list[Column | None]:
@@ -55,7 +63,8 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
         case Column.PLACE if each(is_words):
             return None  # where they played
         case Column.DATE if sheet.meanings.count(Column.DATE) > 1 and not any(map(days_in, distinct)):
-            return None  # a weekday, or the evening's number
+            is_a_count = plain(column.heading) in ("played", "pelattu") and mostly(values, str.isdigit)
+            return Column.GAMES if is_a_count else None  # or else a weekday, or the evening's number
         case None if plain(column.heading) in ("id", "nro", "no", "nr") and names_a_player(sheet.kinds):
             runs = sum(one != other for one, other in zip(values, ["", *values], strict=False))
             return Column.PLAY if runs == len(distinct) <= len(values) / 2 else None

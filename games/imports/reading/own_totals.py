@@ -78,7 +78,8 @@ def _of_columns(book: Book) -> Iterator[BadRow]:
     players = {whose for _span, whose, _index in sums}
     totals = []
     for place, row in sum_rows.items():
-        whose = name if (name := _name(row, named)) in players else ""
+        name = _name(row, named)
+        whose = next((own for own in (name, name.rpartition(" ")[0]) if own in players), "")  # "Aino yhteensä"
         for index in columns:
             if (written := number_in(row.cells[index])) is not None:
                 possible = [sums[span, whose, index] for span in spans[place]]

@@ -81,7 +81,8 @@ def _best(sheet: Sheet, house: HouseRules, today: date, choices: Choices) -> Rea
             ways = get_text_list([str(meaning.label).lower() for meaning in fitting], _("or"))
             return Reading(unclear=message % {"ways": ways}, asks="numbers", answers=list(fitting))
         for meaning, reading in fitting.items():
-            reading.notes.append(_("The numbers were read as: %(meaning)s.") % {"meaning": meaning.label.lower()})
+            taken = Numbers.EVENING_POINTS if reading.totals and meaning is Numbers.POINTS else meaning
+            reading.notes.append(_("The numbers were read as: %(meaning)s.") % {"meaning": taken.label.lower()})
             return reading
         refused = [*tried.values(), *refused] if stopped else [*refused, *tried.values()]
     nearest = min(refused, key=lambda reading: (not reading.unclear, -len(reading.deals)))

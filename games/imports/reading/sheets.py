@@ -14,17 +14,22 @@ from clubs.files.tables.columns import has_header
 from clubs.files.tables.reading import read_table
 from clubs.files.tables.table import TableRow
 from clubs.files.tables.vocabulary import LoneCell, Vocabulary
+from games.imports.reading.book import MOST_ROWS
 from games.imports.reading.cells import is_result, is_words
 from games.imports.reading.choices import UnclearError
 from games.imports.reading.columns import NAMES, Column, Sheet, names_a_player, recognise
 from games.imports.reading.days import days_in, years_in
-from games.imports.reading.entries import MOST_ROWS, Strips
+from games.imports.reading.entries import Strips
 from games.imports.reading.guessing import guessed
+from games.imports.reading.layouts.column_per_deal import are_numbered
 from games.imports.reading.layouts.titles import told_by
 
 _ROWS_TRIED = 100
 _LONGEST_LABEL = 30
-_AVERAGES = re.compile(r"keskiarvo|ka|average|avg|mean|medeltal|pelaajia|players|osallistujia|ero|erotus")
+_STATISTICS = re.compile(
+    r"keskiarvo|ka|average|avg|mean|medeltal|ero|erotus|paras|huonoin|pienin|suurin|best|worst|lowest|highest"
+    r"|pelaajia|players|osallistuj(?:ia|at)|paikalla|lasna|lkm|lukumaara|count|present|attendance|narvarande|antal"
+)
 _BELOW_THE_GAMES = (Column.TOTAL, Column.WINS, Column.GAMES, Column.PLACE, Column.POINTS)
 
 
@@ -47,7 +52,7 @@ def _is_footer(_sheet: Sheet, row: TableRow) -> bool:
     first = next(filter(None, row.cells))
     if len(first) > _LONGEST_LABEL or is_result(first):
         return False
-    return recognise(first) in _BELOW_THE_GAMES or bool(_AVERAGES.fullmatch(plain(first)))
+    return recognise(first) in _BELOW_THE_GAMES or bool(_STATISTICS.fullmatch(plain(first)))
 
 
 def _fit(sheet: sheets.Sheet, vocabulary: Vocabulary[Column]) -> tuple[bool, ...]:
@@ -86,10 +91,18 @@ def _is_a_header(rows: Sequence[sheets.Row]) -> bool:
     return is_counting or (len(headings) + is_words(corner) > 1 and not has_figures)
 
 
+def _are_one_header(upper: Sequence[str], lower: Sequence[str]) -> bool:
+    """Days over the numbers of their deals, or tables over their players."""
+    pairs = list(zip(upper, lower, strict=True))
+    if any(recognise(above) in NAMES and below not in ("", above) for above, below in pairs):
+        return False
+    tables = {told_by(above).get(Column.TABLE) for above, below in pairs if is_words(below) and not recognise(below)}
+    return len(tables - {None}) > 1 or are_numbered([below for above, below in pairs if days_in(above)])
+
+
 def _vocabulary(is_enough: Callable[[set[Column]], bool]) -> Vocabulary[Column]:
-    return Vocabulary(
-        Column, recognise, is_enough, NAMES, _is_same_layout, _is_section, _is_footer, lambda _rows: False
-    )
+    judges = _is_same_layout, _is_section, _is_footer
+    return Vocabulary(Column, recognise, is_enough, NAMES, *judges, lambda _rows: False, are_one_header=_are_one_header)
 
 
 # The row of headings has a date and a name; or only a name; or, with names as headings, at most what a game is of.

@@ -21,7 +21,7 @@ from korttikerho.management.base import DataCommand, card_game_called, club_at, 
 from scoring.text import printable
 
 _BAD_ROWS_SHOWN = 50
-_FLAGS = {"numbers": Numbers.values, "pantti": Pantti.values, "names": NameOrder.values}
+_FLAGS = {"pantti": Pantti.values, "names": NameOrder.values}
 
 
 class Command(DataCommand):
@@ -61,7 +61,10 @@ class Command(DataCommand):
 def _advice(reading: Reading) -> Iterator[str]:
     if reading.lacks_a_winner:
         yield _("If those games were stopped early, add --stopped.")
-    if reading.asks:
+    if reading.asks == "numbers":
+        yield _("To say what the numbers are, add one of these:")
+        yield from (f"  --numbers {meaning.value:15} {meaning.label}" for meaning in reading.answers or Numbers)
+    elif reading.asks:
         flag = f"--{reading.asks} {'|'.join(_FLAGS.get(reading.asks, ['2.9.2025', '2025', '2025-2026']))}"
         yield _("You can tell it with %(flag)s.") % {"flag": flag}
 

@@ -56,7 +56,10 @@ def games(source, game="ristiseiska", **choices):
         {"2.9.2025": "Jako;Aino;Eino;Helmi|1;0;12;7", "9.9.2025": "Jako;Helmi;Aino|1;0;5"},
         {"2.9.2025": "Aino;Eino;Helmi|0;12;7", "9.9.2025": "Helmi;Aino|0;5"},
         "2.9.2025|Jako;Aino;Eino;Helmi|1;0;12;7||9.9.2025|Jako;Helmi;Aino|1;0;5",
+        "Päivä;Aino;Eino;Helmi;Kahvikassa;Arpa €|2.9.2025;0;12;7;6;2|9.9.2025;5;;0;8;2|Koko syksy;5;12;7;14;4",
         # A column for each date.
+        "Nimi;2.9.2025;9.9.2025|Aino;0;5|Eino;12|Helmi;7;0|Paikalla;3;2",
+        "Nimi;2.9.2025;9.9.2025|Aino;0;5|Eino;12|Helmi (vieras);7;0|Syksy yht.;19;5",
         "Sija;Nimi;2.9.2025;9.9.2025;16.9.2026;Pelit;Voitot;Yht.;Ka|1.;Aino;0;5;;2;1;5;2,5|2.;Helmi;7;0;;2;1;7;3,5"
         "|3.;Eino;12;-;;1;0;12;12|;Toivo",
         "Kausi 2025-26|Pelaaja;ti 2.9.;ti 9.9.|Aino;0;5|Eino;12|Helmi;7;0|Yhteensä;19;5",
@@ -68,6 +71,8 @@ def games(source, game="ristiseiska", **choices):
         # Seats.
         "Päivä;Pelaaja 1;Pisteet 1;Pelaaja 2;Pisteet 2;Pelaaja 3;Pisteet 3|2.9.2025;Aino;0;Eino;12;Helmi;7"
         "|9.9.2025;Helmi;0;Aino;5",
+        "Päivä;Pelaaja 1;Pelaajan 1 pisteet;Pelaaja 2;Pelaajan 2 pisteet;Pelaaja 3;Pelaajan 3 pisteet"
+        "|2.9.2025;Aino;0;Eino;12;Helmi;7|9.9.2025;Helmi;0;Aino;5",
         # Dates in titles.
         "Pelaaja;Pisteet|Tiistai 2.9.2025|Aino;0|Eino;12|Helmi;7|Tiistai 9.9.|Aino;5|Helmi;0",
         "Päivä;Pelaaja;Pisteet|2.9.2025|;Aino;0|;Eino;12|;Helmi;7|9.9.2025|;Aino;5|;Helmi;0",
@@ -90,6 +95,8 @@ def games(source, game="ristiseiska", **choices):
             "Toinen": "Päivämäärä;2025/09/09|Pöytä;Nimi;Pisteet|1;Aino;5|1;Helmi;0",
         },
         # The rest.
+        "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|;Eino*;12|;Helmi (vieras);7|9.9.2025;Aino;5|;Helmi;0|;Aino yhteensä;5",
+        "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|;Eino;12|;Helmi;7|Tikki|;Aino;0|;Eino;3|Ristiseiska|9.9.2025;Aino;5|;Helmi;0",
         "Skippo-kerho|Päivä;Aino;Eino;Helmi|2.9.2025;0E+00;1,2E+01;3+4|9.9.2025;5 p;;0",
         "Päivä;Peli;Nimi;Pisteet|2.9.2025;Alkuerä;Aino;0|;;Eino;12|;;Helmi;7|9.9.2025;Finaali;Aino;5|;;Helmi;0",
         "Result;Date;Name;Score|Won;2.9.2025;Aino;0|Lost;;Eino;12|Lost;;Helmi;7|Lost;9.9.2025;Aino;5|Won;;Helmi;0",
@@ -127,6 +134,10 @@ def test_two_days(source):
         "Päivä;Jako;Nimi;Tilanne|2.9.2025;1;Aino;0|;;Eino;12|;2;Aino;5|;;Eino;12",
         "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|;Eino;12|;Helmi;-|;Aino;5|;Eino;0|;Helmi;-",
         "Päivä;Kierros;Jako;Nimi;Pisteet|2.9.2025;1;1;Aino;0|;;;Eino;12|;;2;Aino;5|;;;Eino;0",
+        *(f"Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;{sums};5;12" for sums in ("Ilta yht.", "Välisumma", "Ilta")),
+        "Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;Ilta yht.;5;12|;Koko kausi;5;12",
+        "Nimi;2.9.2025|;1. peli;2. peli|Aino;0;5|Eino;12;0",
+        workbook({"A": "Nimi;2.9.2025|;I;II;Yht|Aino;0;5;5|Eino;12;0;12"}, merged=["B1:D1"]),
         workbook({"A": "Nimi;2.9.2025|;1;2|Aino;0;5|Eino;12;0"}, merged=["A1:A2", "B1:C1"]),
         workbook({"2.9.2025": "Nimi;Jako|;1;2|Aino;0;5|Eino;12;0"}, merged=["A1:A2", "B1:C1"]),
     ],
@@ -142,6 +153,7 @@ def test_two_deals(source):
         "Tulokset 2.9.2025|Pöytä 1;;;Pöytä 2|Nimi;Pisteet;;Nimi;Pisteet|Aino;0;;Helmi;0|Eino;12;;Toivo;3",
         "Nimi;Pöytä;2.9.2025|Aino;1;0|Helmi;2;0|Eino;1;12|Toivo;2;3",
         "Nimi;2.9.2025|Aino;0|Eino;12||Helmi;0|Toivo;3",
+        "Tulokset 2.9.2025|;Pöytä 1;;Pöytä 2|Jako;Aino;Eino;Helmi;Toivo|1;0;12;0;3",
         *(
             f"{heading};Date;Name;Score|a7;2025-09-02;Aino;0|a7;2025-09-02;Eino;12"
             "|b1;2025-09-02;Helmi;0|b1;2025-09-02;Toivo;3"
@@ -170,6 +182,8 @@ def test_two_tables(source):
         ),
         "Päivä;Nimi;Voittaja|2.9.2025;Aino;Aino|;Eino;Aino|;Helmi;Aino|9.9.2025;Aino;Helmi|;Helmi;Helmi",
         "Päivä;Aino;Eino;Helmi|2.9.2025;1;0;0|9.9.2025;0;;1",
+        "Päivä;Aino;Eino;Helmi|2.9.2025;V;x;x|9.9.2025;x;;V",
+        "Päivä;Pelaajat;Voittaja|2.9.2025;Eino, Aino ja Helmi;Aino|9.9.2025;Aino, Helmi;Helmi",
         "Päivä;Aino;Eino;Helmi|2.9.2025;1.;2.-3.;2.-3.|9.9.2025;2.;;1.",
         "Päivä;Voittaja;2.;3.|2.9.2025;Aino;Eino;Helmi|9.9.2025;Helmi;Aino",
         "Date;Player 1;Player 2;Player 3;Winner|2.9.2025;Eino;Aino;Helmi;Aino|9.9.2025;Helmi;Aino;;Helmi",
@@ -189,6 +203,7 @@ def test_only_who_won(source):
         "Päivä;Aino;Eino;Helmi|2.9.2025;140;0;0|9.9.2025;0;-;60",
         "Päivä;Aino;Eino;Helmi|2.9.2025;140;-;-|9.9.2025;-;;60",
         "Päivä;Aino;Eino;Helmi|2.9.2025;0;20;3|9.9.2025;7;;0",
+        "Päivä;Pelaajat;Voittaja;Pisteet|2.9.2025;Aino, Eino, Helmi;Aino;140|9.9.2025;Aino, Helmi;Helmi;60",
         "Päivä;Nimi;Pisteet|2.9.2025;Aino;140|;Eino;-|;Helmi;-|9.9.2025;Aino;-|;Helmi;60",
         "Date;Game;Name;Score;Win|2.9.2025;Skip Bo;Aino;140;1|;;Eino;0;0|;;Helmi;0;0|9.9.2025;SkipBo;Aino;0;0"
         "|;;Eino;-;-|;;Helmi;60;1",
@@ -212,6 +227,50 @@ def test_skip_bos_points_and_cards_tell_themselves_apart(source):
 def test_the_pantti_counts_once(source):
     assert games(f"Tulokset 2.9.2025|{source}") == WITH_PANTTI
     assert read(f"Tulokset 2.9.2025|{source}").deals[0].outcome.pantti == 1
+
+
+def test_each_deal_may_have_a_pantti_column():
+    source = "Kisa 2.9.2025|Nimi;Jako 1;Pantti;Jako 2;Pantti;Yhteensä|Aino;0;;5;25;30|Eino;12;25;0;;37"
+    assert games(source) == ["2.9.25 Aino*0 Eino:37", "2.9.25 Aino:30 Eino*0"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Nimi;2.9.2025;;9.9.2025|;1. peli;2. peli;1. peli;2. peli",
+        ";2.9.2025;;9.9.2025|Nimi;Jako 1;Jako 2;Jako 1;Jako 2",
+    ],
+)
+def test_days_stand_over_their_deals(header):
+    later = ["9.9.25 Aino:3 Eino*0", "9.9.25 Aino*0 Eino:1"]
+    assert games(f"{header}|Aino;0;5;3;0|Eino;12;0;0;1") == TWO_DEALS + later
+
+
+def test_a_days_own_total_is_no_deal():
+    source = "Nimi;2.9.2025;;;9.9.2025|;I;II;Yht;I;Yht|Aino;0;5;5;3;3|Eino;12;0;12;0;0"
+    assert games(source) == [*TWO_DEALS, "9.9.25 Aino:3 Eino*0"]
+
+
+def test_sums_between_the_evenings_are_no_games():
+    source = "Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;Ilta;5;12|9.9.2025;1;3;0|;2;1;0|;Ilta;4;0|;Kausi;9;12"
+    assert games(source) == [*TWO_DEALS, "9.9.25 Aino:3 Eino*0", "9.9.25 Aino:1 Eino*0"]
+
+
+def test_a_last_game_is_no_sum_although_the_losers_zeros_add_up():
+    source = "Päivä;Aino;Eino;Helmi|2.9.2025;0;0;85|;0;0;60|;0;0;110"
+    assert games(source, "skip-bo") == [f"2.9.25 Aino:0 Eino:0 Helmi*{points}" for points in (85, 60, 110)]
+
+
+def test_a_dash_is_the_winners_zero_only_where_nothing_else_fits():
+    dashed = "Päivä;Aino;Eino;Helmi|2.9.2025;-;{};{}|;{};-;{}"
+    assert games(dashed.format(12, 7, 5, 4)) == ["2.9.25 Aino*0 Eino:12 Helmi:7", "2.9.25 Aino:5 Eino*0 Helmi:4"]
+    assert games(dashed.format(1, 2, 2, 1)) == ["2.9.25 Eino* Helmi:", "2.9.25 Aino: Helmi*"]
+    assert read(dashed.format(12, 7, 5, 26)).is_refused  # these may be the points so far
+
+
+def test_a_title_may_say_that_a_days_number_is_the_whole_evenings():
+    reading = read("Illan pisteet 2025|Nimi;2.9.|Aino;195|Eino;60", "skip-bo")
+    assert [(total.player, total.figures["points"]) for total in reading.totals] == [("Aino", 195), ("Eino", 60)]
 
 
 def test_a_player_may_be_called_like_a_heading():
@@ -287,6 +346,7 @@ def test_what_can_be_read_in_two_ways_is_asked(source, game, told, answer, first
         ("Päivä;Nimi;Pelit;Voitot|2.9.2025;Aino;2;3", "Row 2: There are more wins than games"),
         ("Päivä;Nimi;Pelit;Voitot|2.9.2025;Aino;2;1|2.9.2025;Aino;2;0", "Row 3: Aino is on the list twice"),
         ("Päivä;Aino;Eino;Helmi|2.9.2025;0;4;7,5", "Row 2: Helmi: “7,5” is not a whole number"),
+        ("Päivä;Aino;Eino|2.9.2025;0|9.9.2025;;0", "Row 2: Aino: Nobody else has anything written in this game."),
         ("Voitot|Nimi;2.9.2025|Aino;2|Eino;0|Helmi;1", "“2” is neither yes"),
     ],
 )
@@ -327,6 +387,8 @@ def test_a_difference_from_the_sheets_own_total_is_shown_and_stops_nothing(sourc
     "source",
     [
         "Päivä;Nimi;Pelejä;Voitot;Pisteet|2.9.2025;Aino;4;3;365|;Eino;4;1;90|;Helmi;0;0;0|;Toivo;-;-;-",
+        "Date;Name;Played;Won;Lost;Total points|2.9.2025;Aino;4;3;1;365|2.9.2025;Eino;4;1;3;90",
+        "Datum;Namn;Spelade;Vunna;Poäng|2.9.2025;Aino;4;3;365|2.9.2025;Eino;4;1;90",
         "Tulokset 2.9.2025|Name;Games played;Won;Total points|Aino;4;3;365|Eino;4;1;90|Total;8;4;455",
         "Päivä;Kierros;Nimi;Pelit;Voitot;Pisteet|2.9.2025;1;Aino;2;2;300|;;Eino;2|;2;Aino;2;1;65|;;Eino;2;1;90",
         "Nimi;2.9.2025;;;9.9.2025|;Pelit;Voitot;Pisteet;Pelit;Voitot|Aino;4;3;365|Eino;4;1;90|Helmi",

@@ -14,8 +14,8 @@ from clubs.files.tables.vocabulary import Vocabulary
 
 _RULE = re.compile(r"[-–—=_ ]+")
 _SUM = re.compile(
-    r"[\W\d]*+(?:(?:kaikki |pisteet )?(?:yhteensä|yht)|(?:grand |sub)?totals?"
-    r"|totalt|sammanlagt|summa|sum|in all)[\W\d]*",
+    r"[\W\d]*+(?:(?:[^\W\d]++[- ]){0,2}(?:yhteensä|yht|(?:sub)?totals?|totalt|sammanlagt)"
+    r"|(?:väli|loppu|kokonais|del)?summa|sum|in all)[\W\d]*",
     re.IGNORECASE,
 )
 

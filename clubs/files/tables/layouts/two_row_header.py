@@ -20,6 +20,8 @@ def joined(upper: Sequence[str], lower: Sequence[str], vocabulary: Vocabulary[K]
     groups, alone = columns_under(_over_each(upper, lower), vocabulary), columns_under(lower, vocabulary)
     pairs = list(zip(groups, alone, strict=True))
     columns = [_joined(group, under, vocabulary) for group, under in pairs]
+    if vocabulary.are_one_header([group.heading for group in groups], lower):
+        return columns
     # Merged down, or in two languages.
     if any(under.meaning and under.meaning == group.meaning for group, under in pairs):
         return columns if _are_headings(pairs, vocabulary) or _is_merged_down(upper, lower) else None

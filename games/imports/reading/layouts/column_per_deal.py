@@ -6,9 +6,10 @@ Päivä      Pelaaja   Jako 1   Jako 2   Yhteensä   Sija
 """
 
 import re
+from collections.abc import Sequence
 
 from games.imports.reading.cells import are_results
-from games.imports.reading.columns import RESULTS, Column, Heading, Sheet, recognise
+from games.imports.reading.columns import RESULTS, Column, Heading, Sheet, is_beside, recognise
 from games.imports.reading.days import days_in
 
 TELLS = Column.ROUND
@@ -33,7 +34,14 @@ def label(sheet: Sheet, index: int) -> str:
     if column.meaning is Column.OF_DEAL:
         return _read(column)[0] or column.letter
     is_of_a_seat = sheet.meanings.count(Column.PLAYER) > 1
-    return _read(column)[0] if column.meaning in (*RESULTS, Column.TABLE, Column.OF_DATE) and not is_of_a_seat else ""
+    if column.meaning not in (*RESULTS, Column.TABLE, Column.OF_DATE) or is_of_a_seat:
+        return ""
+    return _read(column)[0] or (label(sheet, index - 1) if is_beside(sheet, index, Column.OF_DEAL) else "")
+
+
+def are_numbered(headings: Sequence[str]) -> bool:
+    """From the first deal on, which is how a second row of headings differs from a row of results."""
+    return [_read(Heading("", heading, None))[0] for heading in headings if heading][:2] == ["1", "2"]
 
 
 def _read(column: Heading) -> tuple[str, Column | None]:

@@ -9,7 +9,7 @@ import re
 
 from clubs.files.headings import plain
 from games.imports.reading.cells import are_results, number_in
-from games.imports.reading.columns import RESULTS, WIDE, Column, Heading, Sheet, names_a_player, recognise
+from games.imports.reading.columns import RESULTS, WIDE, Column, Heading, Sheet, is_beside, names_a_player, recognise
 
 TELLS = Column.PLAYER
 
@@ -18,6 +18,8 @@ _NOBODYS = re.compile(
     r"n?ro|nr|no|n|id|rivi|row|viikko|vko?|week|vecka|vuosi|year|kuukausi|month|kausi|season|aika|klo|kello|time"
     r"|(?:kesto|duration|length|minut|huom|note|comment|komment|tarkist|check|keskiarvo|average|lisatie).*|ka|avg"
     r"|pelaajia|pelaajat|pelaajamaara|osallistujia|lkm|kpl|players|playercount|jakaja|dealer|aloittaja|kerta|bonus|ero"
+    r"|paikalla|lasna|present|attendance|narvarande|kahvi.*|arpa.*|arvat|coffee.*|kaffe.*|potti|pot|kitty|eur|euroa?"
+    r"|.*(?:kassa|maksut?|rahat?|fees?|avgift)"
 )
 
 
@@ -41,13 +43,12 @@ def guessed(sheet: Sheet) -> list[Column | None]:
 
 
 def label(sheet: Sheet, index: int) -> str:
-    column, meanings = sheet.columns[index], sheet.meanings
+    column = sheet.columns[index]
     if column.meaning is Column.OF_PLAYER:
         return _read(column)[0] or str(column)
     if column.meaning not in _FIGURES or names_a_player(sheet.kinds):
         return ""
-    is_beside_a_player = meanings.count(column.meaning) > 1 and meanings[index - 1] is Column.OF_PLAYER
-    return _read(column)[0] or (label(sheet, index - 1) if is_beside_a_player else "")
+    return _read(column)[0] or (label(sheet, index - 1) if is_beside(sheet, index, Column.OF_PLAYER) else "")
 
 
 def _read(column: Heading) -> tuple[str, Column | None]:
@@ -64,4 +65,4 @@ def _read(column: Heading) -> tuple[str, Column | None]:
 
 def _is_a_name(text: str) -> bool:
     is_free = recognise(text) in (None, Column.WINNER)
-    return is_free and any(map(str.isalpha, text)) and not _NOBODYS.fullmatch(plain(text))
+    return is_free and any(map(str.isalpha, text)) and "€" not in text and not _NOBODYS.fullmatch(plain(text))

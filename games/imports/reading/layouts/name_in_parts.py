@@ -13,13 +13,15 @@ from clubs.lists.whole_names import is_surname_first, likeness_to_given_name, sp
 from clubs.models import LONGEST_NAME
 from games.imports.reading.book import Book
 from games.imports.reading.choices import NameOrder
-from games.imports.reading.columns import Column
+from games.imports.reading.columns import NAMES, Column
 
 _NAMESAKE = re.compile(r" \(\d{1,3}\)$")
+_MARK = re.compile(r" ?(?:\((?:vieras|vierailija|uusi|guest|visitor|new|gäst|ny)\)|[*†])$", re.IGNORECASE)
 
 
 def undo(book: Book) -> None:
     """Leaves the whole name, first name first, under `PLAYER`."""
+    _drop_marks(book)
     written = [(entry[Column.PLAYER], entry[Column.GIVEN_NAME], entry[Column.FAMILY_NAME]) for entry in book.entries]
     wholes = [whole for whole, *parts in dict.fromkeys(written) if not any(parts) and "," not in whole]
     heading = next((str(column) for column in book.sheet.columns if column.meaning is Column.PLAYER), "")
@@ -41,6 +43,18 @@ def undo(book: Book) -> None:
         except ValueError as error:
             book.refuse(entry, str(error))
     book.entries = kept
+
+
+def _drop_marks(book: Book) -> None:
+    """A guest is the same person next week. Any other remark may tell namesakes apart, and stays."""
+    marked = {}
+    for entry in () if book.is_export else book.entries:
+        for column in NAMES:
+            if _MARK.search(cell := entry[column]):
+                marked[cell] = entry.cells[column] = _MARK.sub("", cell)
+    book.notes += [
+        _("“%(text)s” was read as %(name)s.") % {"text": cell, "name": name} for cell, name in marked.items()
+    ]
 
 
 def checked(name: str) -> str:

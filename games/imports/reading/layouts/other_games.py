@@ -19,7 +19,10 @@ from scoring.cardgame import CardGame
 from scoring.registry import GAMES
 
 _KNOWN = {plain(name): game for game in GAMES.values() for name in (game.key, *game.other_names)}
-_OTHERS = "uno yatzy jatsi canasta kanasta rommi rummy rummikub bridge marjapussi tuppi sökö bingo shakki mölkky"
+_OTHERS = (
+    "uno yatzy jatsi canasta kanasta rommi ginirommi rummy rummikub bridge marjapussi tuppi sökö tikki mustamaija "
+    "paskahousu kasino skruuvi whist pokeri poker bingo shakki mölkky"
+)
 _NAMED = re.compile(rf"\b({'|'.join([*('[- ]?'.join(name) for name in _KNOWN), *_OTHERS.split()])})\b", re.IGNORECASE)
 
 

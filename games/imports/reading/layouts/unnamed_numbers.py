@@ -18,6 +18,7 @@ _COLUMNS: dict[str, Column] = {
     Numbers.WINNERS: Column.WINNER,
     Numbers.EVENING_WINS: Column.WINS,
 }
+_OF_EVENINGS = re.compile("(?:illan|iltojen|ilta)(?:yhteis)?pisteet|evenings?(?:points|totals)|kvallenspoang")
 
 
 def undo(book: Book) -> None:
@@ -36,10 +37,12 @@ def likely(sheet: Sheet, card_game: CardGame) -> list[Numbers]:
     if source is Column.TOTAL:
         return [Numbers.POINTS, Numbers.RUNNING]
     first = sheet.rows[0]
-    if re.search("voitot|voittoja|wins|vinster", plain(f"{first.title} {first.sheet}")):
+    title = plain(f"{first.title} {first.sheet}")
+    if re.search("voitot|voittoja|wins|vinster", title):
         return [Numbers.WINNERS]
     cards = [Numbers.CARDS_LEFT] if card_game.counts_cards_left else []
-    return [Numbers.POINTS, *cards, Numbers.PLACES, Numbers.WINNERS, Numbers.RUNNING]
+    evenings = [Numbers.EVENING_POINTS] if source is Column.OF_DATE and _OF_EVENINGS.search(title) else []
+    return [Numbers.POINTS, *cards, Numbers.PLACES, Numbers.WINNERS, *evenings, Numbers.RUNNING]
 
 
 def _doubtful(sheet: Sheet) -> Column | None:

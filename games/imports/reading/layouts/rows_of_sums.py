@@ -1,0 +1,61 @@
+"""Sums that no known word tells: the last row, or one with words for its date or round. They are checked as any are.
+
+Päivä        Aino   Eino
+2.9.2025     0      12
+9.9.2025     5      0
+Koko syksy   5      12     →   not a game
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from clubs.files.tables.table import LeftOut, Reason, TableRow
+from games.imports.reading.cells import number_in
+from games.imports.reading.columns import RESULTS, WIDE, Column, Sheet
+from games.imports.reading.days import days_in
+
+_FIGURES = WIDE | RESULTS
+_ROWS = -1  # their number is kept beside the columns' sums
+
+
+def left_out(sheet: Sheet) -> Sheet:
+    known = [row for row, reason in sheet.left_out if reason == Reason.SUM]
+    parts = groupby(sorted([*sheet.rows, *known]), key=lambda row: row.place.part)
+    sums = [row for _part, rows in parts for row in _sums_among(sheet, list(rows), set(known))]
+    places = {row.place for row in sums}
+    rows_kept = [row for row in sheet.rows if row.place not in places]
+    return replace(sheet, rows=rows_kept, left_out=[*sheet.left_out, *(LeftOut(row, Reason.SUM) for row in sums)])
+
+
+def _sums_among(sheet: Sheet, rows: list[TableRow], known: set[TableRow]) -> Iterator[TableRow]:
+    """Of all the rows above, or of those since the last sums."""
+    figures = [index for index, meaning in enumerate(sheet.meanings) if meaning in _FIGURES]
+    others = [(index, meaning) for index, meaning in enumerate(sheet.meanings) if meaning and meaning not in _FIGURES]
+    in_all: Counter[int] = Counter()
+    of_late: Counter[int] = Counter()
+    for row in rows:
+        numbers = {index: number_in(row.cells[index]) or 0 for index in figures if row.cells[index]}
+        labels = [_is_a_label(row.cells[index], meaning) for index, meaning in others if row.cells[index]]
+        may_be_sums = all(labels) if labels else row is rows[-1]
+        if row in known:
+            of_late.clear()
+        elif may_be_sums and (_adds_up(numbers, in_all) or _adds_up(numbers, of_late)):
+            of_late.clear()
+            yield row
+        else:
+            for sums in (in_all, of_late):
+                sums.update(numbers | {_ROWS: 1})
+
+
+def _is_a_label(cell: str, meaning: Column) -> bool:
+    if meaning is Column.DATE:
+        return sum(map(str.isalpha, cell)) > 2 and not days_in(cell)
+    return meaning is Column.ROUND and not any(map(str.isdigit, cell)) and not set(cell) <= set("IVX.")
+
+
+def _adds_up(numbers: dict[int, int], sums: Counter[int]) -> bool:
+    """In most columns, as one may be added up wrong. Nothing under nothing proves nothing."""
+    right = [number == sums[index] for index, number in numbers.items() if number or sums[index]]
+    return sums[_ROWS] > 1 and 3 * sum(right) >= 2 * len(right) > 0
