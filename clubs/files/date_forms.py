@@ -11,9 +11,11 @@ _EXCEL_EPOCH = date(1899, 12, 30)
 _LONGEST = 60
 _FINNISH = ("tammi", "helmi", "maalis", "huhti", "touko", "kesä", "heinä", "elo", "syys", "loka", "marras", "joulu")
 _ENGLISH = "january february march april may june july august september october november december"
+_SWEDISH = "januari februari mars april maj juni juli augusti september oktober november december"
 _MONTHS = {
     form: number
-    for number, (stem, name) in enumerate(zip(_FINNISH, _ENGLISH.split(), strict=True), 1)
+    for number, (stem, *names) in enumerate(zip(_FINNISH, _ENGLISH.split(), _SWEDISH.split(), strict=True), 1)
+    for name in names
     for form in (stem, stem[:3], f"{stem}k", f"{stem}kuu", f"{stem}kuuta", name, name[:3], name[:4])
 }
 _LEADING_WORD = re.compile(

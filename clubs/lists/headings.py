@@ -33,7 +33,7 @@ _PATTERNS = {
     Field.EMAIL: rf"(?:{_KIND})?(?:sahkoposti|sposti|email|mail|meili|e?mejl|epost)t?\d?"
     r"(?:osoite|osoitteesi|si|add?ress|value)?\d?",
     Field.ADDRESS: "(?:koti|posti|koko)?osoite|osoitetiedot|(?:home|postal|mailing|full)?address|address1formatted"
-    "|(?:hem|post)?adress",
+    "|address[12]|(?:hem|post)?adress",
     Field.STREET: rf"{_HOME}(?:(?:katu|lahi|jakelu)osoite|katu|street(?:address)?|addressline"
     r"|(?:gatu|nar|utdelnings)adress|gata)(?:koti)?\d?",
     Field.POSTCODE_AND_CITY: "postin(?:umero|ro)(?:ja)?(?:posti)?(?:toimi)?paikka|post(?:al)?code(?:and)?(?:town|city)"
@@ -45,7 +45,7 @@ _PATTERNS = {
     "(?:koti)?|ort|stad|post(?:anstalt|kontor)",
     Field.COUNTRY: f"{_HOME}(?:maa(?:(?:tai)?alue)?|country(?:region)?|land)(?:koti)?",
     Field.BORN: "synt(?:yma)?(?:aika|paiva|paivamaara|pvm|pv|vuosi|v)?|syntynyt|saika|birth(?:day|date|year)"
-    f"|yearofbirth|dob|fodelse(?:dag|ar)|{_BIRTH}(?:vuosi|v|vvvv|year|ar)?",
+    f"|synttari(?:t|paiva)?|yearofbirth|dob|fodelse(?:dag|ar)|{_BIRTH}(?:vuosi|v|vvvv|year|ar)?",
     Field.BIRTH_DAY: f"dayofbirth|{_BIRTH}(?:paiva|pv|pp|day|dag)",
     Field.BIRTH_MONTH: f"monthofbirth|(?:{_BIRTH}|synt(?:yma)?|birth|fodelse)(?:kuukausi|kuu|kk|month|manad)",
     Field.NUMBER: "jasen(?:numero|nro|no|tunnus)|member(?:ship)?(?:number|no|id)|medlems?n(?:umme)?r",
@@ -55,7 +55,8 @@ _PATTERNS = {
     "|(?:date|year)?joined|join(?:ing)?date|membersince|medlem(?:sedan|fran)|ansluten|anslutningsdatum|inskriven"
     "|intrade(?:sdatum|sar)?",
     Field.LEFT: "eronnut|ero(?:amis)?(?:paiva|pvm|vuosi)|jasenyyspaatty.*|(?:date)?left|leavingdate|resigned"
-    "|eronneet|eronnut(?:pvm|vuonna)|erosi|lopettanut|poistunut|uttra(?:de(?:sdatum|sar)?|dd|tt)|utgatt|avgatt|slutat",
+    "|eronneet|eronnut(?:pvm|vuonna)|erosi|lopettanut|poistunut|uttra(?:de(?:sdatum|sar)?|dd|tt)|utgatt|avgatt|slutat"
+    "|eronnut(?:tai)?kuollut|kuollut(?:tai)?eronnut|left(?:or)?(?:died|deceased)",
     Field.DIED: "kuollut(?:pvm)?|kuolleet|kuol(?:in|ema)(?:aika|paiva|pvm|vuosi)|edesmennyt|deceased|died|dead"
     "|dateofdeath|avliden|dod(?:sdatum|sdag|sar)?",
     Field.NOTES: "lisatie(?:to|toa|toja|dot)|huom(?:io|iot|ioita|autus|autukset|autuksia)?|muistiinpanot|muuta"

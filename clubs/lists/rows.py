@@ -25,6 +25,7 @@ _NOTHING = re.compile(
 )
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|JAKO/0!|[A-ZÄÖ]{3,8}[!?]|#+)")
 _NO_NAME = re.compile(r"[-\d\s.,/]*|[\W_]*")
+_EMAIL = re.compile(r"(?<![^\s,;/|])[^\s,;/|@]++@[^\s,;/|]++")
 COUPLE = re.compile(r" (ja|and|och|&) ")
 _WEIGHTIEST_FIRST = ("deceased", "left", "on-break", "visitor", "guest", "member")
 _KINDS_OF_PHONE = re.compile(
@@ -46,7 +47,8 @@ class RowReader:
                 continue
             if "\ufffd" in cell:
                 self._report(field, _("Some letters were lost when the file was saved. Check the spelling."))
-            self._cells.setdefault(field, []).append(cell)
+            for own_field, part in _parted(field, cell):
+                self._cells.setdefault(own_field, []).append(part)
         name = read_name(self._cells, self._order, is_our_own=self._is_our_own)
         if _NO_NAME.fullmatch(name.given + name.family):
             return None, [_("There is no name, so this one was left out.")]
@@ -105,6 +107,9 @@ class RowReader:
         if (beside := split_postcode_and_town(sources[0][1])).postcode:  # "00100 Helsinki" as the postcode
             sources[0][1] = beside.postcode
             sources.append(list(beside))
+        if (beside := split_postcode_and_town(sources[0][2])).postcode and beside.city:  # or as the town
+            sources[0][2] = beside.city
+            sources.append(list(beside))
         sources.append(list(split_postcode_and_town(self._line(Field.POSTCODE_AND_CITY))))
         sources.append(list(split_address(self._line(Field.ADDRESS))))
         street, postcode, city, country = (next(filter(None, parts), "") for parts in zip(*sources, strict=True))
@@ -162,6 +167,14 @@ class RowReader:
 
     def _report(self, field: Field, message: str) -> None:
         self._problems.append(f"{field.label} – {message}")
+
+
+def _parted(field: Field, cell: str) -> list[tuple[Field, str]]:
+    """A cell of contacts may have an e-mail address beside the phone."""
+    if field != Field.PHONE or "@" not in cell:
+        return [(field, cell)]
+    phones = _EMAIL.sub(";", cell).strip(";,/| \n")
+    return [*((Field.EMAIL, email) for email in _EMAIL.findall(cell)), *([(field, phones)] if phones else [])]
 
 
 def _read_id(text: str) -> UUID:

@@ -120,6 +120,11 @@ def test_a_title_or_a_sheets_name_gives_a_status():
     assert [person.status for person in people(book)] == ["", "guest", "left"]
 
 
+def test_a_title_is_quoted_as_it_was_written():
+    told = account("Namn;Telefon\nSlutat\nAino Näyte;+46701740605\nÖvriga\nEino Kokeilu;+46701740606")
+    assert "Row 4 was taken for a title: “Övriga”" in " ".join(told)
+
+
 def test_someone_on_two_sheets_is_one_person_unless_details_differ():
     found, problems = read(sheets(A="Nimi;Kunta;Huom\nAino;Oulu\nEino;Oulu", B="Nimi;Kunta;Huom\nAino;;x\nEino;Pori"))
     assert [(person.name, person.municipality, person.notes) for person in found] == [
@@ -160,6 +165,22 @@ def test_a_birthday_in_three_columns(text):
     assert people(text) == [Person("Aino", born=PartialDate(1948, 5, 3))]
 
 
+@pytest.mark.parametrize("text", ["Namn;Födelsedag\nAino;3 maj 1948", "Nimi;Synttärit\nAino;3.5.1948"])
+def test_a_birthday_in_other_words(text):
+    assert people(text) == [Person("Aino", born=PartialDate(1948, 5, 3))]
+
+
+@pytest.mark.parametrize("cell", ["{phone} {email}", "{email}, {phone}", '"{phone}\n{email}"', "{phone} / {email}"])
+def test_a_phone_and_an_address_may_share_a_cell(cell):
+    written = cell.format(phone="+46 70 174 06 05", email="aino@example.org")
+    assert people(f"Nimi;Puhelin\nAino Näyte;{written}") == [replace(WITH_EMAILS[0], phones=("+46701740605",))]
+
+
+def test_a_postcode_among_bare_towns_is_parted_from_its_town():
+    found = people("Nimi;Lähiosoite;Postiosoite\nAino;Koetie 1;Pori\nEino;Koetie 2;00100 Helsinki\nHelmi;Koetie 3;Oulu")
+    assert [(person.postcode, person.city) for person in found] == [("", "Pori"), ("00100", "Helsinki"), ("", "Oulu")]
+
+
 def test_a_bad_month_does_not_make_the_day_a_year():
     found, (problem,) = read("Nimi;Birth Year;Birth Month;Birth Day\nAino;;x;11")
     assert found == [Person("Aino")]
@@ -183,6 +204,7 @@ def test_a_year_that_a_spreadsheet_added_long_ago_is_told_by_being_shared():
         "Lähiosoite;Postiosoite\nKoetie 1;00100 Helsinki",
         "Postiosoite;Postinumero;Postitoimipaikka\nKoetie 1;00100;Helsinki",
         "Postiosoite\nKoetie 1, 00100 Helsinki",
+        "Address 1;Post code;Town\nKoetie 1;00100;Helsinki",
         "Adress;Postnr;Postadress\nKoetie 1;00100;Helsinki",
         "Näradress;Postnummer;Postanstalt\nKoetie 1;00100;Helsinki",
     ],
@@ -200,6 +222,8 @@ def test_a_postal_address_is_what_its_values_show(text):
         ("Eronnut", "TRUE", "left", None),
         ("Eronnut", "FALSE", "", None),
         ("Eronnut", "kuollut 2020", "deceased", PartialDate(2020)),
+        ("Eronnut/kuollut", "eronnut 2020", "left", PartialDate(2020)),
+        ("Eronnut/kuollut", "kuollut 3.5.2020", "deceased", PartialDate(2020, 5, 3)),
         ("Kuollut", "✓", "deceased", None),
         ("Kuollut", "ei", "", None),
         ("Avliden", "3.5.2020", "deceased", PartialDate(2020, 5, 3)),
