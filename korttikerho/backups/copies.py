@@ -90,13 +90,17 @@ def in_the_way(club: Club) -> InTheWayError | None:
 
 
 def last_copy(club: Club) -> dict[str, object]:
-    """When the file in the chosen folder was written, or why that cannot be told."""
+    """When the file in the chosen folder was written and whether it is in the way, or what is wrong with it."""
     if not (folder := folder_of(club)):
         return {}
     try:
         with stick.told_plainly(folder):
             path = stick.file_in(folder, club)
-            return {"at": datetime.fromtimestamp(path.stat().st_mtime, UTC)} if path.exists() else {}
+            if not path.exists():
+                return {}
+            return {"in_the_way": stick.obstacle(path, club), "at": datetime.fromtimestamp(path.stat().st_mtime, UTC)}
+    except UnreadableFileError:
+        return {"trouble": _("The copy in %(folder)s is damaged, and cannot be opened.") % {"folder": folder}}
     except CopyFailedError as error:
         return {"trouble": str(error)}
 

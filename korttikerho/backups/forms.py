@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.html import format_html
 from django.utils.text import format_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.files.forms import FileChooser
@@ -41,14 +42,21 @@ class ConflictsForm(forms.Form):
         wording = Wording(plan)
         sides = (_("As it is now"), _("As it was before")) if is_undoing else (_("On this computer"), _("In the file"))
         for conflict in plan.conflicts:
-            choices = [
+            choices: list[tuple[str, str]] = [
                 (answer, format_html(_A_SIDE, side, wording.side(records, conflict.columns)))
                 for answer, side, records in zip((HERE, THERE), sides, (conflict.here, conflict.there), strict=True)
             ]
-            both = [(BOTH, _("Both: they are not the same"))] if conflict.may_keep_both else []
+            advice = ""
+            if conflict.is_of_two_evenings:
+                advice = gettext("Each computer has an evening of its own on this day.")
+                choices = [(HERE, gettext("It is one evening: join them")), (BOTH, gettext("They are two evenings"))]
+            elif conflict.may_keep_both:
+                advice = gettext("This may have been entered on both computers. If so, choose the one to keep.")
+                choices.append((BOTH, gettext("Both: they are not the same")))
             self.fields[conflict.name] = forms.ChoiceField(
                 label=wording.heading(conflict),
-                choices=[*choices, *both],
+                help_text=advice,
+                choices=choices,
                 widget=forms.RadioSelect({"class": "stacked"}),
                 error_messages={"required": _("Choose one.")},
             )

@@ -18,7 +18,7 @@ from django.utils.dateparse import parse_datetime
 from clubs.models import Club, JournalEntry
 from korttikerho.backups import kept
 from korttikerho.backups.errors import DamagedBackupError
-from korttikerho.backups.reading import Backup
+from korttikerho.backups.reading import Backup, open_backup
 from korttikerho.saving import replacing
 
 SAVED = JournalEntry.Kind.CLUB_EXPORTED
@@ -60,10 +60,18 @@ def is_held(club: Club, backup: Backup) -> bool:
 
 
 def common_start(club: Club, backup: Backup) -> Path | None:
-    """The latest file whose work both hold. By the journal's order, since two computers' clocks may differ."""
+    """The latest file whose work both hold. By the journal's order, since two computers' clocks may differ.
+
+    A file that was saved here may have work that has since been undone. It is then no start of this club's.
+    """
     here = _savings(club)
-    common = [saved for saved in _savings_in(backup) if saved in here]
-    return called(club, _path(club, common[-1]).name) if common else None
+    for saved in reversed([saved for saved in _savings_in(backup) if saved in here]):
+        if not (path := called(club, _path(club, saved).name)):
+            break
+        with path.open("rb") as file:
+            if here.issuperset(_savings_in(open_backup(file, "club"))):
+                return path
+    return None
 
 
 def delete_old(grace: timedelta) -> None:

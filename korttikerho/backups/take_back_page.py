@@ -45,7 +45,7 @@ def take_back(request: ClubRequest) -> HttpResponse:
             return _bring_back(request, club_file.receive(club, form.cleaned_data["file"]))
     except (UnreadableFileError, stick.CopyFailedError) as error:
         messages.error(request, str(error))
-    context = {"form": form, "last": UndoFiles.last(club), "in_the_way": copies.in_the_way(club)}
+    context = {"form": form, "last": UndoFiles.last(club), "copy": copies.last_copy(club)}
     return render(request, "korttikerho/backups/take_back.html", context)
 
 
@@ -74,9 +74,7 @@ def _bring_back(request: ClubRequest, path: Path | None) -> HttpResponse:
         "New or changed games: %(games)s. New or changed members: %(people)s."
     )
     _tell_done(request, plan, message % (_when(backup.made_at) | tally.of(plan)))
-    if days := tally.days_with_two_evenings(plan):
-        message = _("Both computers had begun an evening on the same day, so the calendar now has two: %(days)s.")
-        messages.warning(request, message % {"days": ", ".join(map(written, days))})
+    _tell_of_doubles(request, plan)
     if was_in_the_way and not copies.in_the_way(club):  # the copy that could not be made
         copies.copy_and_tell(request)
     return redirect(club)
@@ -87,6 +85,16 @@ def _tell_done(request: ClubRequest, plan: Plan, message: str) -> None:
         link = reverse("backups", args=[request.actor.club.slug], fragment="undo"), _("Undo this change")
         message = format_html('{} <a class="link" href="{}">{}</a>', message, *link)
     messages.success(request, message)
+
+
+def _tell_of_doubles(request: ClubRequest, plan: Plan) -> None:
+    if days := tally.days_with_two_evenings(plan):
+        message = _("Both computers had begun an evening on the same day, so the calendar now has two: %(days)s.")
+        messages.warning(request, message % {"days": ", ".join(map(written, days))})
+    if people := tally.people_added_twice(plan):
+        message = _("Added on both computers, and now in the register twice: %(names)s.") % {"names": ", ".join(people)}
+        link = reverse("clubs:duplicates", args=[request.actor.club.slug]), _("See what to do")
+        messages.warning(request, format_html('{} <a class="link" href="{}">{}</a>', message, *link))
 
 
 def _undo(request: ClubRequest) -> HttpResponse:

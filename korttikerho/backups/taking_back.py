@@ -22,7 +22,7 @@ from korttikerho.backups import erasures, kept, shared
 from korttikerho.backups.club_file import check_time_zone
 from korttikerho.backups.contents import CLUB, USER
 from korttikerho.backups.loading import BAD_VALUE
-from korttikerho.backups.merging import kinds, people
+from korttikerho.backups.merging import evenings, kinds, people
 from korttikerho.backups.merging.applying import Writer
 from korttikerho.backups.merging.plan import Plan
 from korttikerho.backups.merging.records import Records
@@ -48,8 +48,8 @@ def bring_back(club: Club, backup: Backup, answers: Answers) -> Plan:
     """This and the next two change all or nothing, and raise `UnreadableFileError` or `UnansweredError`."""
     with ExitStack() as files:
         base = None
-        if path := shared.common_start(club, backup):
-            with suppress(OSError, UnreadableFileError):  # then more is asked
+        with suppress(OSError, UnreadableFileError):  # then more is asked
+            if path := shared.common_start(club, backup):
                 base = _records(path, files)
         return _merge(club, backup, lambda here: base, answers)
 
@@ -131,6 +131,8 @@ def _write(club: Club, plan: Plan) -> int:
     writer = Writer(club, plan)
     try:
         writer.write()
+        for pair in plan.joined_evenings:
+            evenings.join(*(Evening.objects.get(club=club, public_id=row.values["public_id"]) for row in pair))
         people.derive_again(club, writer.saved(kinds.MEMBER), writer.saved(kinds.DETAILS))
     except (IntegrityError, DataError, *BAD_VALUE) as error:
         message = _("The file is damaged, or does not fit with the club here (%(cause)s). Nothing was changed.")

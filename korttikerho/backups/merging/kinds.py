@@ -16,6 +16,9 @@ YEARLY_FEE, PAYMENT, REVERSAL = "games.yearlyfee", "games.payment", "games.rever
 # Taken whole from one copy or the other, with all that hangs on it: half of each copy's moves would be no game.
 SITTING = "games.sitting"
 
+# Having no row is having a blank one.
+MADE_WHEN_NEEDED = (DETAILS, "games.clubsettings")
+
 # Both computers may make the same one, each with a public id of its own.
 _KNOWN_BY = {
     USER: "username",

@@ -11,7 +11,6 @@ from korttikerho.backups.merging.wording import Wording
 
 _MOST_LISTED = 50
 _LISTED_FIRST = (kinds.MEMBER, kinds.SITTING)
-_MADE_WHEN_NEEDED = (kinds.DETAILS, "games.clubsettings")  # having no row is having a blank one
 
 
 class Group(NamedTuple):
@@ -24,15 +23,19 @@ def of(plan: Plan) -> list[Group]:
     removed = _wholes([plan.had[key] for key, then in plan.changes.items() if not then])
     revived = _wholes([then for key, then in plan.changes.items() if then and key not in plan.had])
     changed = [_change(plan.had[key], then) for key, then in plan.changes.items() if then and key in plan.had]
-    changed += [_change(record, _blank(record)) for record in removed if record[0].table in _MADE_WHEN_NEEDED]
-    changed += [_change(_blank(record), record) for record in revived if record[0].table in _MADE_WHEN_NEEDED]
+    changed += [
+        _change(record, [record[0].blanked()]) for record in removed if record[0].table in kinds.MADE_WHEN_NEEDED
+    ]
+    changed += [
+        _change([record[0].blanked()], record) for record in revived if record[0].table in kinds.MADE_WHEN_NEEDED
+    ]
     groups = {
         _("These are removed"): [
-            Conflict([record], []) for record in removed if record[0].table not in _MADE_WHEN_NEEDED
+            Conflict([record], []) for record in removed if record[0].table not in kinds.MADE_WHEN_NEEDED
         ],
         _("These change back"): [change for change in changed if change.columns or _table(change) == kinds.SITTING],
         _("These come back"): [
-            Conflict([], [record]) for record in revived if record[0].table not in _MADE_WHEN_NEEDED
+            Conflict([], [record]) for record in revived if record[0].table not in kinds.MADE_WHEN_NEEDED
         ],
     }
     return [_group(title, changes, Wording(plan)) for title, changes in groups.items() if changes]
@@ -43,12 +46,6 @@ def _wholes(records: list[Record]) -> list[Record]:
     keys = {record[0].key for record in records}
     told = (record for record in records if kinds.is_asked_about(record[0].table))
     return [record for record in told if record[0].table == kinds.SITTING or keys.isdisjoint(record[0].refers_to())]
-
-
-def _blank(record: Record) -> Record:
-    row = record[0]
-    defaults = {name: field.get_default() for name, field in kinds.columns(row.table).items() if not field.is_relation}
-    return [row._replace(values=row.values | defaults)]
 
 
 def _change(now: Record, then: Record) -> Conflict:

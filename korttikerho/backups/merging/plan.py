@@ -17,6 +17,11 @@ class Conflict(NamedTuple):
     may_keep_both: bool = False
 
     @property
+    def is_of_two_evenings(self) -> bool:
+        """Then `HERE` joins the other to this one."""
+        return self.may_keep_both and self.here[0][0].table == kinds.EVENING
+
+    @property
     def name(self) -> str:
         """Of its answer. It is another once either side changes, so that an old answer decides nothing."""
         return f"keep-{hashlib.sha256(repr(self).encode()).hexdigest()[:16]}"
@@ -33,7 +38,8 @@ class Plan:
         self.conflicts: list[Conflict] = []
         differing = {key for key, _digest in here.digests.items() ^ there.digests.items()}
         self.had, self._theirs = here.read(differing), there.read(differing)
-        self._earlier = base.read(self.had.keys() & self._theirs.keys()) if base else {}
+        may_be_blank = {key for key in differing if key.startswith(kinds.MADE_WHEN_NEEDED)}
+        self._earlier = base.read(self.had.keys() & self._theirs.keys() | may_be_blank) if base else {}
         self._erased = _members(erased)
         details = [
             record[0] for record in (*self.had.values(), *self._theirs.values()) if record[0].table == kinds.DETAILS
@@ -43,6 +49,7 @@ class Plan:
         self._ask_about_twins()
         self._keep_what_is_referred_to()
         self.changes = {key: record for key, record in self._wanted.items() if record != self.had.get(key)}
+        self.joined_evenings = [pair for pair in twins.evenings(here, there, self._wanted) if self._is_one(*pair)]
 
     @property
     def is_answered(self) -> bool:
@@ -59,6 +66,8 @@ class Plan:
             return ours
         if self.here.digests.get(key) == earlier:
             return theirs
+        if row.table in kinds.MADE_WHEN_NEEDED and row.refers_to() <= self.here.named.keys() & self.there.named.keys():
+            ours, theirs = ours or [row.blanked()], theirs or [row.blanked()]
         is_gone = any(one in self._erased or one in self._merged for one in (key, *row.refers_to()))
         if ours and theirs and row.table != kinds.SITTING:
             return [self._combine(ours[0], theirs[0])]
@@ -98,6 +107,9 @@ class Plan:
             answer = self._ask(Conflict(here, there, may_keep_both=may_keep_both))
             for record in {HERE: there, THERE: here}.get(answer, []):
                 self._wanted[record[0].key] = None
+
+    def _is_one(self, ours: Row, theirs: Row) -> bool:
+        return self._ask(Conflict([[ours]], [[theirs]], may_keep_both=True)) in (HERE, THERE)
 
     def _keep_what_is_referred_to(self) -> None:
         """Someone removed in one copy may have played in the other. They stay, with their details."""

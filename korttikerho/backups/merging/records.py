@@ -29,6 +29,11 @@ class Row(NamedTuple):
     def refers_to(self) -> set[Key]:
         return {self.values[name] for name in kinds.references(self.table)} - {None}
 
+    def blanked(self) -> "Row":
+        fields = kinds.columns(self.table).items()
+        defaults = {name: field.get_default() for name, field in fields if not field.is_relation}
+        return self._replace(values=self.values | defaults)
+
 
 Record = list[Row]  # its own row first
 

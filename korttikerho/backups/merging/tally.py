@@ -4,7 +4,7 @@ from datetime import date
 
 from korttikerho.backups.merging import kinds
 from korttikerho.backups.merging.plan import Plan
-from korttikerho.backups.merging.records import Key, Record
+from korttikerho.backups.merging.records import Key, Record, Row
 
 
 def of(plan: Plan) -> dict[str, object]:
@@ -15,7 +15,8 @@ def of(plan: Plan) -> dict[str, object]:
 
 
 def days_with_two_evenings(plan: Plan) -> list[date]:
-    """Each computer began one of its own. They may be one evening, or an afternoon and an evening."""
+    """Each computer began one of its own, and they could not be offered for joining."""
+    asked = {conflict.here[0][0].values["date"] for conflict in plan.conflicts if conflict.is_of_two_evenings}
     ours, theirs = (
         {row.values["date"] for key, row in one.named.items() if row.table == kinds.EVENING and key not in other.named}
         for one, other in ((plan.here, plan.there), (plan.there, plan.here))
@@ -23,7 +24,21 @@ def days_with_two_evenings(plan: Plan) -> list[date]:
     added = {
         record[0].values["date"] for record in plan.changes.values() if record and record[0].table == kinds.EVENING
     }
-    return sorted(ours & theirs & added)
+    return sorted(ours & theirs & added - asked)
+
+
+def people_added_twice(plan: Plan) -> list[str]:
+    """Each computer added someone of that name."""
+    ours, theirs = (
+        {row.values["sort_key"]: row for key, row in one.named.items() if _is_a_person(row) and key not in other.named}
+        for one, other in ((plan.here, plan.there), (plan.there, plan.here))
+    )
+    both = (theirs[name] for name in sorted(ours.keys() & theirs.keys()) if plan.changes.get(theirs[name].key))
+    return [f"{row.values['given_name']} {row.values['family_name']}".strip() for row in both]
+
+
+def _is_a_person(row: Row) -> bool:
+    return row.table == kinds.MEMBER and not row.values["is_erased"]
 
 
 def _games(record: Record) -> set[tuple[Key, object]]:

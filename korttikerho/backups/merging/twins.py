@@ -1,10 +1,11 @@
-"""The same slip or payment may have been entered on both computers, and would then count twice."""
+"""The same slip, payment or evening may have been entered on both computers, and would then count twice."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 
+from games.models import Evening
 from korttikerho.backups.merging import kinds
-from korttikerho.backups.merging.records import Key, Record, Row
+from korttikerho.backups.merging.records import Key, Record, Records, Row
 
 
 def among(
@@ -32,6 +33,16 @@ def among(
             paired |= {record[0].key for record in here + there}
             yield here, there, likeness is company
     yield from ((here, there, True) for here, there in _payments(ours, theirs, named))
+
+
+def evenings(here: Records, there: Records, wanted: Mapping[Key, Record | None]) -> Iterator[tuple[Row, Row]]:
+    """Each copy's own of one day and kind. A championship is never taken for another evening."""
+    days = defaultdict[Hashable, tuple[list[Row], list[Row]]](lambda: ([], []))
+    for row in (record[0] for record in wanted.values() if record and record[0].table == kinds.EVENING):
+        is_here, values = row.key in here.named, row.values
+        if is_here != (row.key in there.named) and not values["name"] and values["status"] != Evening.Status.CANCELLED:
+            days[values["date"], values["kind"]][not is_here].append(row)
+    return ((ours[0], theirs[0]) for ours, theirs in days.values() if len(ours) == len(theirs) == 1)
 
 
 def _payments(

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from clubs.files.dates import written
+from clubs.lists import phones
 from clubs.lists.fields import Field
 from games.fees.amounts import euros
 from korttikerho.backups.merging import kinds
@@ -106,6 +107,8 @@ class Wording:
         value, field = row.values[name], kinds.columns(row.table)[name]
         if field.is_relation:
             return self._name(value) or "–"
+        if name == "phones":
+            return _plainly([phones.shown(phone) for phone in value])
         if name.endswith("cents"):
             return euros(value)
         choices = _EveningStatus.choices if (row.table, name) == (kinds.EVENING, "status") else field.choices or ()
@@ -120,7 +123,9 @@ class Wording:
         for game in rows(kinds.GAME):
             result = next(iter(rows(kinds.RESULT, game=game.key, is_current=True)), None)
             placings = [placing.values for placing in rows("games.placing", result=result.key)] if result else []
-            figures = ", ".join(_joined([players.get(placing["seat"]), _figure(placing)], " ") for placing in placings)
+            figures = ", ".join(
+                _joined([players.get(placing["seat"]), _figure(placing)], "\u00a0") for placing in placings
+            )
             moved = game.values["evening"] != record[0].values["evening"] and self._name(game.values["evening"])
             state = _("voided") if result and result.values["is_void"] else None if result else _("unfinished")
             told.append(_joined([moved, figures or ", ".join(players.values()), state and f"({state})"], " "))

@@ -11,7 +11,7 @@ from games.models import Evening
 from korttikerho.backups import copies
 from tests.doing import enrol, played, text_of
 from tests.korttikerho.backups.clubs import AT_THE_LAPTOP, entries_of, file_of, tables_of, with_manifest
-from tests.korttikerho.backups.turns import TAKE_BACK, after_a_turn, press
+from tests.korttikerho.backups.turns import TAKE_BACK, after_a_turn, press, undo
 
 BACKUPS, FOLDER = "/c/kerho/settings/backups/", "/c/kerho/settings/backups/folder/"
 
@@ -60,6 +60,9 @@ def test_the_page_says_how_old_the_copy_is_or_that_there_is_none(club, organiser
     (file,) = stick.iterdir()
     os.utime(file, (1_756_814_400, 1_756_814_400))
     assert "The file there was saved on 2.9.2025 at 15.00." in page()
+    file.write_bytes(file.read_bytes()[:400])
+    assert ("is damaged" in page(), "was saved on" in page()) == (True, False)
+    assert "is damaged" in text_of(organiser.get(TAKE_BACK, **AT_THE_LAPTOP))
     file.unlink()
     assert "There is no copy there now." in page()
     stick.rmdir()
@@ -166,3 +169,16 @@ def test_only_the_laptop_itself_chooses_and_a_hosted_server_never_copies(club, o
     copies.choose(club, stick)
     close_an_evening(organiser, club)
     assert list(stick.iterdir()) == []
+
+
+def test_a_deputys_work_can_be_brought_in_from_the_stick_again_after_an_undo(club, people, organiser, stick):
+    choose(organiser, stick)
+    deputys = after_a_turn(organiser, lambda: played(club, people, [0, 1, 2, 3], "2025-10-07"), False)
+    (stick / "korttikerho-kerho.zip").write_bytes(deputys)
+    assert "has work that this computer lacks" in text_of(organiser.get(BACKUPS, **AT_THE_LAPTOP))
+    press(organiser, stick="")
+    undo(organiser)
+    played(club, people, [0, 1, 2, 3], "2025-10-14")
+    told = text_of(press(organiser, stick=""))
+    assert ("changed games: 1." in told, "A copy of the club is saved" in told) == (True, True)
+    assert [evening.date.day for evening in Evening.objects.filter(date__month=10)] == [7, 14]

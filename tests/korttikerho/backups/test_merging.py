@@ -166,7 +166,9 @@ def test_what_both_changed_is_shown_and_asked_before_anything_changes(club, peop
     edit(people[0], phones=ANOTHER_PHONE, notes="Vetäjä")
     change(organiser, game, "result/", [0, 4, 5, 9], reason="B")
     before, page = tables_of(file_of()), take_back(organiser, deputys)
-    assert "Aino Esimerkki On this computer Phone: +46701740612 In the file Phone: +46701740611" in text_of(page)
+    assert "Aino Esimerkki On this computer Phone: +46 70 174 06 12 In the file Phone: +46 70 174 06 11" in text_of(
+        page
+    )
     assert "2.9.2025 On this computer Aino Esimerkki 0, Eino Esimerkki 4," in text_of(page)
     assert "Choose one." in text_of(answer(organiser, page, choice, ""))
     assert (tables_of(file_of()), kept.newest_first()) == (before, [])
@@ -188,7 +190,7 @@ def test_an_answer_does_not_hold_for_a_value_changed_since_it_was_asked(people, 
 def test_a_slip_typed_in_on_both_is_asked_about(club, people, organiser, choice, kept_cards):
     deputys = after_a_turn(organiser, lambda: played(club, people[:2], [0, 4], "2025-10-07"))
     played(club, people[:2], [0, 5], "2025-10-07")
-    answer(organiser, take_back(organiser, deputys), choice)
+    answer(organiser, take_back(organiser, deputys), choice, "here")
     assert [
         figures(game, "cards_left")[1] for game in Game.objects.filter(evening__date="2025-10-07").order_by("pk")
     ] == kept_cards
@@ -257,9 +259,15 @@ def test_an_address_is_never_half_of_each_copys(people, organiser, choice, addre
     assert (person(people[0]).street, person(people[0]).city) == address
 
 
-def test_an_evening_begun_on_both_computers_is_told_of_once(club, people, organiser):
-    deputys = after_a_turn(organiser, lambda: played(club, people[:2], [0, 1], "2025-12-03"))
-    played(club, people[2:4], [0, 2], "2025-12-03")
-    assert "the calendar now has two: 3.12.2025." in text_of(take_back(organiser, deputys))
-    later = after_a_turn(organiser, lambda: played(club, people[:2], [0, 1], "2025-12-10"))
-    assert "has two" not in text_of(take_back(organiser, later))
+def test_someone_added_on_both_computers_is_named(club, people, organiser):
+    deputys = after_a_turn(organiser, lambda: [enrol(club, name) for name in ("Lempi Uusi", "Toini Uusi")])
+    enrol(club, "Lempi Uusi")
+    assert "now in the register twice: Lempi Uusi. See what to do" in text_of(take_back(organiser, deputys))
+
+
+def test_undoing_a_first_phone_number_keeps_a_note_written_since(club, organiser):
+    member = Member.add(club, "Tauno Koe")
+    take_back(organiser, after_a_turn(organiser, lambda: edit(member, phones=PHONE)))
+    edit(member, notes="Tuo pullaa")
+    assert "Undone." in text_of(undo(organiser))
+    assert (person(member).phones, person(member).notes) == ((), "Tuo pullaa")
