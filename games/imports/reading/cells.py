@@ -21,6 +21,11 @@ _YES = re.compile(
     re.IGNORECASE,
 )
 _NO = re.compile(r"[enlh☐]|ei|no|nej|false|epätosi|falskt|häviö|hävisi|tappio|loss|lost|lose", re.IGNORECASE)
+_A_ROUND = re.compile(
+    r"erä|kierros|fina|round|semi|uusinta|(?:lisä|loppu|ratkaisu)(?:jako|peli|ottelu)|extra|play-?off"
+    r"|\b(?:eka|toka|ensimmäinen|toinen|viimeinen|vika|first|second|last|[ivx]+)\b",
+    re.IGNORECASE,
+)
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +79,10 @@ def are_results(values: Sequence[str]) -> bool:
 
 def is_words(cell: str) -> bool:
     return sum(map(str.isalpha, cell)) > 1 and not any(map(str.isdigit, cell)) and not is_result(cell)
+
+
+def names_a_round(cell: str) -> bool:
+    return bool(_A_ROUND.search(cell))
 
 
 def mostly(values: Sequence[str], holds: Callable[[str], object]) -> bool:

@@ -52,7 +52,8 @@ RESULTS = frozenset({*FIGURES, *SUMS, Column.WINNER, Column.PANTTI, Column.TOTAL
 
 _HEADINGS = {
     Column.DATE: "päivä päivämäärä pvm pv pelipäivä pelipvm pelikerta peli-ilta ilta pelattu date day played played-on "
-    "evening play-date date-played game-date datum dag speldag",
+    "päiväys ajankohta aikaleima evening night game-night played-at timestamp play-date date-played game-date datum "
+    "dag speldag speldatum kväll",
     Column.ROUND: "kierros krs erä jako peli pelin round rnd deal game hand omgång rond giv spel parti",
     Column.TABLE: "pöytä pöydän table bord",
     Column.PLAYER: "pelaaja pelaajan-nimi nimi koko-nimi jäsen osallistuja kilpailija player player-name name "
@@ -65,7 +66,7 @@ _HEADINGS = {
     "jääneet-kortit cards-left cards-remaining cards left remaining stock stock-left stock-cards-left kort-kvar",
     Column.POINTS: "pisteet pisteitä pistettä pist sakkopisteet sakkopisteitä sakot tulos korttipisteet käsipisteet "
     "virhepisteet miinuspisteet pelaajan-pisteet points pts score player-score player-points result penalty penalties "
-    "penalty-points poäng straffpoäng resultat",
+    "miinukset jaon-pisteet this-hand this-round hand-score round-score penalty-points poäng straffpoäng resultat",
     Column.PLACE: "sija sijat sijoitus sijoitukset pelaajan-sija place places placing placement position pos rank "
     "player-place placering plats",
     Column.WINNER: "voittaja voitto voitti voittiko win winner is-winner player-win vinnare vinst vann",

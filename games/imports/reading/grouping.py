@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
+from math import inf
 
 from django.utils.translation import gettext as _
 
@@ -34,8 +35,10 @@ def deals_in(book: Book, lines: Iterable[Line]) -> tuple[list[Deal], bool]:
 
 
 def _when(deal: Deal) -> tuple[object, ...]:
+    """A round with a name, such as a final, follows the numbered ones."""
     where = deal.where
-    return where.day, 0 if where.play else number_of(where.round) or 0, where.deal, deal.lines[0].place
+    label = "" if where.play else where.round
+    return where.day, number_of(label) or (inf if label else 0), where.deal, deal.lines[0].place
 
 
 def _without_copies(book: Book, deals: list[Deal]) -> list[Deal]:

@@ -1,22 +1,20 @@
 """What columns mean, where the heading alone cannot tell."""
 
-import re
 from collections.abc import Callable
 from itertools import permutations
 
 from openpyxl.utils import column_index_from_string
 
 from clubs.files.headings import plain
-from games.imports.reading.cells import is_blank, is_no, is_result, is_words, is_yes, mostly, number_in
+from games.imports.reading.cells import is_blank, is_no, is_result, is_words, is_yes, mostly, names_a_round, number_in
 from games.imports.reading.columns import RESULTS, Column, Sheet, names_a_player, says_total
 from games.imports.reading.days import days_in
-from games.imports.reading.layouts import names_in_one_cell, rows_of_sums
+from games.imports.reading.layouts import names_in_one_cell, remarks_among_deals, rows_of_sums
 from games.imports.reading.layouts.every import ACROSS
 from games.imports.reading.layouts.other_games import games_named_in
 from games.imports.reading.layouts.pair_on_a_row import two_names
 from games.imports.reading.layouts.titles import told_by
 
-_A_ROUND = re.compile(r"erä|kierros|fina|round|semi|\b(?:eka|toka|ensimmäinen|toinen|first|second|[ivx]+)\b", re.I)
 _ROWS_TRIED = 500
 _MOST_NUMBER_COLUMNS = 8
 
@@ -33,7 +31,7 @@ def guessed(sheet: Sheet) -> Sheet:
         _doubles,
     ):
         sheet = sheet.with_meanings(guess(sheet))
-    return rows_of_sums.left_out(sheet)
+    return remarks_among_deals.left_out(rows_of_sums.left_out(sheet))
 
 
 def _by_values(sheet: Sheet) -> list[Column | None]:
@@ -51,7 +49,7 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
         case Column.ROUND | None if mostly(distinct, games_named_in) and column.heading:
             return Column.CARD_GAME if column.meaning or not any(map(str.isdigit, "".join(distinct))) else None
         case Column.ROUND if plain(column.heading) in ("peli", "game", "spel") and mostly(values, is_words):
-            return Column.ROUND if mostly(distinct, _A_ROUND.search) else Column.CARD_GAME
+            return Column.ROUND if mostly(distinct, names_a_round) else Column.CARD_GAME
         case Column.POINTS if each(lambda value: is_yes(value) or is_no(value)) and not mostly(values, str.isdigit):
             return Column.WINNER
         case Column.WINS if Column.GAMES not in sheet.kinds and each(lambda value: is_yes(value) or is_no(value)):

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from clubs.files import sheets
 from clubs.files.errors import UnreadableFileError
-from clubs.files.headings import plain
 from clubs.files.tables.columns import has_header
 from clubs.files.tables.reading import read_table
 from clubs.files.tables.table import TableRow
@@ -23,13 +22,11 @@ from games.imports.reading.entries import Strips
 from games.imports.reading.guessing import guessed
 from games.imports.reading.layouts.column_per_deal import are_numbered
 from games.imports.reading.layouts.titles import told_by
+from games.imports.reading.nobodys import is_a_statistic
 
 _ROWS_TRIED = 100
 _LONGEST_LABEL = 30
-_STATISTICS = re.compile(
-    r"keskiarvo|ka|average|avg|mean|medeltal|ero|erotus|paras|huonoin|pienin|suurin|best|worst|lowest|highest"
-    r"|pelaajia|players|osallistuj(?:ia|at)|paikalla|lasna|lkm|lukumaara|count|present|attendance|narvarande|antal"
-)
+_A_NAMED_TABLE = re.compile(r"(?:pöytä|table|bordet)$", re.IGNORECASE)
 _BELOW_THE_GAMES = (Column.TOTAL, Column.WINS, Column.GAMES, Column.PLACE, Column.POINTS)
 
 
@@ -52,7 +49,7 @@ def _is_footer(_sheet: Sheet, row: TableRow) -> bool:
     first = next(filter(None, row.cells))
     if len(first) > _LONGEST_LABEL or is_result(first):
         return False
-    return recognise(first) in _BELOW_THE_GAMES or bool(_STATISTICS.fullmatch(plain(first)))
+    return recognise(first) in _BELOW_THE_GAMES or is_a_statistic(first)
 
 
 def _fit(sheet: sheets.Sheet, vocabulary: Vocabulary[Column]) -> tuple[bool, ...]:
@@ -70,7 +67,7 @@ def _fit(sheet: sheets.Sheet, vocabulary: Vocabulary[Column]) -> tuple[bool, ...
 
 def _is_section(cell: LoneCell[Column]) -> bool:
     """A name alone is a player with no result, and a number alone lacks its name."""
-    if cell.is_merged or told_by(cell.text) or years_in(cell.text):
+    if cell.is_merged or told_by(cell.text) or years_in(cell.text) or _A_NAMED_TABLE.search(cell.text):
         return True
     return cell.meaning not in NAMES and not is_result(cell.text)
 

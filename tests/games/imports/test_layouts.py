@@ -57,7 +57,10 @@ def games(source, game="ristiseiska", **choices):
         {"2.9.2025": "Aino;Eino;Helmi|0;12;7", "9.9.2025": "Helmi;Aino|0;5"},
         "2.9.2025|Jako;Aino;Eino;Helmi|1;0;12;7||9.9.2025|Jako;Helmi;Aino|1;0;5",
         "Päivä;Aino;Eino;Helmi;Kahvikassa;Arpa €|2.9.2025;0;12;7;6;2|9.9.2025;5;;0;8;2|Koko syksy;5;12;7;14;4",
+        "Date,Aino,Eino,Helmi,Highest,Lowest score|2025-09-02,0,12,7,12,0|2025-09-09,5,,0,5,0|Nollia,1,0,1",
+        "Päivä;Aino;Eino;Helmi;Voittopisteet|2.9.2025 (avajaiset);0;12;7;19|Syyskisa 9.9.2025;5;;0;5",
         # A column for each date.
+        "Nimi;2.9.2025;9.9.2025|Aino;0;5|Eino;12|Helmi;7;0|Antal spelare;3;2|Kahvikassa;6;8|Kahvivuoro;Aino;Eino",
         "Nimi;2.9.2025;9.9.2025|Aino;0;5|Eino;12|Helmi;7;0|Paikalla;3;2",
         "Nimi;2.9.2025;9.9.2025|Aino;0;5|Eino;12|Helmi (vieras);7;0|Syksy yht.;19;5",
         "Sija;Nimi;2.9.2025;9.9.2025;16.9.2026;Pelit;Voitot;Yht.;Ka|1.;Aino;0;5;;2;1;5;2,5|2.;Helmi;7;0;;2;1;7;3,5"
@@ -94,7 +97,16 @@ def games(source, game="ristiseiska", **choices):
             "|Pöytä;Nimi;Pisteet|1;Aino;0|1;Eino;12|1;Helmi;7",
             "Toinen": "Päivämäärä;2025/09/09|Pöytä;Nimi;Pisteet|1;Aino;5|1;Helmi;0",
         },
+        {
+            "Ställning 9.9.2025": "Namn;Poäng|Aino;5|Helmi;7|Eino;12",
+            "A": "Kerho (per. 1.3.1998)|2.9.2025, seuraava kerta 9.9.2025|Namn;Poäng|Aino;0|Eino;12|Helmi;7",
+            "9.9.2025": "Namn;Poäng|Aino;5|Helmi;0",
+        },
         # The rest.
+        *(
+            f"{headings}|2.9.2025;Aino;0|;Eino;12|;Helmi;7|9.9.2025;Aino;5|;Helmi;0"
+            for headings in ("Päiväys;Nimi;Miinukset", "Night;Name;This hand", "played_at;player;score")
+        ),
         "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|;Eino*;12|;Helmi (vieras);7|9.9.2025;Aino;5|;Helmi;0|;Aino yhteensä;5",
         "Päivä;Nimi;Pisteet|2.9.2025;Aino;0|;Eino;12|;Helmi;7|Tikki|;Aino;0|;Eino;3|Ristiseiska|9.9.2025;Aino;5|;Helmi;0",
         "Skippo-kerho|Päivä;Aino;Eino;Helmi|2.9.2025;0E+00;1,2E+01;3+4|9.9.2025;5 p;;0",
@@ -136,6 +148,9 @@ def test_two_days(source):
         "Päivä;Kierros;Jako;Nimi;Pisteet|2.9.2025;1;1;Aino;0|;;;Eino;12|;;2;Aino;5|;;;Eino;0",
         *(f"Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;{sums};5;12" for sums in ("Ilta yht.", "Välisumma", "Ilta")),
         "Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;Ilta yht.;5;12|;Koko kausi;5;12",
+        "Ottelu 2.9.2025|Jako;Aino;Eino|1;0;12|2;5;0|Johtaa;0;7",
+        "Ottelu 2.9.2025|Jako;Aino;Eino|1;0;12|Finaali;5;0",
+        *(f"Kisa 2.9.2025|Nimi;Jako 1;{last};Yht|Aino;0;5;5|Eino;12;0;12" for last in ("Lisäjako", "Finaali")),
         "Nimi;2.9.2025|;1. peli;2. peli|Aino;0;5|Eino;12;0",
         workbook({"A": "Nimi;2.9.2025|;I;II;Yht|Aino;0;5;5|Eino;12;0;12"}, merged=["B1:D1"]),
         workbook({"A": "Nimi;2.9.2025|;1;2|Aino;0;5|Eino;12;0"}, merged=["A1:A2", "B1:C1"]),
@@ -153,6 +168,7 @@ def test_two_deals(source):
         "Tulokset 2.9.2025|Pöytä 1;;;Pöytä 2|Nimi;Pisteet;;Nimi;Pisteet|Aino;0;;Helmi;0|Eino;12;;Toivo;3",
         "Nimi;Pöytä;2.9.2025|Aino;1;0|Helmi;2;0|Eino;1;12|Toivo;2;3",
         "Nimi;2.9.2025|Aino;0|Eino;12||Helmi;0|Toivo;3",
+        "Tulokset 2.9.2025|Nimi;Pisteet|Ikkunapöytä|Aino;0|Eino;12|Ovipöytä|Helmi;0|Toivo;3",
         "Tulokset 2.9.2025|;Pöytä 1;;Pöytä 2|Jako;Aino;Eino;Helmi;Toivo|1;0;12;0;3",
         *(
             f"{heading};Date;Name;Score|a7;2025-09-02;Aino;0|a7;2025-09-02;Eino;12"
@@ -251,9 +267,20 @@ def test_a_days_own_total_is_no_deal():
     assert games(source) == [*TWO_DEALS, "9.9.25 Aino:3 Eino*0"]
 
 
-def test_sums_between_the_evenings_are_no_games():
-    source = "Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;Ilta;5;12|9.9.2025;1;3;0|;2;1;0|;Ilta;4;0|;Kausi;9;12"
+@pytest.mark.parametrize("label", ["Ilta", ""])
+def test_sums_between_the_evenings_are_no_games(label):
+    source = f"Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;{label};5;12|9.9.2025;1;3;0|;2;1;0|;{label};4;0|;Kausi;9;12"
     assert games(source) == [*TWO_DEALS, "9.9.25 Aino:3 Eino*0", "9.9.25 Aino:1 Eino*0"]
+
+
+def test_only_some_evenings_may_have_their_sums():
+    source = "Päivä;Jako;Aino;Eino|26.8.2025;1;0;9|2.9.2025;1;0;12|;2;5;0|;;5;12|9.9.2025;1;3;0"
+    assert games(source) == ["26.8.25 Aino*0 Eino:9", *TWO_DEALS, "9.9.25 Aino:3 Eino*0"]
+
+
+def test_a_shared_place_may_be_written_once():
+    (deal,) = read("Ilta 2.9.2025|Sija;Nimi;Pisteet|1.;Aino;0|2.;Eino;12|;Helmi;12|4.;Toivo;20").deals
+    assert [line.figures.place for line in deal.lines] == [1, 2, 2, 4]
 
 
 def test_a_last_game_is_no_sum_although_the_losers_zeros_add_up():
@@ -275,6 +302,7 @@ def test_a_title_may_say_that_a_days_number_is_the_whole_evenings():
 
 def test_a_player_may_be_called_like_a_heading():
     assert games("Päivä;Max;Voitto;Eino Voitto|2.9.2025;0;4;7") == ["2.9.25 Eino Voitto:7 Max*0 Voitto:4"]
+    assert games("Nimi;2.9.2025|Aino Potti;0|Antal Koe;4") == ["2.9.25 Aino Potti*0 Antal Koe:4"]
 
 
 def test_a_winner_pays_for_the_pantti_if_the_sheet_says_so():
@@ -347,6 +375,7 @@ def test_what_can_be_read_in_two_ways_is_asked(source, game, told, answer, first
         ("Päivä;Nimi;Pelit;Voitot|2.9.2025;Aino;2;1|2.9.2025;Aino;2;0", "Row 3: Aino is on the list twice"),
         ("Päivä;Aino;Eino;Helmi|2.9.2025;0;4;7,5", "Row 2: Helmi: “7,5” is not a whole number"),
         ("Päivä;Aino;Eino|2.9.2025;0|9.9.2025;;0", "Row 2: Aino: Nobody else has anything written in this game."),
+        ("Päivä;Aino;Eino|2.–9.9.2025;0;4", "“2.–9.9.2025” is not a date"),
         ("Voitot|Nimi;2.9.2025|Aino;2|Eino;0|Helmi;1", "“2” is neither yes"),
     ],
 )

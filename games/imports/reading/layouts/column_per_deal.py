@@ -8,7 +8,7 @@ Päivä      Pelaaja   Jako 1   Jako 2   Yhteensä   Sija
 import re
 from collections.abc import Sequence
 
-from games.imports.reading.cells import are_results
+from games.imports.reading.cells import are_results, is_words, names_a_round
 from games.imports.reading.columns import RESULTS, Column, Heading, Sheet, is_beside, recognise
 from games.imports.reading.days import days_in
 
@@ -26,6 +26,8 @@ def guessed(sheet: Sheet) -> list[Column | None]:
         number, meaning = _read(column)
         if number and meanings[index] is not Column.OF_DATE and (meaning or are_results(sheet.values(index))):
             meanings[index] = meaning or Column.OF_DEAL
+        elif index and meanings[index - 1 : index + 1] == [Column.OF_DEAL, None] and _is_an_extra_deal(sheet, index):
+            meanings[index] = Column.OF_DEAL
     return meanings
 
 
@@ -42,6 +44,12 @@ def label(sheet: Sheet, index: int) -> str:
 def are_numbered(headings: Sequence[str]) -> bool:
     """From the first deal on, which is how a second row of headings differs from a row of results."""
     return [_read(Heading("", heading, None))[0] for heading in headings if heading][:2] == ["1", "2"]
+
+
+def _is_an_extra_deal(sheet: Sheet, index: int) -> bool:
+    """Such as "Finaali", but not "Kierrokset yhteensä"."""
+    heading = sheet.columns[index].heading
+    return " " not in heading and is_words(heading) and names_a_round(heading) and are_results(sheet.values(index))
 
 
 def _read(column: Heading) -> tuple[str, Column | None]:

@@ -5,22 +5,13 @@ Päivä      Aino   Eino   Helmi
 2.9.2025   5      9      0
 """
 
-import re
-
-from clubs.files.headings import plain
 from games.imports.reading.cells import are_results, number_in
 from games.imports.reading.columns import RESULTS, WIDE, Column, Heading, Sheet, is_beside, names_a_player, recognise
+from games.imports.reading.nobodys import heads_nobodys_column
 
 TELLS = Column.PLAYER
 
 _FIGURES = RESULTS - {Column.WINNER}  # Voitto is a name too
-_NOBODYS = re.compile(
-    r"n?ro|nr|no|n|id|rivi|row|viikko|vko?|week|vecka|vuosi|year|kuukausi|month|kausi|season|aika|klo|kello|time"
-    r"|(?:kesto|duration|length|minut|huom|note|comment|komment|tarkist|check|keskiarvo|average|lisatie).*|ka|avg"
-    r"|pelaajia|pelaajat|pelaajamaara|osallistujia|lkm|kpl|players|playercount|jakaja|dealer|aloittaja|kerta|bonus|ero"
-    r"|paikalla|lasna|present|attendance|narvarande|kahvi.*|arpa.*|arvat|coffee.*|kaffe.*|potti|pot|kitty|eur|euroa?"
-    r"|.*(?:kassa|maksut?|rahat?|fees?|avgift)"
-)
 
 
 def guessed(sheet: Sheet) -> list[Column | None]:
@@ -65,4 +56,4 @@ def _read(column: Heading) -> tuple[str, Column | None]:
 
 def _is_a_name(text: str) -> bool:
     is_free = recognise(text) in (None, Column.WINNER)
-    return is_free and any(map(str.isalpha, text)) and "€" not in text and not _NOBODYS.fullmatch(plain(text))
+    return is_free and any(map(str.isalpha, text)) and not heads_nobodys_column(text)

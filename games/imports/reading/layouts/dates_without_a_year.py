@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from clubs.files.dates import order_of, read_day, read_partial_date, written
 from clubs.files.tables.table import Reason
 from games.imports.reading.book import Book, Entry
+from games.imports.reading.cells import is_words
 from games.imports.reading.choices import UnclearError
 from games.imports.reading.columns import Column
 from games.imports.reading.days import days_in, years_in
@@ -32,7 +33,7 @@ def undo(book: Book) -> None:
     completed = set()
     for entry, years in sorted(_with_years(book), key=lambda dated: (dated[0].row.place.part, dated[0].across)):
         try:
-            if not (text := entry[Column.DATE]):
+            if not (text := _without_words(entry[Column.DATE])):
                 raise ValueError(_("The date is missing."))
             year, month, day = partly(text)
             if year or not month:
@@ -47,6 +48,12 @@ def undo(book: Book) -> None:
     if completed:
         message = _("Dates without a year were taken to run from %(first)s to %(last)s.")
         book.notes.append(message % {"first": written(min(completed)), "last": written(max(completed))})
+
+
+def _without_words(cell: str) -> str:
+    """As in "Pikkujoulu 9.12.2025". More digits may be another day, so those stay to be refused."""
+    days = days_in(cell)
+    return days[0] if len(days) == 1 and is_words(cell.replace(days[0], "")) else cell
 
 
 def _date_all(book: Book) -> None:

@@ -1,4 +1,4 @@
-"""Sums that no known word tells: the last row, or one with words for its date or round. They are checked as any are.
+"""Sums that no known word tells: the last row, or one with no date or round of its own. They are checked as any are.
 
 Päivä        Aino   Eino
 2.9.2025     0      12
@@ -13,7 +13,7 @@ from itertools import groupby
 
 from clubs.files.tables.table import LeftOut, Reason, TableRow
 from games.imports.reading.cells import number_in
-from games.imports.reading.columns import RESULTS, WIDE, Column, Sheet
+from games.imports.reading.columns import RESULTS, WIDE, Column, Sheet, names_a_player
 from games.imports.reading.days import days_in
 
 _FIGURES = WIDE | RESULTS
@@ -30,23 +30,34 @@ def left_out(sheet: Sheet) -> Sheet:
 
 
 def _sums_among(sheet: Sheet, rows: list[TableRow], known: set[TableRow]) -> Iterator[TableRow]:
-    """Of all the rows above, or of those since the last sums."""
+    """Of all the rows above, or of those since the last sums or the first deal."""
     figures = [index for index, meaning in enumerate(sheet.meanings) if meaning in _FIGURES]
     others = [(index, meaning) for index, meaning in enumerate(sheet.meanings) if meaning and meaning not in _FIGURES]
     in_all: Counter[int] = Counter()
     of_late: Counter[int] = Counter()
-    for row in rows:
+    of_evening: Counter[int] = Counter()
+    rounds = [_round_of(sheet, row) for row in rows]
+    for at, row in enumerate(rows):
+        if number_in(rounds[at]) == 1:
+            of_evening.clear()
         numbers = {index: number_in(row.cells[index]) or 0 for index in figures if row.cells[index]}
         labels = [_is_a_label(row.cells[index], meaning) for index, meaning in others if row.cells[index]]
         may_be_sums = all(labels) if labels else row is rows[-1]
+        may_be_sums |= not rounds[at] and at > 1 and all(rounds[at - 2 : at]) and not names_a_player(sheet.kinds)
         if row in known:
             of_late.clear()
-        elif may_be_sums and (_adds_up(numbers, in_all) or _adds_up(numbers, of_late)):
+        elif may_be_sums and any(_adds_up(numbers, sums) for sums in (in_all, of_late, of_evening)):
             of_late.clear()
             yield row
         else:
-            for sums in (in_all, of_late):
+            for sums in (in_all, of_late, of_evening):
                 sums.update(numbers | {_ROWS: 1})
+
+
+def _round_of(sheet: Sheet, row: TableRow) -> str:
+    return next(
+        (cell for cell, column in zip(row.cells, sheet.columns, strict=True) if column.meaning is Column.ROUND), ""
+    )
 
 
 def _is_a_label(cell: str, meaning: Column) -> bool:

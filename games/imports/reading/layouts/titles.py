@@ -21,9 +21,11 @@ from games.imports.reading.layouts.other_games import games_named_in
 
 _WORDS = {Column.TABLE: "pöytä|table|bord", Column.ROUND: "kierros|jako|peli|erä|round|deal|game|omgång"}
 _NOT_WHEN_PLAYED = re.compile(
-    r"päivitetty|tulostettu|laadittu|luotu|viety|tilanne|updated|printed|exported|generated|created|as of",
+    r"päivitetty|tulostettu|laadittu|luotu|viety|tilanne|updated|printed|exported|generated|created|as of"
+    r"|ställning|uppdaterad",
     re.IGNORECASE,
 )
+_OF_ANOTHER_DAY = re.compile(r"\b(?:seuraava|perustettu|per\.|next|founded|est\.|nästa|grundad)[^,;()]*", re.IGNORECASE)
 
 Told = dict[Column, str]
 
@@ -52,7 +54,8 @@ def undo(book: Book) -> None:
 
 @lru_cache(maxsize=1024)
 def told_by(title: str) -> Told:
-    days = [day for line in title.splitlines() if not _NOT_WHEN_PLAYED.search(line) for day in days_in(line)]
+    lines = (_OF_ANOTHER_DAY.sub("", line) for line in title.splitlines() if not _NOT_WHEN_PLAYED.search(line))
+    days = [day for line in lines for day in days_in(line)]
     games = games_named_in(title)
     told = {Column.DATE: days[0] if len(days) == 1 else "", Column.CARD_GAME: games[0] if len(games) == 1 else ""}
     for day in days:

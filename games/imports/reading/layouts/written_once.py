@@ -3,9 +3,12 @@
 Päivä      Pöytä   Pelaaja
 2.9.2025   1       Aino
                    Eino      →   2.9.2025   1   Eino
+
+So is a shared place, beside equal points.
 """
 
 from games.imports.reading.book import Book
+from games.imports.reading.cells import number_in
 from games.imports.reading.columns import Column
 
 _WHERE = (Column.DATE, Column.ROUND, Column.TABLE, Column.PLAY, Column.MATCH, Column.CARD_GAME, Column.KIND)
@@ -28,3 +31,11 @@ def undo(book: Book) -> None:
             for column in where:
                 if entry[column] in _DITTO or (not entry[column] and is_same_day and column in once):
                     entry.cells[column] = above[column]
+            is_tied = number_in(entry[Column.POINTS]) is not None and entry[Column.POINTS] == above[Column.POINTS]
+            if (
+                is_tied
+                and above[Column.PLACE]
+                and not entry[Column.PLACE]
+                and entry.row.place.number == above.row.place.number + 1
+            ):
+                entry.cells[Column.PLACE] = above[Column.PLACE]
