@@ -61,8 +61,7 @@ def _without_anothers_contacts(
     kept = list(fields)
     for index in range(1, len(kept)):
         is_second = fields[index] in (Field.PHONE, Field.EMAIL) and fields[index] in fields[:index]
-        before = headings[index - 1]
-        is_a_name = _ANOTHER_NAME.search(before) if before else _most(samples[index - 1], _is_whole_name)
+        is_a_name = _ANOTHER_NAME.search(headings[index - 1]) or _most(samples[index - 1], _is_whole_name)
         if is_second and not kept[index - 1] and (is_a_name or fields[index - 1]):
             kept[index] = None
     return kept
@@ -91,10 +90,10 @@ def _part_of_address(table: Table[Field], index: int, values: list[str]) -> Fiel
     if shares_a_heading and _most(values, _POSTCODE.fullmatch):
         return Field.POSTCODE
     if follows_a_part and Field.CITY not in others and (shares_a_heading or "post" in heading.lower()):
-        if _most(values, _POSTCODE_AND_TOWN.fullmatch):
-            return Field.POSTCODE_AND_CITY
         if _most(values, _NAME.fullmatch):
             return Field.CITY
+        if _most(values, lambda cell: _POSTCODE_AND_TOWN.fullmatch(cell) or _NAME.fullmatch(cell)):
+            return Field.POSTCODE_AND_CITY
     return Field.STREET if Field.POSTCODE in others and Field.STREET not in others else Field.ADDRESS
 
 

@@ -24,8 +24,8 @@ _PATTERNS = {
     "|nimesi|pelaaja|player|osallistuja|henkilo|nayttonimi|(?:hela|fullstandigt|medlemmens)?namn(?:et)?|spelare"
     "|(?:namn)?(?:(?:efter|slakt|for)(?:namn)?(?:och)?){2}"
     "|(?:nimi|name)?(?:(?:suku|etu|first|last|given|family|sur)(?:nimi|nimet|name)?(?:ja|and)?){2}",
-    Field.GIVEN_NAME: "etunim(?:i|et)|(?:first|given|fore|christian)names?|first|fornamn",
-    Field.FAMILY_NAME: "sukunimi|(?:last|family|sur)name|last|(?:efter|slakt|till|familje)namn",
+    Field.GIVEN_NAME: "etun(?:imi|imet)?|(?:first|given|fore|christian)names?|first|fornamn",
+    Field.FAMILY_NAME: "sukun(?:imi)?|(?:last|family|sur)name|last|(?:efter|slakt|till|familje)namn",
     Field.TABLE_NAME: "(?:kutsuma|lempi|peli|poyta)nimi|nimimerkki|nick(?:name)?|(?:preferred|table)name|knownas"
     "|(?:tilltals|smek)namn",
     Field.PHONE: rf"(?:{_KIND})?{_PHONE}(?:{_KIND})?\d?(?:value)?|(?:{_MOBILE})(?:le|l)?(?:{_PHONE}|numero|number)?\d?"
@@ -48,15 +48,16 @@ _PATTERNS = {
     f"|synttari(?:t|paiva)?|yearofbirth|dob|fodelse(?:dag|ar)|{_BIRTH}(?:vuosi|v|vvvv|year|ar)?",
     Field.BIRTH_DAY: f"dayofbirth|{_BIRTH}(?:paiva|pv|pp|day|dag)",
     Field.BIRTH_MONTH: f"monthofbirth|(?:{_BIRTH}|synt(?:yma)?|birth|fodelse)(?:kuukausi|kuu|kk|month|manad)",
-    Field.NUMBER: "jasen(?:numero|nro|no|tunnus)|member(?:ship)?(?:number|no|id)|medlems?n(?:umme)?r",
+    Field.NUMBER: "jas(?:en)?(?:numero|nro|no|tunnus)|member(?:ship)?(?:number|no|id)|medlems?n(?:umme)?r",
     Field.STATUS: "tila|status|jasenyy(?:s|dentila)|jasen(?:tyyppi|laji)|member(?:ship)?(?:status|type)|membership"
     "|medlems(?:typ|status|kap|kategori)",
     Field.JOINED: "liittynyt|liittymis(?:paiva|pvm|vuosi|aika)|jasenalkaen|jaseneksi|jasenyysalk.*"
     "|(?:date|year)?joined|join(?:ing)?date|membersince|medlem(?:sedan|fran)|ansluten|anslutningsdatum|inskriven"
-    "|intrade(?:sdatum|sar)?",
+    "|intrade(?:sdatum|sar)?|medlemskapfran|member(?:ship)?from",
     Field.LEFT: "eronnut|ero(?:amis)?(?:paiva|pvm|vuosi)|jasenyyspaatty.*|(?:date)?left|leavingdate|resigned"
     "|eronneet|eronnut(?:pvm|vuonna)|erosi|lopettanut|poistunut|uttra(?:de(?:sdatum|sar)?|dd|tt)|utgatt|avgatt|slutat"
-    "|eronnut(?:tai)?kuollut|kuollut(?:tai)?eronnut|left(?:or)?(?:died|deceased)",
+    "|eronnut(?:tai)?kuollut|kuollut(?:tai)?eronnut|left(?:or)?(?:died|deceased)"
+    "|medlem(?:skap)?till|member(?:ship)?(?:to|until)",
     Field.DIED: "kuollut(?:pvm)?|kuolleet|kuol(?:in|ema)(?:aika|paiva|pvm|vuosi)|edesmennyt|deceased|died|dead"
     "|dateofdeath|avliden|dod(?:sdatum|sdag|sar)?",
     Field.NOTES: "lisatie(?:to|toa|toja|dot)|huom(?:io|iot|ioita|autus|autukset|autuksia)?|muistiinpanot|muuta"

@@ -18,6 +18,7 @@ _RECIPIENT = re.compile(
     r"(?: ?[;,.][;,\s]*+| ?\Z|(?<=>)\s+)"
 )
 _NAME_ALONE = re.compile(r"([^\d<>@;\t]{1,100}+)()()(?:; ?|\Z)")  # Outlook shows some without their address
+_ADDRESS_IN_NAME = re.compile(rf" ?\({_ADDRESS}\)(?=[\"']? ?<)")  # Outlook repeats it there
 _LABEL = re.compile(r"[^\W\d][\w ]{0,20}: +")  # "To:", "Kopio:", "Aihe:"
 _TITLE = re.compile(r"\w+:?|[\w ]+:")
 _WRAPPED_NAME = re.compile(r"(?m)(>[;,] [^<>@\n]{1,100}+)\n|\n(?=<)")
@@ -32,7 +33,7 @@ def from_recipients(text: str, most: int) -> Table[Field] | None:
     for number, written in enumerate(_WRAPPED_NAME.sub(r"\1 ", tidy(text)).split("\n"), 1):
         if number > 2 * most:
             raise TooManyRowsError(most)
-        line = re.sub(" +", " ", written).strip()
+        line = _ADDRESS_IN_NAME.sub("", re.sub(" +", " ", written)).strip()
         at = label.end() if (label := _LABEL.match(line)) else 0
         if line and "@" not in line and (label or (number == 1 and _TITLE.fullmatch(line))):
             left_out.append(LeftOut(TableRow(Place(0, number), masked([line])), Reason.TITLE))

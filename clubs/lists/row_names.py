@@ -42,10 +42,11 @@ def read_name(cells: Mapping[Field, Sequence[str]], order: NameOrder, *, is_our_
     """A name in one of our own exports is exactly what the register had."""
     remarks: list[str] = []
     parts = []
+    written = [field for field in (Field.GIVEN_NAME, Field.FAMILY_NAME, Field.NAME) if any(cells.get(field, ()))]
     for field in (Field.GIVEN_NAME, Field.FAMILY_NAME, Field.NAME, Field.TABLE_NAME):
         text = names.tidy(" ".join(dict.fromkeys(cells[field])).replace(DAGGER, "")) if field in cells else ""
         if text and not is_our_own:
-            text, found = without_remarks(text, is_whole=field == Field.NAME)
+            text, found = without_remarks(text, is_whole=field == Field.NAME or written == [field])
             remarks += found
         parts.append(text)
     given, family, whole, at_table = parts

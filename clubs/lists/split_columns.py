@@ -11,6 +11,7 @@ from clubs.lists.whole_names import likeness_to_given_name
 
 _BIRTH = (Field.BORN, Field.BIRTH_DAY, Field.BIRTH_MONTH)
 _DAY, _MONTH, _YEAR = "paiva|pv|pp|p|day|dd|dag", "kuukausi|kk|k|kuu|month|mm|manad", "vuosi|v|vv|vvvv|year|yyyy|ar"
+_A_YEAR = re.compile(r"(19|20)\d\d|3[2-9]|[4-9]\d")  # in two digits, one that cannot be a day
 _SAMPLE = 200
 
 
@@ -57,9 +58,7 @@ def birthday_in_parts(table: Table[Field], samples: Sequence[Sequence[str]], lat
     def holds_births(index: int) -> bool:
         if table.columns[index].meaning == Field.BORN:
             return not holds_days(index)
-        return _most_are(
-            [bool(re.fullmatch(r"(19|20)\d\d", cell)) and int(cell) <= latest_year for cell in samples[index]]
-        )
+        return _most_are([bool(_A_YEAR.fullmatch(cell)) and int(cell) <= latest_year for cell in samples[index]])
 
     parts = [index for index in range(len(samples)) if may_be_part(index)]
     year = next(filter(holds_births, parts), None)

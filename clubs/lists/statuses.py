@@ -34,7 +34,7 @@ _WORDS = {
 _GROUPS = {
     "guest": "vieraat|vierailijat|vieraspelaajat|eijasenet|guests|visitors|gaster",
     "on-break": "tauolla(olevat)?|lepaavat|on(a)?break|vilande",
-    "left": "eronneet|erotetut|lopettaneet|entiset|poistuneet|former|resigned|uttradda|slutat|tidigare",
+    "left": "eronneet|erotetut|lopettaneet|entiset|poistuneet|former|past|resigned|uttradda|slutat|tidigare",
     "deceased": "kuolleet|edesmenneet|poisnukkuneet|vainajat|inmemoriam|deceased|avlidna",
 }
 _AFTER_A_GROUP = r"(jasenet|pelaajat|members|medlemmar)?\d*"

@@ -15,6 +15,7 @@ from clubs.lists.whole_names import likeness_to_given_name
 from clubs.names import PARTICLES
 
 _SURELY_HEADINGS = NAME_FIELDS | {Field.PHONE, Field.EMAIL, Field.BORN, Field.ADDRESS, Field.STREET}
+_NEVER_A_COUNT = _SURELY_HEADINGS - {Field.BORN}
 _FOOTER = re.compile(
     r"(?:(?:kaikki |grand )?(?:yhteensä|yht|totals?)|jäseniä|jäsenmäärä|lukumäärä|päivitetty|tulostettu|updated"
     r"|printed|totalt|sammanlagt|uppdaterad)(?![-\w])|\d+ (?:jäsentä|henkilöä|hlöä?|kpl|members|people|medlemmar)\b",
@@ -23,7 +24,8 @@ _FOOTER = re.compile(
 _TITLE = re.compile(
     r"(?:jäsenet|lista|luettelo|rekisteri|yhteystiedot|hallitus|(?:johto|toimi)kunta|henkilöt|pelaajat|ryhmä|kerho"
     r"|porukka|joukkue|jaosto|osasto|pöytä|l[aä]iset|ijat|ajat|members|medlemmar|spelare|styrelsen?|grupp(?:en)?"
-    r"|\b(?:muut|uudet|naiset|miehet|övriga|others|players|board|committee|group|member list|\w+(?:tai|viikko)n?))\b"
+    r"|\b(?:muut|uudet|naiset|miehet|övriga|nya|others|this year|newcomers|players"
+    r"|board|committee|group|member list|\w+(?:tai|viikko)n?))\b"
     r"|:$|^\w(?: ?[-–] ?\w)?$",  # or a letter of the alphabet
     re.IGNORECASE,
 )
@@ -78,7 +80,17 @@ def _is_footer(table: Table[Field], row: TableRow) -> bool:
     names = (
         cell for cell, column in zip(row.cells, table.columns, strict=True) if cell and column.meaning in NAME_FIELDS
     )
-    return bool(_FOOTER.match(next(names, row.text))) and "@" not in row.text
+    return (bool(_FOOTER.match(next(names, row.text))) and "@" not in row.text) or _is_a_count(table, row)
+
+
+def _is_a_count(table: Table[Field], row: TableRow) -> bool:
+    """As in "Naisia 12": one word that is like no name, and a small number where others have words or a phone."""
+    filled = [(cell, column.meaning) for cell, column in zip(row.cells, table.columns, strict=True) if cell]
+    if len(filled) != 2:
+        return False
+    (label, _meaning), (count, under) = filled
+    is_a_word = label.rstrip(":").isalpha() and not likeness_to_given_name(label)
+    return is_a_word and bool(re.fullmatch(r"[1-9]\d{0,2}", count)) and under in _NEVER_A_COUNT
 
 
 def _has_unknown_header(rows: Sequence[Row]) -> bool:

@@ -39,6 +39,11 @@ TEXTS = {
     "side by side": "Nimi;Email;;Nimi;Email\nAino Näyte;A@;;Eino Kokeilu;E@",
     "side by side, numbered": "Nro;Nimi;Email;Nro;Nimi;Email\n1;Aino Näyte;A@;2;Eino Kokeilu;E@",
     "side by side, titled": "Naiset;;;Miehet\nNimi;Email;;Nimi;Email\nAino Näyte;A@;;Eino Kokeilu;E@",
+    "side by side, titles as headings": "Naiset;Email;Miehet;Email\nAino Näyte;A@;Eino Kokeilu;E@",
+    "side by side, titles as headings, a gap": "Naiset;Email;;Miehet;Email\nAino Näyte;A@;;Eino Kokeilu;E@",
+    "counts below": "Nimi;Email\nAino Näyte;A@\nEino Kokeilu;E@\nNaisia;1\nAntal:;2",
+    "English titles": "Name;Email\nAino Näyte;A@\nNew This Year\nEino Kokeilu;E@",
+    "recipients, twice addressed": '"Aino Näyte (A@)" <A@>; Eino Kokeilu (E@) <E@>',
     "side by side, no header": "Aino Näyte;A@;;Eino Kokeilu;E@",
     "side by side in parts": "Sukunimi;Etunimi;Email;Sukunimi;Etunimi;Email\nNäyte;Aino;A@;Kokeilu;Eino;E@",
     "one below another": "Naiset\nNimi;Email\nAino Näyte;A@\n\nMiehet\nS-posti;Nimi\nE@;Eino Kokeilu",
@@ -46,6 +51,7 @@ TEXTS = {
     "towns as titles": "Nimi;Email\nEspoo\nAino Näyte;A@\nVANHA RAUMA\nEino Kokeilu;E@",
     "a title after a blank row": "Nimi;Email\nAino Näyte;A@\n\nPohjoinen Espoo\nEino Kokeilu;E@",
     "side by side, one wider": "Nimi;Email;Nimi;Email;Huom\nAino Näyte;A@;Eino Kokeilu;E@",
+    "a carer's address": "Nimi;Email;Saattaja;Email\nAino Näyte;A@;Eino Kokeilu;E@\nEino Kokeilu;E@",
     "a spouse's address": "Nimi;Email;Puoliso;Email\nAino Näyte;A@;Eino Kokeilu;E@\nEino Kokeilu;E@",
     "recipients under a title": "Vastaanottajat\nNäyte,Aino <A@>\tEino Kokeilu <E@>",
     "a part of a web page": "<br><table><tr><td>Aino Näyte<td>A@<tr><td>Eino Kokeilu<td>E@</table>",
@@ -120,6 +126,17 @@ def test_a_title_or_a_sheets_name_gives_a_status():
     assert [person.status for person in people(book)] == ["", "guest", "left"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Email\nAino Näyte;A@\nPast Members\nEino Kokeilu;E@",
+        "Jäsenet;Email;Entiset;Email\nAino Näyte;A@;Eino Kokeilu;E@",
+    ],
+)
+def test_former_members_are_told_by_their_title(text):
+    assert [person.status for person in people(spelt(text))] == ["", "left"]
+
+
 def test_a_title_is_quoted_as_it_was_written():
     told = account("Namn;Telefon\nSlutat\nAino Näyte;+46701740605\nÖvriga\nEino Kokeilu;+46701740606")
     assert "Row 4 was taken for a title: “Övriga”" in " ".join(told)
@@ -153,6 +170,8 @@ def test_a_sheet_of_something_else_is_named():
         "Nimi;Syntymäpäivä;Syntymäkuukausi;Syntymävuosi\nAino;3.;toukokuu;48",
         "Nimi;Birth Year;Birth Month;Birth Day\nAino;1 948;5,0;3,0",
         "Nimi;Pv;Kk;Vuosi\nAino;03;05;1948",
+        "Nimi;Pv;Kk;Vuosi\nAino;3;5;48",
+        "Nimi;Syntymäaika;;\nAino;3;5;48",
         "Nimi;Year;Day;Month\nAino;1948;3;5",
         "Nimi;Syntymäaika;;\nAino;3;5;1948",
         "Nimi;Syntymäaika;;\nAino;1948;5;3",
@@ -179,6 +198,16 @@ def test_a_phone_and_an_address_may_share_a_cell(cell):
 def test_a_postcode_among_bare_towns_is_parted_from_its_town():
     found = people("Nimi;Lähiosoite;Postiosoite\nAino;Koetie 1;Pori\nEino;Koetie 2;00100 Helsinki\nHelmi;Koetie 3;Oulu")
     assert [(person.postcode, person.city) for person in found] == [("", "Pori"), ("00100", "Helsinki"), ("", "Oulu")]
+
+
+def test_a_bare_town_among_postcodes_is_kept():
+    found = people("Nimi;Lähiosoite;Postiosoite\nAino;Koetie 1;00100 Helsinki\nEino;Koetie 2;Pori")
+    assert [(person.postcode, person.city) for person in found] == [("00100", "Helsinki"), ("", "Pori")]
+
+
+def test_a_membership_from_and_to():
+    found = people("JÄS.NRO;Namn;Medlemskap;\n;;Från;Till\n7;Aino;2010;2020")
+    assert found == [Person("Aino", number="7", joined=PartialDate(2010), left=PartialDate(2020))]
 
 
 def test_a_bad_month_does_not_make_the_day_a_year():
@@ -247,6 +276,7 @@ def test_a_tick_or_a_date_ends_a_membership(headings, cells, status, left):
         ("Nimi\nAino Näyte (pj)", "pj"),
         ("Förnamn;Efternamn\nAino;Näyte (f. Testilä)", "f. Testilä"),
         (card("N:Näyte (o.s. Testilä);Aino"), "o.s. Testilä"),
+        (card("N:;Aino Näyte (kassör)"), "kassör"),
     ],
 )
 def test_a_former_name_goes_to_the_notes(source, note):

@@ -20,6 +20,8 @@ def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
     if not spans:
         return [table]
     first, *others = (_part(table, span) for span in spans)
+    if vocabulary.names.isdisjoint(table.kinds) and all(map(_begins_with_names, (first, *others))):
+        first, *others = (_under_its_title(part, first.columns[0].heading) for part in (first, *others))
     letters = ", ".join(_letters(table, span) for span in spans)
     note = _("Lists side by side were read one after another: columns %(columns)s.") % {"columns": letters}
     untitled = (
@@ -59,11 +61,12 @@ def _by_repeated_headings(table: Table[K], vocabulary: Vocabulary[K]) -> list[ra
     )
     spans = [range(*ends) for ends in pairwise([0, *(start - lead for start in starts[1:]), len(headings)])]
     one, *others = (table.narrowed(span) for span in spans)
-    if vocabulary.names.isdisjoint(one.kinds) or not all(
-        vocabulary.is_same_layout(one.kinds, part.kinds) for part in others
-    ):
+    has_names = not vocabulary.names.isdisjoint(one.kinds) or all(map(_begins_with_names, (one, *others)))
+    if not has_names or not all(vocabulary.is_same_layout(one.kinds, part.kinds) for part in others):
         return []
-    is_one_name_in_parts = len(one.kinds) == 1 and shapes_of(table)[starts[0]] != "words"
+    is_one_name_in_parts = (
+        len(one.kinds) == 1 and one.kinds <= vocabulary.names and shapes_of(table)[starts[0]] != "words"
+    )
     return [] if is_one_name_in_parts or not vocabulary.is_enough(one.kinds) else spans
 
 
@@ -75,6 +78,17 @@ def _part(table: Table[K], span: Sequence[int]) -> Table[K]:
     rows = [row._replace(place=row.place._replace(label=label), section=section) for row in part.rows if any(row.cells)]
     columns = [column._replace(above="") if section else column for column in part.columns]
     return replace(part, rows=rows, columns=columns)
+
+
+def _begins_with_names(part: Table[K]) -> bool:
+    """Under a heading such as "Naiset", which tells whose list it is."""
+    return bool(part.columns[0].heading) and not part.columns[0].meaning and shapes_of(part)[0] == "words"
+
+
+def _under_its_title(part: Table[K], shared_heading: str) -> Table[K]:
+    names, *others = part.columns
+    rows = [row._replace(section=names.heading) for row in part.rows]
+    return replace(part, rows=rows, columns=[names._replace(heading=shared_heading), *others])
 
 
 def _letters(table: Table[K], span: Sequence[int]) -> str:
