@@ -107,7 +107,8 @@ class RowReader:
         if (beside := split_postcode_and_town(sources[0][1])).postcode:  # "00100 Helsinki" as the postcode
             sources[0][1] = beside.postcode
             sources.append(list(beside))
-        if (beside := split_postcode_and_town(sources[0][2])).postcode and beside.city:  # or as the town
+        beside = split_postcode_and_town(sources[0][2])
+        if beside.postcode and beside.city and not self._is_our_own:  # or as the town
             sources[0][2] = beside.city
             sources.append(list(beside))
         sources.append(list(split_postcode_and_town(self._line(Field.POSTCODE_AND_CITY))))

@@ -75,14 +75,14 @@ def test_old_results_come_in_from_a_file_and_go_again(visit, members, tmp_path):
 def test_a_wide_sheet_is_asked_about_mended_added_and_saved_again(visit, members):
     page = visit("/c/kerho/import/?game=skip-bo", LAPTOP)
     page.locator("details:has(textarea) summary").click()
-    page.locator("textarea").fill("Päivä;Aino Esimerkki;Eino Kokeilu;Kahvikassa\n2.9.;0;12;7")
+    page.locator("textarea").fill("Päivä;Aino Esimerkki;Eino Kokeilu;Pullat\n2.9.;0;12;7")
     page.locator("main .button.primary").click()
     page.get_by_label("Päivä tai vuosi").fill("2025")
     with page.expect_navigation():
         page.keyboard.press("Enter")
     expect(page.get_by_text("Yksi kysymys")).to_have_count(0)
     page.get_by_text("Korjaa lukutapaa").click()
-    page.locator(".meanings").get_by_label("Kahvikassa").select_option("")
+    page.locator(".meanings").get_by_label("Pullat").select_option("")
     press(page, "Lisää pelit")
     expect(page.get_by_role("alert")).to_contain_text("luettu muutostesi mukaan")
     press(page, "Lisää pelit")

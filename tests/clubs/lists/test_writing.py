@@ -1,5 +1,6 @@
 import json
 from datetime import date
+from uuid import uuid4
 
 import pytest
 import vobject
@@ -11,7 +12,7 @@ from clubs import names
 from clubs.files.cells import tidy
 from clubs.files.dates import PartialDate
 from clubs.lists import statuses
-from clubs.lists.person import Person
+from clubs.lists.person import LONGEST, Person
 from clubs.lists.writing import export
 from tests.clubs.lists.lists import people
 
@@ -32,9 +33,10 @@ def some(*values):
 
 PEOPLE = st.builds(
     Person,
-    **dict.fromkeys(["given_name", "family_name", "table_name", "municipality", "number", "next_of_kin"], LINES),
+    **dict.fromkeys(["given_name", "family_name", "table_name", "municipality", "next_of_kin"], LINES),
     **dict.fromkeys(["street", "city", "country"], LINES),
     **dict.fromkeys(["born", "joined", "left"], DATES),
+    number=LINES.filter(lambda line: len(line) <= LONGEST["number"]),
     phones=some("+358400000101", "+358400000102", "+46701740605", "123456789", "9055551234"),
     emails=some("aino@example.org", "=cmd@example.org", "o'testi+1@example.org"),
     postcode=st.sampled_from(["", "00100", "70100", "123 45"]),
@@ -96,3 +98,8 @@ def test_another_parser_reads_the_same_from_a_card(person):
 @pytest.mark.parametrize("kind", ["csv", "vcf"])
 def test_every_standing_reads_back(status, kind):
     assert [person.status for person in people(export([Person("Aino", "Näyte", status=status)], kind))] == [status]
+
+
+def test_a_town_that_begins_with_a_number_reads_back_from_an_export():
+    register = [Person("Aino", city="007 Koela", public_id=uuid4())]
+    assert people(export(register, "csv")) == register
