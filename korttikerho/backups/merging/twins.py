@@ -17,13 +17,17 @@ def among(
         sitting = record[0].values
         return sitting["table"] and (sitting["evening"], sitting["round"], sitting["table"])
 
-    def company(record: Record) -> Hashable:
+    def players(*records: Record) -> frozenset[str]:
         """By name, since a guest may have been added on both too."""
-        players = (named[row.values["member"]].values["sort_key"] for row in record if row.table == kinds.SEAT)
-        return named[record[0].values["evening"]].values["date"], record[0].values["game_key"], frozenset(players)
+        seats = (row for record in records for row in record if row.table == kinds.SEAT)
+        return frozenset(named[seat.values["member"]].values["sort_key"] for seat in seats)
 
+    def company(record: Record) -> Hashable:
+        return named[record[0].values["evening"]].values["date"], record[0].values["game_key"], players(record)
+
+    # A table's number tells least: slips with no draw are numbered in the order that they were typed.
     paired: set[Key] = set()
-    for likeness in (place, company):
+    for likeness in (lambda record: place(record) and (place(record), company(record)), company, place):
         groups = defaultdict[Hashable, tuple[list[Record], list[Record]]](lambda: ([], []))
         for side, records in enumerate((ours, theirs)):
             for record in records:
@@ -31,7 +35,9 @@ def among(
                     groups[likeness(record)][side].append(record)
         for here, there in filter(all, groups.values()):
             paired |= {record[0].key for record in here + there}
-            yield here, there, likeness is company
+            has_games = any(row.table == kinds.GAME for record in here + there for row in record)
+            if not has_games or players(*here) & players(*there):
+                yield here, there, has_games or likeness is company
     yield from ((here, there, True) for here, there in _payments(ours, theirs, named))
 
 

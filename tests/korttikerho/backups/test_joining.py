@@ -7,7 +7,7 @@ from games.models import Evening, Game, Payment, Sitting
 from games.turnout import who_came
 from korttikerho.backups.merging.evenings import join
 from tests.doing import figures, played, text_of
-from tests.games.evenings.hosting import Host
+from tests.games.evenings.hosting import Host, slips
 from tests.games.fees.paying import tick, turn_on
 from tests.korttikerho.backups.turns import after_a_turn, answer, take_back, undo
 
@@ -81,3 +81,37 @@ def test_evenings_of_two_kinds_are_told_of_once(club, eight, organiser):
     assert "the calendar now has two: 3.12.2025." in text_of(take_back(organiser, deputys))
     later = after_a_turn(organiser, lambda: played(club, eight[:2], [0, 1], "2025-12-10"))
     assert "has two" not in text_of(take_back(organiser, later))
+
+
+def slips_on_both(organiser, there, here):
+    """Typed with no draw into one evening, so that both computers number them from 1."""
+    host = Host(organiser)
+
+    def type_in(tables):
+        host.post("rounds/1/results/", **slips(*((None, list(map(str, table)), [0, 5]) for table in tables)))
+
+    deputys = after_a_turn(organiser, lambda: type_in(there))
+    type_in(here)
+    return take_back(organiser, deputys)
+
+
+def seated():
+    return sorted([member.pk for member in game.sitting.members] for game in Game.objects.all())
+
+
+def test_other_players_games_are_both_kept_although_their_tables_have_one_number(eight, organiser):
+    assert "is brought in" in text_of(slips_on_both(organiser, [eight[:2]], [eight[2:4]]))
+    assert Game.objects.count() == 2
+
+
+@pytest.mark.parametrize("choice", ["here", "there"])
+def test_a_slip_typed_on_both_is_found_wherever_it_was_in_the_pile(eight, organiser, choice):
+    shared, deputys, leaders = eight[:2], eight[2:4], eight[4:6]
+    answer(organiser, slips_on_both(organiser, [deputys, shared], [shared, leaders]), choice)
+    assert seated() == [[member.pk for member in table] for table in (shared, deputys, leaders)]
+
+
+@pytest.mark.parametrize("opponent", [1, 2])
+def test_two_games_of_one_player_at_one_table_can_both_be_kept(eight, organiser, opponent):
+    answer(organiser, slips_on_both(organiser, [eight[:2]], [[eight[0], eight[opponent]]]), "both")
+    assert Game.objects.count() == 2
