@@ -1,4 +1,4 @@
-"""What the server does unasked: a backup and some tidying on each day of use, and a backup before each migration."""
+"""What the server does unasked: backups daily, after an evening and before a migration, and some tidying."""
 
 import logging
 from collections.abc import Sequence
@@ -10,11 +10,13 @@ from django.apps.registry import Apps
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import CommandError
 from django.db import connection
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs import invitations
 from clubs.imports import saving
+from clubs.origin import lasting_origin
 from korttikerho.backups import ageing, kept
 
 _log = logging.getLogger(__name__)
@@ -26,7 +28,14 @@ class DailyBackup:
     def __init__(self) -> None:
         self._lock = Lock()
         self._hour: datetime | None = None
+        self._has_an_evening_ended = False
         self.worker: Thread | None = None
+
+    def on_evening_closed(self, request: HttpRequest, **signal: Any) -> None:
+        """The day's own is from before the games. Not on a hosted server, where each would be of every club."""
+        if not lasting_origin(request):
+            with self._lock:
+                self._hour, self._has_an_evening_ended = None, True
 
     def on_request(self, **signal: Any) -> None:
         hour = timezone.now().replace(minute=0, second=0, microsecond=0)
@@ -44,10 +53,9 @@ class DailyBackup:
             if not kept.has_data():
                 self._hour = None  # the first club may come with the next request
             elif not kept.has_todays():
-                try:
-                    kept.keep(kept.DAILY)
-                except OSError:
-                    _log.exception("The daily backup could not be written")
+                self._keep(kept.DAILY)
+            elif self._has_an_evening_ended:
+                self._keep(kept.CLOSING)
             ageing.delete_old()
             SessionStore.clear_expired()  # nothing else would, in ten years
             invitations.clear_expired()
@@ -56,6 +64,14 @@ class DailyBackup:
             _log.exception("The daily backup failed")
         finally:
             connection.close()
+
+    def _keep(self, occasion: str) -> None:
+        was_due, self._has_an_evening_ended = self._has_an_evening_ended, False  # another may end meanwhile
+        try:
+            kept.keep(occasion)
+        except OSError:
+            self._has_an_evening_ended |= was_due
+            _log.exception("The daily backup could not be written")
 
 
 daily = DailyBackup()

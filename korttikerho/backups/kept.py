@@ -16,7 +16,7 @@ from korttikerho.backups.writing import write
 from korttikerho.data_folder import data_folder, make_data_folder
 from korttikerho.saving import replacing
 
-DAILY = "daily"
+DAILY, CLOSING = "daily", "closing"
 
 _OUR_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[a-z0-9-]+-[0-9a-f]{4}\.zip(\.\w+\.part)?")
 

@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_organisers
 from clubs.forms import posted
 from games.evenings.views import evening_closed
-from korttikerho.backups import ageing, club_file, copies, places, stick
+from korttikerho.backups import ageing, automatic, club_file, copies, places, stick
 from korttikerho.backups.forms import FolderForm
 from korttikerho.backups.undo_files import UndoFiles
 from korttikerho.data_folder import warning_about_folder
 
 # Here and not at start-up, so that commands need not load the evening's pages.
 evening_closed.connect(copies.on_evening_closed)
+evening_closed.connect(automatic.daily.on_evening_closed)
 
 
 @for_organisers

@@ -14,6 +14,7 @@ from django.utils import timezone
 from clubs import invitations
 from clubs.models import Club, Invitation, Member, MemberImport, User
 from korttikerho.backups import automatic, kept
+from tests.games.evenings.hosting import Host
 from tests.korttikerho.backups.clubs import entries_of
 from tests.korttikerho.running import run
 
@@ -23,6 +24,7 @@ START = timezone.now().replace(hour=9) + timedelta(days=1)
 @pytest.fixture
 def use(transactional_db, monkeypatch):
     monkeypatch.setattr(automatic.daily, "_hour", None)
+    monkeypatch.setattr(automatic.daily, "_has_an_evening_ended", False)
 
     def request_after(**time):
         monkeypatch.setattr(timezone, "now", lambda: START + timedelta(**time))
@@ -43,6 +45,19 @@ def test_each_day_of_use_has_one_backup_for_thirty_days(use, club):
     use(days=10), use(days=20)
     assert use(days=29) == ["2001-01-01", day(0), day(10), day(20), day(29)]
     assert use(days=30) == ["2001-01-01", day(10), day(20), day(29), day(30)]
+
+
+@pytest.mark.parametrize(("address", "backups"), [("", 2), ("https://example.org", 1)])
+def test_a_laptop_is_backed_up_again_once_its_evening_is_closed(use, members, organiser, settings, address, backups):
+    settings.PUBLIC_URL = address
+    use(days=0)
+    host = Host(organiser)
+    host.arrive(*members)
+    host.draw()
+    host.slips(1, [0, 1, 2, 3])
+    host.post("close/")
+    assert use(seconds=1) == use(hours=2) == [day(0)] * backups
+    assert len(entries_of(kept.newest_first()[0].read_bytes())["games.game.jsonl"].splitlines()) == backups - 1
 
 
 def test_after_a_break_old_ones_go_only_as_whole_new_ones_are_made(use, club, command, tmp_path):
