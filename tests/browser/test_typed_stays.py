@@ -82,6 +82,30 @@ def test_slips_can_be_emptied_and_brought_back(page):
     expect(page.get_by_label("Pelipäivä")).to_have_value("1.9.2025")
 
 
+def test_unsaved_slips_are_told_of_on_other_pages(page, live_server):
+    page.goto(f"{live_server.url}/c/kerho/")
+    page.get_by_role("link", name="Ei vielä tallessa").click()
+    expect(page.get_by_text("vielä tallentamatta.")).to_be_visible()
+    expect(page.locator("#outbox")).to_be_hidden()
+
+
+@pytest.mark.parametrize("is_laid_out_anew", [False, True])
+def test_two_tabs_do_not_write_over_each_others_slips(visit, members, is_laid_out_anew):
+    first = visit(ROUND, LAPTOP)
+    second = first.context.new_page()
+    second.goto(first.url)
+    if is_laid_out_anew:
+        press(first, "Lisää pöytiä")
+    write_slip(first, 0, ("Aino", 0), ("Eino", 7))
+    second.wait_for_function("() => Object.values(localStorage).some((kept) => kept.includes('\"7\"'))")
+    first.close()
+    second.locator("[name=t1-name-0]").click()
+    expect(second.locator("[name=t0-number-1]")).to_have_value("7")
+    write_slip(second, 1, ("Helmi", 0), ("Toivo", 5))
+    press(second, "Tallenna tulokset")
+    expect(second.get_by_text("Tallennettiin 2 tulosta")).to_be_visible()
+
+
 def test_someone_ticked_here_and_unticked_elsewhere_is_not_seated(visit, members, organiser):
     host = Host(organiser)
     laptop = visit(host.address, LAPTOP)

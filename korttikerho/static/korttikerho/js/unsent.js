@@ -33,8 +33,8 @@ const firstOfEach = (all, isSame) => all.filter((item, index) => all.findIndex((
 function draw() {
   const notes = firstOfEach(allLetters().filter(({ state }) => state === "noted"), isSameNote);
   // A sheet or a table screen has no room to spare, and the offline page lists them all.
-  const isListing = hasWaited && !document.querySelector("[data-kept], #offline");
-  const held = isListing ? unsent().filter(({ state }) => state !== "draft") : [];
+  const isListing = !document.querySelector("[data-kept], #offline");
+  const held = isListing ? unsent().filter(({ state, page }) => (state === "draft" ? page !== location.pathname : hasWaited)) : [];
   strip.lastElementChild.replaceChildren(...notes.map(noteOf), ...firstOfEach(held, (one, other) => one.page === other.page).map(lineOf));
   strip.hidden = !strip.lastElementChild.childElementCount;
 }
