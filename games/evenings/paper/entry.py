@@ -19,7 +19,7 @@ from games.access.records import evening_of
 from games.deals.recording.new_game import still_to_come
 from games.evenings.paper.layout import MOST_SLIPS, Layout
 from games.evenings.paper.places import Places
-from games.evenings.paper.saving import ask_about_repeats, save_slips
+from games.evenings.paper.saving import ask_about_old_seats, ask_about_repeats, save_slips
 from games.evenings.paper.slip import SlipForm
 from games.evenings.progress import Progress
 from games.fields import PlayedOnField
@@ -98,6 +98,7 @@ class _RoundOfSlips:
         evening = self._evening or store.evening_on(self._request.actor.club, self._day.cleaned_data["date"])
         places = Places(evening, self._number, filled)
         if "asks" in self._request.POST:  # the page sends it; a program could not answer
+            ask_about_old_seats(places)
             ask_about_repeats(places)
         if self._point_out_errors(filled):
             return self._page(slips, has_draft=True, checked=filled)

@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from clubs import names
+from clubs.lists.statuses import GONE
 from clubs.members.duplicates import index_of
 from clubs.models import Club, Member
 
@@ -36,7 +37,8 @@ class Roster:
         return None
 
     def about_stranger(self, typed: str) -> str:
-        if alike := [str(member) for member in index_of(self.members).alike(typed)]:
+        gone = (member for member in self._by_whole_name.values() if member.status in GONE and not member.is_erased)
+        if alike := [str(member) for member in index_of(self.members).alike(typed) or index_of(gone).alike(typed)]:
             return _("Nobody has this name. Did you mean %(names)s?") % {"names": ", ".join(alike[:3])}
         return _("Nobody has this name. Mend it, or tick the box below to add a guest.")
 

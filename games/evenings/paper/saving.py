@@ -32,6 +32,26 @@ def ask_about_repeats(places: Places) -> None:
             slip.is_asked_about = True
 
 
+def ask_about_old_seats(places: Places) -> None:
+    """A page's names may be from before a new draw, a move or a withdrawal, and only its figures from the table."""
+    for slip in (slip for slip in places.slips if slip.seats_have_changed and not slip.cleaned_data["did_play"]):
+        table = places.tables.get(slip)
+        if table and set(table.members) == set(slip.players):
+            continue
+        if table:
+            message = _(
+                "This table’s players have changed since the page was opened, and are now: %(names)s. "
+                "Mend the names, or tick the box below."
+            ) % {"names": ", ".join(table.names)}
+        else:
+            message = _(
+                "The tables have been drawn again since the page was opened, and this one is no longer among them. "
+                "Clear these figures, or tick the box below."
+            )
+        slip.add_error(None, message)
+        slip.is_of_old_seats = True
+
+
 def save_slips(request: ClubRequest, places: Places) -> None:
     evening, number, slips = places.evening, places.round, places.slips
     for slip, table in places.with_one_differing.items():

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import ClubRequest
@@ -26,7 +27,7 @@ from scoring.options import Rules
 from scoring.reported import Question, one_for_each_side
 from scoring.sides import seated_opposite
 
-_NO_RESULT = ("pairs", "another_game")  # ticks that leave a slip blank
+_NO_RESULT = ("pairs", "another_game", "did_play")  # ticks that leave a slip blank
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Row:
 class SlipForm(TokenForm[Game]):
     stopped = forms.BooleanField(label=_("Stopped early"), required=False)
     another_game = forms.BooleanField(label=_("This is another game"), required=False)
+    did_play = forms.BooleanField(label=_("These players did play"), required=False)
     games_seen = forms.IntegerField(required=False, initial=0, widget=forms.HiddenInput)
     finishes = forms.UUIDField(required=False, widget=forms.HiddenInput)  # a game whose logging was given up
     drawn = forms.CharField(required=False, widget=forms.HiddenInput)  # the names that the page came with
@@ -57,6 +59,7 @@ class SlipForm(TokenForm[Game]):
         super().__init__(data, prefix=f"t{index}", initial=dict(initial or {}), label_suffix="")
         self.house, self.sitting, self.roster = house, sitting, roster
         self.is_asked_about = False
+        self.is_of_old_seats = False
         self._strangers: set[int] = set()
         self.open_game: Game | None = None
         self.number = sitting.table if sitting else index + 1
@@ -83,6 +86,13 @@ class SlipForm(TokenForm[Game]):
     @property
     def is_another_game(self) -> bool:
         return bool(self["another_game"].value())
+
+    @property
+    def seats_have_changed(self) -> bool:
+        """Since the page was made. A table that is gone has no players."""
+        return bool(self["drawn"].data) and set(self["drawn"].data.split(", ")) != set(
+            ", ".join(self._drawn).split(", ")
+        )
 
     def rows(self) -> list[Row]:
         shown = len(self._drawn) or self.house.table_size
@@ -119,12 +129,15 @@ class SlipForm(TokenForm[Game]):
     def contents(self, request: ClubRequest) -> object:
         """Its own, wherever on the page it stands, so that a page can be sent again with more slips filled in."""
         typed = {field.name: field.data for field in self.visible_fields() if field.data}
-        typed.pop("another_game", None)
+        for answer in ("another_game", "did_play"):
+            typed.pop(answer, None)
         return request.path, request.POST.get("date"), self.house.game_key, typed
 
     def refuse_spent_token(self, made: Game) -> None:
         self.errors.pop(NON_FIELD_ERRORS, None)  # the result that its table "has got meanwhile" is this slip's own
         super().refuse_spent_token(made)
+        if self.is_asked_about:
+            self.data[self.add_prefix("another_game")] = "on"  # type: ignore[index]
 
     def clean(self) -> None:
         if self.errors:
@@ -150,13 +163,15 @@ class SlipForm(TokenForm[Game]):
         games, finishes = sitting.games.filter(evening=sitting.evening_id).count(), self.cleaned_data["finishes"]
         logged = sitting.games.select_for_update().filter(public_id=finishes).first() if finishes else None
         self.open_game = logged if logged and not logged.current_result() else None
-        if games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self.open_game):
-            self.data[self.add_prefix("games_seen")] = str(games)  # type: ignore[index]
-            self.data[self.add_prefix("finishes")] = ""  # type: ignore[index]
+        has_news = games != (self.cleaned_data["games_seen"] or 0) or (finishes and not self.open_game)
+        if has_news and not self.is_another_game:
             message = _(
-                "This table has got a result meanwhile. Clear these figures, or save again if they are of another game."
+                "This table has got a result meanwhile. Clear these figures, or tick the box below if they are of "
+                "another game."
             )
-            self.add_error(None, message)
+            link = sitting.get_absolute_url(), _("See what was saved")
+            self.add_error(None, format_html('{} <a class="link" href="{}">{}</a>', message, *link))
+            self.is_asked_about = True
 
     def _player(self, seat: int) -> Member | str:
         """A member, or the name of a guest to add."""

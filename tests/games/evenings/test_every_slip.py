@@ -68,7 +68,7 @@ def test_a_table_left_empty_holds_nothing_up_when_it_has_been_drawn_again(host):
     host.draw()
     tab = Tab(host.client, f"{host.address}rounds/1/results/")
     host.draw(again="")
-    assert "1 result is saved" in text_of(tab.send("slip-game", **NUMBERS))
+    assert "1 result is saved" in text_of(tab.send("slip-game", **NUMBERS, **{"t0-did_play": "on"}))
 
 
 def test_a_draft_keeps_what_was_typed_among_the_tables_as_they_now_are(host, members):

@@ -122,6 +122,11 @@ def test_a_former_members_name_is_not_taken_for_the_start_of_another(club, membe
     assert latest_game().sitting.members[0] == former
 
 
+def test_a_former_members_given_name_is_answered_with_the_whole(club, members, organiser):
+    Member.add(club, "Lempi Malli", Member.Status.DECEASED)
+    assert "Did you mean Lempi Malli?" in text_of(from_paper(organiser, (["Lempi", "Eino"], [0, 1])))
+
+
 def test_a_loose_slip_does_not_skip_the_planned_rounds(club, host, members):
     host.draw(rounds=3)
     host.client.post("/c/kerho/record/round/", slips((None, ["Aino", "Eino"], [0, 1]), date=str(club.today())))

@@ -67,3 +67,13 @@ def test_a_second_game_that_was_asked_for_or_that_a_program_posts_is_just_saved(
     Tab(host.client, f"{host.address}rounds/1/results/?again").send("slip-game", **typed(names))
     host.post("rounds/1/results/", **slips((None, names, [0, 5, 5, 5])))
     assert Game.objects.count() == 5
+
+
+def test_pressing_save_again_does_not_double_a_result_that_came_meanwhile(host):
+    host.draw()
+    stale, names = Tab(host.client, f"{host.address}rounds/1/results/"), host.sittings()[0].names
+    host.slips(1, [0, 1, 2, 9])
+    stale.send("slip-game", **typed(names))
+    assert ("has got a result meanwhile" in text_of(stale.send("slip-game")), Game.objects.count()) == (True, 1)
+    stale.send("slip-game", **{"t0-another_game": "on"})
+    assert host.sittings()[0].games.count() == 2

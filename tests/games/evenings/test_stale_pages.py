@@ -77,3 +77,35 @@ def test_no_deal_begins_at_a_table_that_was_drawn_away_while_it_waited_for_the_l
     just_before_the_lock(lambda: host.evening.sittings.all().delete())
     assert host.client.post(address, {"token": uuid4(), **dealing}).status_code == 404
     assert not Game.objects.exists()
+
+
+FIGURES = {f"t0-number-{seat}": seat for seat in range(4)}
+
+
+@pytest.fixture
+def stale_slips(host):
+    host.draw()
+    return Tab(host.client, f"{host.address}rounds/1/results/")
+
+
+@pytest.mark.parametrize("is_mended", [True, False])
+def test_a_slip_does_not_seat_again_someone_who_has_given_up_the_seat(host, members, stale_slips, is_mended):
+    table = host.sittings()[0]
+    before, now = table.members, [members[0], *table.members[1:]]
+    store.reseat(table, now)
+    for _ in range(2):
+        assert f"and are now: {members[0]}, " in text_of(stale_slips.send("slip-game", **FIGURES))
+    stale_slips.send("slip-game", **({"t0-name-0": members[0]} if is_mended else {"t0-did_play": "on"}))
+    assert Game.objects.get().sitting.members == (now if is_mended else before)
+
+
+def test_a_slip_of_an_earlier_draw_adds_no_table_unasked(host, stale_slips):
+    host.leave(host.sittings()[0].members[0])
+    host.draw(again="")
+    assert "have been drawn again" in text_of(stale_slips.send("slip-game", **FIGURES))
+    assert not Game.objects.exists()
+    assert "1 result is saved" in text_of(stale_slips.send("slip-game", **{"t0-did_play": "on"}))
+
+
+def test_a_substitute_written_on_the_slip_is_not_asked_about(members, stale_slips):
+    assert "1 result is saved" in text_of(stale_slips.send("slip-game", **FIGURES, **{"t0-name-0": members[0]}))
