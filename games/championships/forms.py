@@ -61,9 +61,9 @@ class ChampionshipForm(forms.Form):
 
 class NewChampionshipForm(ChampionshipForm, TokenForm[Evening]):
     def __init__(self, club: Club, house: HouseRules, data: Any) -> None:
-        """It begins from the club's last one."""
+        """It begins from the club's last one. Not from a friendly, which would crown nobody."""
         earlier = Championship.objects.filter(evening__club=club, game_key=house.game_key).order_by("evening__date")
-        super().__init__(earlier.last() or Championship(), house, data)
+        super().__init__(earlier.exclude(teams=Championship.Teams.FRIENDLY).last() or Championship(), house, data)
         self._club, self._game_key = club, house.game_key
         self.fields["date"] = DayField(club, label=_("Date"), help_text=_("Day.month.year"), initial=club.today())
         self.order_fields(("name", "date"))

@@ -32,7 +32,7 @@ def cut(request: ClubRequest, championship: Championship) -> HttpResponse:
     form = forms.Form(request.GET if "size" in request.GET and not selection else None)
     if sizes:
         form.fields["size"] = SmallNumberField(_("How many go on?"), sizes, initial=selection and selection.size)
-    last = stages.last_round_begun(championship)
+    last, state = stages.last_round_begun(championship), State(results)
     later = championship.evening.sittings.filter(round__gt=last).order_by("round")
     context = {
         "evening": championship.evening,
@@ -41,7 +41,8 @@ def cut(request: ClubRequest, championship: Championship) -> HttpResponse:
         "is_for_the_title": selection and selection.size == TITLE,
         "fingerprint": fingerprint(results, selection),
         "form": form,
-        "owing": [table for table in State(results).owing if (table.sitting.round or 0) <= last],
+        "owing": [table for table in state.owing if (table.sitting.round or 0) <= last],
+        "extra": [] if results.knockouts else state.with_extra_games,
         "dropped": list(later.values_list("round", flat=True).distinct()),
     }
     return render(request, "games/championships/cut.html", context)

@@ -1,7 +1,9 @@
 """Where a championship stands, and so what its next step is."""
 
+from collections import Counter
 from enum import StrEnum, auto
 from functools import cached_property
+from statistics import median_low
 
 from clubs.models import Member
 from games.championships import stages
@@ -83,6 +85,22 @@ class State:
         if self.step is Step.PRINT:
             return []
         return [state for state in self.owing if self.step is not Step.WAIT or state not in self.tables]
+
+    @property
+    def with_extra_games(self) -> list[Sitting]:
+        """Qualifying tables that have played more than most of their round, as when a slip is entered twice."""
+        extra: list[Sitting] = []
+        for number, states in self.progress.rounds:
+            tables = [state for state in states if state.counted and (number or 0) in self._qualifying_rounds]
+            played = Counter(member for state in tables for _game in state.counted for member in state.sitting.members)
+            usual = median_low(played.values()) if played else 0
+            over = (state.sitting for state in tables if any(played[one] > usual for one in state.sitting.members))
+            extra += list({sitting.table: sitting for sitting in over}.values())
+        return extra
+
+    @property
+    def rounds_with_results(self) -> list[int]:
+        return sorted({state.sitting.round or 0 for state in self.progress.tables if state.finished})
 
     @property
     def not_counted(self) -> list[Summary]:

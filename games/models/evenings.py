@@ -69,7 +69,8 @@ class Evening(PublicModel, Revising):
         ]
 
     def __str__(self) -> str:
-        return f"{self.name or self.get_kind_display()} {written(self.date)}"
+        comma = "," if self.name[-1:].isdigit() else ""  # a year would run into the date
+        return f"{self.name or self.get_kind_display()}{comma} {written(self.date)}"
 
     def get_absolute_url(self) -> str:
         return reverse("games:evening", args=[self.club.slug, self.public_id])

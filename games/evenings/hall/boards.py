@@ -27,6 +27,7 @@ class Board:
     title: str
     columns: Sequence[Column]
     lines: Sequence[Line]
+    is_parted_by_earlier_order: bool = False  # a knockout's table at which some were level
 
     @property
     def has_teams(self) -> bool:
@@ -62,7 +63,8 @@ def stage_boards(results: ChampionshipResults, name: Naming = str) -> Iterator[B
                 figures = [column.shown(table.standings.totals[player]) for column in columns]
                 lines.append(Line(place, name(results.members[player]), results.team_of(player), figures))
             at = _("Table %(number)s") % {"number": table.sitting.table}
-            yield Board(f"{stage.stage}: {at}" if len(stage.tables) > 1 else str(stage.stage), columns, lines)
+            title = f"{stage.stage}: {at}" if len(stage.tables) > 1 else str(stage.stage)
+            yield Board(title, columns, lines, stage.stage.is_knockout and table.has_a_tie)
 
 
 def score_line(results: ChampionshipResults) -> str:

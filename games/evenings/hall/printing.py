@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from clubs.access import ClubRequest, for_organisers
 from games.access.records import evening_of
 from games.evenings.hall.boards import Naming, players_board, score_line, stage_boards, teams_board
-from games.evenings.hall.naming import AsAgreed
+from games.evenings.hall.naming import AsAgreed, in_results
 from games.evenings.hall.paper_text import honours, turnout_sentence
 from games.leagues.championship_results import ChampionshipResults
 from games.leagues.explaining import ranking_sentence
@@ -35,7 +35,8 @@ def result_list(request: ClubRequest, championship: Championship) -> HttpRespons
         "ranking": ranking_sentence(results.qualifying.competition),
         "decisions": list(_decisions(results, name)),
     }
-    return render(request, "games/hall/result_list.html", {**context, "withheld": len(as_agreed.withheld)})
+    withheld = sorted(as_agreed.withheld, key=lambda member: member.sort_key)
+    return render(request, "games/hall/result_list.html", {**context, "withheld": withheld})
 
 
 @for_organisers
@@ -46,7 +47,7 @@ def diplomas(request: ClubRequest, public_id: UUID) -> HttpResponse:
         messages.warning(request, _("Only a championship has diplomas."))
         return redirect(evening)
     results, is_for_all = ChampionshipResults(championship), "everyone" in request.GET
-    players, teams = players_board(results).lines, teams_board(results).lines
+    players, teams = players_board(results, in_results).lines, teams_board(results, in_results).lines
     context = {
         "evening": evening,
         "results": results,
@@ -68,4 +69,5 @@ def _decisions(results: ChampionshipResults, name: Naming) -> Iterator[str]:
         }
         for fate, sentence in told.items():
             if members := stage.with_fate(fate):
+                members.sort(key=lambda member: results.places.get(member.pk, 0))
                 yield sentence % {"stage": stage.stage, "names": ", ".join(map(name, members))}

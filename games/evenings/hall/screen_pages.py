@@ -1,6 +1,5 @@
 """What the big screen shows of a hall: pages that each fill it, and which of them take turns."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -8,9 +7,9 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from clubs import names
 from clubs.models import Member
 from games.evenings.hall.boards import Board, Naming, league_board, players_board, score_line, teams_board
+from games.evenings.hall.naming import InTheHall
 from games.evenings.progress import Progress, TableState
 from games.leagues.championship_results import ChampionshipResults
 from games.leagues.table import evening_tables
@@ -109,16 +108,9 @@ class Screen:
             for page in _even_parts(board.lines, _LINES_A_COLUMN * _LINE_COLUMNS):
                 yield [replace(board, lines=lines) for lines in _even_parts(page, _LINES_A_COLUMN)]
 
-    def _name(self, member: Member) -> str:
-        """A number does not tell namesakes which of them is meant, but their clubs do."""
-        is_shared = self._times_named[names.caseless(member.name)] > 1
-        team = self.results.team_of(member.pk) if self.results and is_shared else ""
-        return f"{member}, {team}" if team else str(member)
-
     @cached_property
-    def _times_named(self) -> Counter[str]:
-        entrants = self.results.entrants.values() if self.results else ()
-        return Counter(names.caseless(entrant.member.name) for entrant in entrants)
+    def _name(self) -> Naming:
+        return InTheHall(self.evening) if self.results else str
 
     @cached_property
     def _tables(self) -> list[TableState]:

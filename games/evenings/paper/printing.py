@@ -9,6 +9,7 @@ from clubs.access import ClubRequest, for_organisers
 from clubs.names import sort_key
 from games.access.records import evening_of
 from games.evenings.attendance import regulars_and_others
+from games.evenings.hall.naming import InTheHall
 from games.evenings.hall.printing import result_list
 from games.evenings.paper.columns import columns_of
 from games.evenings.progress import Progress
@@ -42,13 +43,14 @@ def named_sheets(request: ClubRequest, public_id: UUID) -> HttpResponse:
     evening, houses = evening_of(request.actor, public_id), HouseRules.of(request.actor.club)
     sittings = [state.sitting for state in Progress(evening).tables if (state.sitting.round or 0) >= evening.round]
     stages = {stage.round: stage for stage in Stage.objects.filter(championship__evening=evening)}
+    name = InTheHall(evening)
     sheets = [
         (
             house := houses[sitting.game_key],
             columns_of(house, in_pairs=sitting.sides.in_pairs),
             sitting,
             stages.get(sitting.round),
-            sitting.sides.listed(sitting.names),
+            sitting.sides.listed(list(map(name, sitting.members))),
         )
         for sitting in sittings
     ]
@@ -64,11 +66,8 @@ def seating(request: ClubRequest, public_id: UUID) -> HttpResponse:
     table_of = [{name: state.sitting.table for state in tables for name in state.sitting.names} for _, tables in rounds]
     players = sorted({name for round_tables in table_of for name in round_tables}, key=sort_key)
     by_player = [(name, [round_tables.get(name) for round_tables in table_of]) for name in players]
-    return render(
-        request,
-        "games/paper/seating.html",
-        {"evening": evening, "progress": progress, "rounds": rounds, "by_player": by_player},
-    )
+    context = {"evening": evening, "progress": progress, "rounds": rounds, "by_player": by_player}
+    return render(request, "games/paper/seating.html", context | {"namesakes": InTheHall(evening).namesakes.items()})
 
 
 @for_organisers

@@ -137,3 +137,53 @@ def test_one_that_was_closed_as_an_evening_crowns_nobody_and_can_go_on(secretary
     assert "closed to the tables’ phones" in text_of(secretary.post("close/"))
     assert ("The best 4 to a final" in text_of(secretary.post("start/")), secretary.evening.status) == (True, "open")
     assert not Entrant.objects.champions().exists()
+
+
+def test_the_printouts_say_that_a_result_has_changed_since_closing(secretary):
+    secretary.decide("close")
+    assert "has changed since" not in secretary.page("print/results/")
+    secretary.correct(1, 5, [0, 9, 9, 9])
+    assert all("has changed since" in secretary.page(f"print/{page}/") for page in ("results", "diplomas"))
+
+
+def test_every_rounds_results_can_be_reached_also_after_closing(secretary):
+    secretary.decide("cut/begin", size=4)
+    secretary.play([0, 1, 2, 3])
+    secretary.decide("close")
+    page = secretary.client.get(secretary.address).text
+    assert all(f"{secretary.address}rounds/{number}/results/#recorded" in page for number in (1, 2))
+
+
+def test_a_slip_that_counts_twice_is_pointed_out_at_the_cut(secretary):
+    assert "More games" not in secretary.page("championship/cut/?size=4")
+    secretary.slips(1, None, [0, 1, 1, 8], **{"t1-games_seen": 1})
+    page = secretary.page("championship/cut/?size=4")
+    assert ("void one of them. Round 1, table 2" in page, page.count("Round 1, table")) == (True, 1)
+
+
+def test_a_new_championship_is_no_friendly_because_the_last_one_was(organiser, club):
+    Secretary(organiser, club, teams="friendly")
+    assert Tab(organiser, "/c/kerho/evenings/new/championship/").form_with("name").values["teams"] != ["friendly"]
+
+
+def test_namesakes_are_told_apart_by_their_clubs_and_not_by_a_number(organiser, club):
+    secretary = Secretary(organiser, club, f"Aino Koe, Oulu\nAino Koe, Pori\n{entry_list(2)}", name="PM 2026")
+    secretary.draw()
+    assert all("Aino Koe (2), Pori" in secretary.page(f"print/{page}/") for page in ("seating", "sheets"))
+    secretary.play([0, 1, 2, 3])
+    page = text_of(secretary.decide("close"))
+    assert ("Aino Koe, Pori" in page, "PM 2026, " in page) == (True, True)
+    assert not any("(2)" in secretary.page(f"print/{page}") for page in ("results/", "diplomas/?everyone"))
+
+
+def test_a_drawn_friendly_has_no_winning_team(organiser, club):
+    secretary = Secretary(organiser, club, entry_list(8, clubs=2), teams="friendly")
+    secretary.draw()
+    tables, team_of = secretary.tables().values(), secretary.results.team_of
+    winners = [
+        next(member for member in table if team_of(member.pk) == team)
+        for table, team in zip(tables, ("KerhoA", "KerhoB"), strict=True)
+    ]
+    secretary.play(*([int(member not in winners) for member in table] for table in tables))
+    page = secretary.page("print/diplomas/")
+    assert (page.count("A drawn match"), "The winning team" in page) == (2, False)

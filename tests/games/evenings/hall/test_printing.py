@@ -4,7 +4,7 @@ from django.utils import translation
 from games.evenings.hall.paper_text import paper_text
 from games.leagues.championship_results import ChampionshipResults
 from games.models import Championship
-from tests.doing import agree, text_of
+from tests.doing import agree, change, latest_game, text_of
 from tests.games.evenings.hall.filling import crown, seat_final
 
 
@@ -56,8 +56,10 @@ def test_the_result_list_names_only_those_who_agreed_unless_asked(host, players,
     for player in players[2:4]:
         stage.contenders.create(member=player, fate="tied")
     page = host.page("print/results/")
-    assert "PelaajaC" not in page
-    for told in ("1 player has not agreed", "can still change", "1. PelaajaB Malli (Final) A-kylä"):
+    page, on_screen_only = page.partition("Piirinmestaruus")[::-2]
+    assert ("PelaajaC" not in page, "player’s page PelaajaC Malli" in on_screen_only) == (True, True)
+    assert "1 player has not agreed" in on_screen_only
+    for told in ("can still change", "1. PelaajaB Malli (Final) A-kylä"):
         assert told in page
     assert "A tie was settled (Drawing of lots): Name withheld, PelaajaD Malli." in page
     assert "2. PelaajaC Malli (Final)" in host.page("print/results/?every-name")
@@ -89,3 +91,9 @@ def test_there_is_nothing_to_print_before_a_result_or_on_a_weekly_evening(host, 
     championship()
     for page in ("print/results/", "print/diplomas/"):
         assert "No games have been recorded" in host.page(page)
+
+
+def test_the_result_list_says_how_players_level_in_the_final_were_parted(host, played):
+    assert "who stood higher before" not in host.page("print/results/")
+    change(host.client, latest_game(), "result/", [5, 0, 5, 9], reason="Väärä lappu")
+    assert "who stood higher before" in host.page("print/results/")
