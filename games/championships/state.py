@@ -99,8 +99,10 @@ class State:
         return extra
 
     @property
-    def rounds_with_results(self) -> list[int]:
-        return sorted({state.sitting.round or 0 for state in self.progress.tables if state.finished})
+    def rounds_with_results(self) -> list[tuple[int, Stage | None]]:
+        staged = {stage.stage.round: stage.stage for stage in self.results.stages}
+        numbers = {state.sitting.round or 0 for state in self.progress.tables if state.finished}
+        return [(number, staged.get(number)) for number in sorted(numbers)]
 
     @property
     def not_counted(self) -> list[Summary]:

@@ -24,7 +24,7 @@ const isSameNote = (one, other) => one.state === "noted" && one.page === other.p
 function lineOf({ page, label }) {
   const line = fromTemplate("outbox-unsent");
   line.querySelector("a").href = page;
-  line.querySelector("span").textContent = label;
+  line.querySelector("span span").textContent = label;
   return line;
 }
 
