@@ -19,9 +19,12 @@ from korttikerho.backups import club_file, copies, shared, stick, taking_back
 from korttikerho.backups.forms import ClubFileForm, ConflictsForm
 from korttikerho.backups.merging import losses, tally
 from korttikerho.backups.merging.plan import Plan
+from korttikerho.backups.merging.wording import Wording
 from korttikerho.backups.undo_files import UndoFiles
 from korttikerho.backups.upgrading import opened
 from korttikerho.backups.views import only_at_the_laptop
+
+_MOST_TOLD = 5
 
 
 @for_organisers
@@ -74,6 +77,7 @@ def _bring_back(request: ClubRequest, path: Path | None) -> HttpResponse:
         "New or changed games: %(games)s. New or changed members: %(people)s."
     )
     _tell_done(request, plan, message % (_when(backup.made_at) | tally.of(plan)))
+    _tell_of_removals(request, plan)
     _tell_of_doubles(request, plan)
     if was_in_the_way and not copies.in_the_way(club):  # the copy that could not be made
         copies.copy_and_tell(request)
@@ -85,6 +89,13 @@ def _tell_done(request: ClubRequest, plan: Plan, message: str) -> None:
         link = reverse("backups", args=[request.actor.club.slug], fragment="undo"), _("Undo this change")
         message = format_html('{} <a class="link" href="{}">{}</a>', message, *link)
     messages.success(request, message)
+
+
+def _tell_of_removals(request: ClubRequest, plan: Plan) -> None:
+    if tables := tally.removed_games(plan):
+        message = _("These games are no longer on this computer, as was chosen here or on the other one: %(games)s.")
+        more = "…" * (len(tables) > _MOST_TOLD)
+        messages.warning(request, message % {"games": Wording(plan).side(tables[:_MOST_TOLD], ()) + more})
 
 
 def _tell_of_doubles(request: ClubRequest, plan: Plan) -> None:

@@ -10,10 +10,10 @@ from korttikerho.backups.contents import USER, fields_in, label_of, models_in
 
 MEMBER, DETAILS, JOURNAL = "clubs.member", "clubs.details", "clubs.journalentry"
 EVENING, GAME, RESULT, SEAT = "games.evening", "games.game", "games.result", "games.seat"
-LEAGUE, PAIRING = "games.league", "games.pairing"
+LEAGUE, PAIRING, PLACING = "games.league", "games.pairing", "games.placing"
 YEARLY_FEE, PAYMENT, REVERSAL = "games.yearlyfee", "games.payment", "games.reversal"
 
-# Taken whole from one copy or the other, with all that hangs on it: half of each copy's moves would be no game.
+# One record with all that hangs on it. Each of its games goes whole: half of each copy's moves would be no game.
 SITTING = "games.sitting"
 
 # Having no row is having a blank one.

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
-from korttikerho.backups.merging import kinds, twins
+from korttikerho.backups.merging import deals, kinds, twins
 from korttikerho.backups.merging.records import Key, Record, Records, Row
 
 HERE, THERE, BOTH = "here", "there", "both"
@@ -73,7 +73,18 @@ class Plan:
             return [self._combine(ours[0], theirs[0])]
         if is_gone or not kinds.is_asked_about(row.table):
             return ours or theirs
+        if (
+            ours
+            and theirs
+            and key in self._earlier
+            and (table := deals.merged(ours, theirs, self._earlier[key], self._choose))
+        ):
+            return table
         return theirs if self._ask(Conflict([ours] if ours else [], [theirs] if theirs else [])) == THERE else ours
+
+    def _choose(self, ours: Record, theirs: Record, may_keep_both: bool) -> tuple[bool, bool]:
+        answer = self._ask(Conflict([ours], [theirs], may_keep_both=may_keep_both))
+        return answer != THERE, answer in (THERE, BOTH)
 
     def _combine(self, ours: Row, theirs: Row) -> Row:
         values, disputed = dict(ours.values), []
@@ -104,7 +115,12 @@ class Plan:
         ours = [record for key, record in self.had.items() if key not in self._theirs and key not in old]
         theirs = [record for key, record in self._theirs.items() if key not in self.had and key not in old]
         for here, there, may_keep_both in twins.among(ours, theirs, self.there.named | self.here.named):
-            answer = self._ask(Conflict(here, there, may_keep_both=may_keep_both))
+            if twins.is_answered_by(there, here):
+                answer = HERE
+            elif twins.is_answered_by(here, there):
+                answer = THERE
+            else:
+                answer = self._ask(Conflict(here, there, may_keep_both=may_keep_both))
             for record in {HERE: there, THERE: here}.get(answer, []):
                 self._wanted[record[0].key] = None
 

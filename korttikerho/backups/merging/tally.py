@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from korttikerho.backups.merging import kinds
+from korttikerho.backups.merging import deals, kinds
 from korttikerho.backups.merging.plan import Plan
 from korttikerho.backups.merging.records import Key, Record, Row
 
@@ -14,6 +14,17 @@ def of(plan: Plan) -> dict[str, object]:
     return {"games": len(games), "people": len({row.values.get("member", row.key) for row in rows})}
 
 
+def removed_games(plan: Plan) -> list[Record]:
+    """Each table that has lost games, with those alone."""
+    staying = {row.key for record in plan.changes.values() for row in record or () if row.table == kinds.GAME}
+    changed = (plan.had[key] for key in plan.changes if key in plan.had)
+    removed = []
+    for own, games in (deals.parted(record) for record in changed if record[0].table == kinds.SITTING):
+        if rows := [row for key, game in games.items() if key not in staying for row in game]:
+            removed.append(own + rows)
+    return removed
+
+
 def days_with_two_evenings(plan: Plan) -> list[date]:
     """Each computer began one of its own, and they could not be offered for joining."""
     asked = {conflict.here[0][0].values["date"] for conflict in plan.conflicts if conflict.is_of_two_evenings}
@@ -21,10 +32,15 @@ def days_with_two_evenings(plan: Plan) -> list[date]:
         {row.values["date"] for key, row in one.named.items() if row.table == kinds.EVENING and key not in other.named}
         for one, other in ((plan.here, plan.there), (plan.there, plan.here))
     )
+    gone = {
+        plan.had[key][0].values["date"]
+        for key, now in plan.changes.items()
+        if not now and plan.had[key][0].table == kinds.EVENING
+    }
     added = {
         record[0].values["date"] for record in plan.changes.values() if record and record[0].table == kinds.EVENING
     }
-    return sorted(ours & theirs & added - asked)
+    return sorted(ours & theirs & added - asked - gone)
 
 
 def people_added_twice(plan: Plan) -> list[str]:

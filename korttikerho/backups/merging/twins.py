@@ -35,10 +35,23 @@ def among(
                     groups[likeness(record)][side].append(record)
         for here, there in filter(all, groups.values()):
             paired |= {record[0].key for record in here + there}
-            has_games = any(row.table == kinds.GAME for record in here + there for row in record)
+            has_games = _has_games(here + there)
             if not has_games or players(*here) & players(*there):
                 yield here, there, has_games or likeness is company
     yield from ((here, there, True) for here, there in _payments(ours, theirs, named))
+
+
+def is_answered_by(drawn: list[Record], played: list[Record]) -> bool:
+    """One copy has only drawn a table, and the other has the same players' result."""
+
+    def players(records: list[Record]) -> set[Key]:
+        return {row.values["member"] for record in records for row in record if row.table == kinds.SEAT}
+
+    return len(drawn) == 1 and not _has_games(drawn) and _has_games(played) and players(drawn) == players(played)
+
+
+def _has_games(tables: list[Record]) -> bool:
+    return any(row.table == kinds.GAME for record in tables for row in record)
 
 
 def evenings(here: Records, there: Records, wanted: Mapping[Key, Record | None]) -> Iterator[tuple[Row, Row]]:

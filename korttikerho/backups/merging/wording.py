@@ -87,7 +87,9 @@ class Wording:
     def heading(self, conflict: Conflict) -> str:
         row = (conflict.here or conflict.there)[0][0]
         about = [self._name(row.values[name]) for name in kinds.references(row.table)]
-        return _joined([_TABLES.get(row.table), _own_name(row), *about], ", ")
+        is_drawn = row.table == kinds.SITTING and row.values["table"]
+        table = is_drawn and (_("Round %(round)s, table %(table)s") % row.values).lower()
+        return _joined([_TABLES.get(row.table), _own_name(row), *about, table], ", ")
 
     def side(self, records: list[Record], columns: Iterable[str]) -> str:
         return "; ".join(self._record(record, list(columns)) for record in records) or _("removed")
@@ -122,14 +124,14 @@ class Wording:
         told = []
         for game in rows(kinds.GAME):
             result = next(iter(rows(kinds.RESULT, game=game.key, is_current=True)), None)
-            placings = [placing.values for placing in rows("games.placing", result=result.key)] if result else []
+            placings = [placing.values for placing in rows(kinds.PLACING, result=result.key)] if result else []
             figures = ", ".join(
                 _joined([players.get(placing["seat"]), _figure(placing)], "\u00a0") for placing in placings
             )
             moved = game.values["evening"] != record[0].values["evening"] and self._name(game.values["evening"])
             state = _("voided") if result and result.values["is_void"] else None if result else _("unfinished")
             told.append(_joined([moved, figures or ", ".join(players.values()), state and f"({state})"], " "))
-        return "; ".join(told) or ", ".join(players.values())
+        return "; ".join(told) or f"{', '.join(players.values())} ({_('No result yet').lower()})"
 
     def _name(self, key: Key | None) -> str:
         row = self._named.get(key or "")

@@ -115,3 +115,14 @@ def test_a_slip_typed_on_both_is_found_wherever_it_was_in_the_pile(eight, organi
 def test_two_games_of_one_player_at_one_table_can_both_be_kept(eight, organiser, opponent):
     answer(organiser, slips_on_both(organiser, [eight[:2]], [[eight[0], eight[opponent]]]), "both")
     assert Game.objects.count() == 2
+
+
+def test_evenings_that_the_other_computer_has_joined_are_not_called_two(club, eight, organiser):
+    hold(organiser, eight[:4])
+
+    def join_to_a_new_one():
+        own = Evening.objects.get()
+        join(Evening.objects.create(club=club, date=own.date), own)
+
+    told = text_of(take_back(organiser, after_a_turn(organiser, join_to_a_new_one)))
+    assert ("is brought in" in told, "now has two" in told, Evening.objects.count()) == (True, False, 1)

@@ -232,7 +232,7 @@ def test_every_kind_of_record_comes_over_and_can_be_taken_back(club, organiser):
     assert (club.members.count(), Evening.objects.count()) == (0, 0)
 
 
-def test_a_final_drawn_on_both_computers_is_asked_about_and_stays_one_stage(club, organiser):
+def test_a_final_drawn_on_both_computers_is_the_one_that_was_played_and_stays_one_stage(club, organiser):
     secretary = Secretary(organiser, club, entry_list(8))
     secretary.draw()
     secretary.play([0, 1, 2, 3], [0, 1, 2, 4])
@@ -244,7 +244,7 @@ def test_a_final_drawn_on_both_computers_is_asked_about_and_stays_one_stage(club
 
     deputys = after_a_turn(organiser, play_the_final)
     secretary.decide("cut/begin", size=2)
-    answer(organiser, take_back(organiser, deputys), "there")
+    take_back(organiser, deputys)
     assert (secretary.order()[:2], len(secretary.results.stages)) == ([second, first], 1)
 
 
