@@ -113,6 +113,12 @@ class Sieve:
                 sifted.remarks.append(about_lines(deal.lines, message))
             else:
                 sifted.deals.append(deal)
+                if typed := next((one for one in same_players if one.key not in taken and one.key not in places), None):
+                    taken.add(typed.key)
+                    message = _(
+                        "These players have a game with other figures that day. If it is this one, it will count twice."
+                    )
+                    sifted.remarks.append(about_lines(deal.lines, message))
 
 
 def _sift_totals(

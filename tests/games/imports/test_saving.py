@@ -110,3 +110,10 @@ def test_a_long_import_is_undone_whole(club, members, bring, monkeypatch):
     monkeypatch.setattr(saving, "_GAMES_AT_A_TIME", 30)
     saving.undo(ResultImport.objects.get())
     assert (Game.objects.count(), Evening.objects.count(), club.members.count()) == (0, 0, 4)
+
+
+def test_a_typed_game_with_one_figure_differing_is_warned_of(club, members, bring):
+    played(club, members[:2], [0, 4], game_key="ristiseiska")
+    sheet = f"Päivä;{members[0]};{members[1]}\n2.9.2025;0;14\n"
+    assert "it will count twice" in bring(sheet, "--dry-run")
+    assert "count twice" not in bring(sheet + "2.9.2025;0;4\n")
