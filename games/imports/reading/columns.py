@@ -66,10 +66,12 @@ _HEADINGS = {
     "jääneet-kortit cards-left cards-remaining cards left remaining stock stock-left stock-cards-left kort-kvar",
     Column.POINTS: "pisteet pisteitä pistettä pist sakkopisteet sakkopisteitä sakot tulos korttipisteet käsipisteet "
     "virhepisteet miinuspisteet pelaajan-pisteet points pts score player-score player-points result penalty penalties "
+    "voittajan-pisteet winners-points winner-points winning-score "
     "miinukset jaon-pisteet this-hand this-round hand-score round-score penalty-points poäng straffpoäng resultat",
     Column.PLACE: "sija sijat sijoitus sijoitukset pelaajan-sija place places placing placement position pos rank "
     "player-place placering plats",
-    Column.WINNER: "voittaja voitto voitti voittiko win winner is-winner player-win vinnare vinst vann",
+    Column.WINNER: "voittaja voitto voitti voittiko kuka-voitti win winner who-won is-winner player-win vinnare vinst "
+    "vann",
     Column.PANTTI: "pantti pantit panttipisteet panttisakko pantti-jäi pant",
     Column.TOTAL: "yhteensä yht summa yhteispisteet kokonaispisteet lopputulos loppupisteet tilanne kertymä saldo "
     "juokseva juokseva-summa juokseva-yhteensä kumulatiivinen total totals sum in-all running running-total "

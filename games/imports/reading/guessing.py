@@ -15,6 +15,7 @@ from games.imports.reading.layouts.other_games import games_named_in
 from games.imports.reading.layouts.pair_on_a_row import two_names
 from games.imports.reading.layouts.titles import told_by
 
+_WHEN_ENTERED = ("aikaleima", "timestamp")  # by a web form
 _ROWS_TRIED = 500
 _MOST_NUMBER_COLUMNS = 8
 
@@ -60,9 +61,12 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
             return Column.PLAYER
         case Column.PLACE if each(is_words):
             return None  # where they played
+        case Column.DATE if plain(column.heading) in ("played", "pelattu") and each(lambda value: len(value) < 4):
+            return Column.GAMES
         case Column.DATE if sheet.meanings.count(Column.DATE) > 1 and not any(map(days_in, distinct)):
-            is_a_count = plain(column.heading) in ("played", "pelattu") and mostly(values, str.isdigit)
-            return Column.GAMES if is_a_count else None  # or else a weekday, or the evening's number
+            return None  # a weekday, or the evening's number
+        case Column.DATE if sheet.meanings.count(Column.DATE) > 1 and plain(column.heading) in _WHEN_ENTERED:
+            return None
         case None if plain(column.heading) in ("id", "nro", "no", "nr") and names_a_player(sheet.kinds):
             runs = sum(one != other for one, other in zip(values, ["", *values], strict=False))
             return Column.PLAY if runs == len(distinct) <= len(values) / 2 else None

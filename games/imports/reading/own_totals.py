@@ -61,6 +61,7 @@ def _of_columns(book: Book) -> Iterator[BadRow]:
     columns = [index for index, meaning in enumerate(sheet.meanings) if meaning in _SUMMED]
     named = [index for index, meaning in enumerate(sheet.meanings) if meaning in NAMES]
     days = {entry.row.place: entry.day for entry in book.entries}
+    with_pantti = {(entry.row.place, entry.heading): entry[Column.POINTS] for entry in book.having(Column.PANTTI)}
     sums: Counter[tuple[object, ...]] = Counter()
     spans: dict[Place, list[object]] = {}
     above: list[object] = []
@@ -72,9 +73,10 @@ def _of_columns(book: Book) -> Iterator[BadRow]:
         run, is_after_sums = run + is_after_sums, False
         above = [(row.place.part, run), (row.sheet, run), (row.sheet, days.get(row.place)), (row.sheet, row.section)]
         for index in columns:
+            cell = with_pantti.get((row.place, str(sheet.columns[index]))) or row.cells[index]
             for span in (*above, row.sheet, None):
                 for whose in {"", _name(row, named)}:
-                    sums[span, whose, index] += number_in(row.cells[index]) or 0
+                    sums[span, whose, index] += number_in(cell) or 0
     players = {whose for _span, whose, _index in sums}
     totals = []
     for place, row in sum_rows.items():

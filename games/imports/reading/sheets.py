@@ -27,6 +27,9 @@ from games.imports.reading.nobodys import is_a_statistic
 _ROWS_TRIED = 100
 _LONGEST_LABEL = 30
 _A_NAMED_TABLE = re.compile(r"(?:pöytä|table|bordet)$", re.IGNORECASE)
+_NOT_PLAYED = re.compile(
+    r"peruttu|peruutettu|ei pel(?:attu|ejä|iä)|\w*tauko|cancell?ed|no games?|inställ[dt]", re.IGNORECASE
+)
 _BELOW_THE_GAMES = (Column.TOTAL, Column.WINS, Column.GAMES, Column.PLACE, Column.POINTS)
 
 
@@ -45,8 +48,10 @@ def open_results(source: bytes | str) -> Sheet:
 
 
 def _is_footer(_sheet: Sheet, row: TableRow) -> bool:
-    """Such as each player's total, wins or average under the games."""
-    first = next(filter(None, row.cells))
+    """Such as each player's total, wins or average under the games, or a day that was called off."""
+    first, *others = filter(None, row.cells)
+    if others and all(map(_NOT_PLAYED.fullmatch, others)):
+        return True
     if len(first) > _LONGEST_LABEL or is_result(first):
         return False
     return recognise(first) in _BELOW_THE_GAMES or is_a_statistic(first)

@@ -59,6 +59,8 @@ def games(source, game="ristiseiska", **choices):
         "Päivä;Aino;Eino;Helmi;Kahvikassa;Arpa €|2.9.2025;0;12;7;6;2|9.9.2025;5;;0;8;2|Koko syksy;5;12;7;14;4",
         "Date,Aino,Eino,Helmi,Highest,Lowest score|2025-09-02,0,12,7,12,0|2025-09-09,5,,0,5,0|Nollia,1,0,1",
         "Päivä;Aino;Eino;Helmi;Voittopisteet|2.9.2025 (avajaiset);0;12;7;19|Syyskisa 9.9.2025;5;;0;5",
+        "Päivä;Aino;Eino;Helmi|2.9.2025;V;12;7|4.9.2025;peruttu|9.9.2025;5;;voitto",
+        "2.9.2025|;Aino;Eino;Helmi|Erä 1;0;12;7||9.9.2025|;Helmi;Aino|Erä 1;0;5",
         # A column for each date.
         "Nimi;2.9.2025;9.9.2025|Aino;0;5|Eino;12|Helmi;7;0|Antal spelare;3;2|Kahvikassa;6;8|Kahvivuoro;Aino;Eino",
         "Nimi;2.9.2025;9.9.2025|Aino;0;5|Eino;12|Helmi;7;0|Paikalla;3;2",
@@ -71,7 +73,10 @@ def games(source, game="ristiseiska", **choices):
         "Pelaaja;45902;45909|Aino;0;5|Eino;12|Helmi;7;0",
         "Pelaaja;2.9.2025;;9.9.2025|;Pisteet;Sija;Pisteet;Sija|Aino;0;1;5;2|Eino;12;3|Helmi;7;2;0;1",
         {"Syksy 2025": "Pelaaja;2.9.|Aino;0|Eino;12|Helmi;7", "Jatko 2025": "Pelaaja;9.9.|Helmi;0|Aino;5"},
+        "Thursdays 2025|Name;2 Sep;9 Sep;Played;Won|Aino;0;5;2;1|Eino;12;;1;0|Helmi;7;0;2;1",
         # Seats.
+        "Päivä;Pelaaja A;Pelaaja B;Pelaaja C;Pisteet A;Pisteet B;Pisteet C|2.9.2025;Aino;Eino;Helmi;0;12;7"
+        "|9.9.2025;Helmi;Aino;;0;5",
         "Päivä;Pelaaja 1;Pisteet 1;Pelaaja 2;Pisteet 2;Pelaaja 3;Pisteet 3|2.9.2025;Aino;0;Eino;12;Helmi;7"
         "|9.9.2025;Helmi;0;Aino;5",
         "Päivä;Pelaaja 1;Pelaajan 1 pisteet;Pelaaja 2;Pelaajan 2 pisteet;Pelaaja 3;Pelaajan 3 pisteet"
@@ -140,7 +145,7 @@ def test_two_days(source):
         "|Aino;1;0;2;5|Eino;1;12;2;0",
         "Kisa 2.9.2025|;1;2;Yht|Aino;0;5;5|Eino;12;0;12",
         "Ottelu 2.9.2025|;Aino;Eino|Jako 1;0;12|Jako 2;5;0|Yhteensä;5;12",
-        "Ottelu 2.9.2025|Jako;Aino;Eino|1;0;12|2;5;12",
+        "Ottelu 2.9.2025, juokseva tilanne|Jako;Aino;Eino|1;0;12|2;5;12",
         "Päivä;Aino;Eino|2.9.2025;0;12|;5;0",
         "Nimi;2.9.2025;2.9.2025|Aino;0;5|Eino;12;0",
         "Päivä;Jako;Nimi;Tilanne|2.9.2025;1;Aino;0|;;Eino;12|;2;Aino;5|;;Eino;12",
@@ -220,6 +225,9 @@ def test_only_who_won(source):
         "Päivä;Aino;Eino;Helmi|2.9.2025;140;-;-|9.9.2025;-;;60",
         "Päivä;Aino;Eino;Helmi|2.9.2025;0;20;3|9.9.2025;7;;0",
         "Päivä;Pelaajat;Voittaja;Pisteet|2.9.2025;Aino, Eino, Helmi;Aino;140|9.9.2025;Aino, Helmi;Helmi;60",
+        "Päivä;Voittaja;Pisteet;Muut pelaajat|2.9.2025;Aino;140;Eino, Helmi|9.9.2025;Helmi;60;Aino",
+        "Aikaleima;Pelipäivä;Pelaaja 1;Pelaaja 2;Pelaaja 3;Kuka voitti?;Voittajan pisteet"
+        "|3.9.2025 klo 9.10.04;2.9.2025;Eino;Aino;Helmi;Aino;140|9.9.2025 klo 19.17.04;9.9.2025;Aino;Helmi;;Helmi;60",
         "Päivä;Nimi;Pisteet|2.9.2025;Aino;140|;Eino;-|;Helmi;-|9.9.2025;Aino;-|;Helmi;60",
         "Date;Game;Name;Score;Win|2.9.2025;Skip Bo;Aino;140;1|;;Eino;0;0|;;Helmi;0;0|9.9.2025;SkipBo;Aino;0;0"
         "|;;Eino;-;-|;;Helmi;60;1",
@@ -238,6 +246,7 @@ def test_skip_bos_points_and_cards_tell_themselves_apart(source):
         "Nimi;Kortit;Pantti;Pisteet|Aino;0;;0|Eino;21;25;46|Helmi;3;;3",
         "Name;Points;Penalty;Total|Aino;0;0;0|Eino;26;20;46|Helmi;3;0;3",
         "Jako;Aino;Eino;Helmi;Pantti|1;0;21;3;Eino",
+        "Jako;Aino;Eino;Helmi;Pantti|1;0;21;3;Eino|Yhteensä;0;46;3",
     ],
 )
 def test_the_pantti_counts_once(source):

@@ -8,7 +8,8 @@ Puhelin Nimi      →   two tables
 
 from dataclasses import replace
 
-from clubs.files.tables.columns import columns_under
+from clubs.files.sheets import Row
+from clubs.files.tables.columns import columns_under, has_header
 from clubs.files.tables.table import Column, K, LeftOut, Reason, Table, TableRow
 from clubs.files.tables.vocabulary import Vocabulary
 
@@ -19,7 +20,9 @@ def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
     tables = [replace(table, rows=[], left_out=[*table.left_out])]
     for row in table.rows:
         last = tables[-1]
-        if known.isdisjoint(map(str.casefold, row.cells)):
+        if not known and _heads_an_unknown_list(row, last, vocabulary):
+            tables.append(Table(columns_under(row.cells, vocabulary), [last.rows.pop()]))
+        elif known.isdisjoint(map(str.casefold, row.cells)):
             last.rows.append(row)
         elif _repeats(last.columns, row):
             last.left_out.append(LeftOut(row, Reason.HEADER))
@@ -30,6 +33,13 @@ def undo(table: Table[K], vocabulary: Vocabulary[K]) -> list[Table[K]]:
         else:
             last.rows.append(row)
     return tables
+
+
+def _heads_an_unknown_list(row: TableRow, above: Table[K], vocabulary: Vocabulary[K]) -> bool:
+    """Where the headings are names, a new row of them follows a title."""
+    follows_a_title = len(above.rows) > 1 and sum(map(bool, above.rows[-1].cells)) == 1
+    may_be = vocabulary.joins_unknown and follows_a_title and has_header(above)
+    return may_be and vocabulary.has_unknown_header([Row(row.place.number, row.cells)])
 
 
 def _repeats(columns: list[Column[K]], row: TableRow) -> bool:

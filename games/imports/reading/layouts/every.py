@@ -10,6 +10,7 @@ from games.imports.reading.layouts import (
     column_per_table,
     dash_for_zero,
     dates_without_a_year,
+    mark_for_zero,
     name_in_parts,
     names_in_one_cell,
     other_games,
@@ -30,11 +31,13 @@ ACROSS = (column_per_date, column_per_deal, column_per_seat, column_per_place, c
 OF_ROWS = (titles, written_once, other_games)
 OF_RESULTS = (
     dates_without_a_year,
+    column_per_seat,
     names_in_one_cell,
     pair_on_a_row,
     name_in_parts,
     unnamed_numbers,
     dash_for_zero,
+    mark_for_zero,
     absent_players,
     running_totals,
     winner_column,

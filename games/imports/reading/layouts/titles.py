@@ -21,8 +21,8 @@ from games.imports.reading.layouts.other_games import games_named_in
 
 _WORDS = {Column.TABLE: "pöytä|table|bord", Column.ROUND: "kierros|jako|peli|erä|round|deal|game|omgång"}
 _NOT_WHEN_PLAYED = re.compile(
-    r"päivitetty|tulostettu|laadittu|luotu|viety|tilanne|updated|printed|exported|generated|created|as of"
-    r"|ställning|uppdaterad",
+    r"päivitetty|tulostettu|laadittu|luotu|viety|(?<!juokseva )tilanne|updated|printed|exported|generated|created"
+    r"|as of|ställning|uppdaterad",
     re.IGNORECASE,
 )
 _OF_ANOTHER_DAY = re.compile(r"\b(?:seuraava|perustettu|per\.|next|founded|est\.|nästa|grundad)[^,;()]*", re.IGNORECASE)
