@@ -4,6 +4,7 @@ from games.store.bulk import Reported, add_reported
 from games.store.games import (
     add_game,
     add_sitting,
+    evening_for_next_deal,
     evening_on,
     move_game,
     next_deal_number,
@@ -24,6 +25,7 @@ __all__ = [
     "add_result",
     "add_sitting",
     "add_version",
+    "evening_for_next_deal",
     "evening_on",
     "fingerprint",
     "move_game",

@@ -18,6 +18,13 @@ def evening_on(club: Club, day: date, kind: str = "") -> Evening:
     return stored_evening(club, day, **fields) or Evening.objects.create(club=club, date=day, **fields)
 
 
+def evening_for_next_deal(sitting: Sitting, day: date) -> Evening:
+    """A club evening's match does not go on in a championship, where it would count for nothing."""
+    evening = evening_on(sitting.evening.club, day)
+    is_astray = evening.name and sitting.evening.kind == Evening.Kind.LEAGUE
+    return evening_on(evening.club, day, Evening.Kind.LEAGUE) if is_astray else evening
+
+
 def stored_evening(club: Club, day: date, **fields: str) -> Evening | None:
     """Of several that day: the open one, or else the club evening. Never a championship that has been closed."""
     crowned = Championship.objects.filter(closed_at__isnull=False).values("evening")

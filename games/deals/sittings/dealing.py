@@ -30,7 +30,7 @@ def begin_deal(request: ClubRequest, found: Sitting, form: DealForm) -> HttpResp
         address = reverse("games:enter-deal", args=[club.slug, found.public_id, sheet.deals_made + 1, dealer])
         return redirect(address if way == form.usual_way else f"{address}?way={way}")
     game = store.add_game(
-        found, evening or store.evening_on(club, club.today()), sheet.next_setup(dealer), dealer=dealer
+        found, evening or store.evening_for_next_deal(found, club.today()), sheet.next_setup(dealer), dealer=dealer
     )
     return redirect("games:play", club.slug, game.public_id)
 

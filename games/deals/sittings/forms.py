@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.access import ClubRequest
 from clubs.files.dates import written
+from games import store
 from games.deals.recording.new_game import NewGameForm, still_to_come
 from games.deals.recording.ways import CardsForm, NumbersForm
 from games.deals.sittings.sheet import MOVES, ScoreSheet
@@ -67,7 +68,7 @@ class DealDetailsForm(NewGameForm):
     def __init__(self, sheet: ScoreSheet, evening: Evening | None, data: Any) -> None:
         """It asks for the date, unless the deal is known to be that `evening`'s."""
         super().__init__(sheet.sitting.evening.club, None if data is None else data.copy(), sheet.likely_day)
-        self._evening = evening
+        self._sitting, self._evening = sheet.sitting, evening
         self.initial["seated"] = " ".join(member.public_id.hex[:8] for member in sheet.sitting.members)
         if sheet.sitting.sides.in_pairs:
             self.initial["seated"] += " in pairs"
@@ -77,7 +78,7 @@ class DealDetailsForm(NewGameForm):
             self.fields["date"].help_text = _("The previous deal was played on %(day)s.") % {"day": written(day)}
 
     def evening(self) -> Evening:
-        return self._evening or super().evening()
+        return self._evening or store.evening_for_next_deal(self._sitting, self.cleaned_data["date"])
 
     def clean(self) -> None:
         if self._evening and self._evening.is_ahead:

@@ -84,7 +84,7 @@ class _Delivery:
             raise _RefusedError(_("A deal is being scored move by move. Finish or void it, and save this again."))
         if sheet.final:
             raise _RefusedError(_("The match was over before this deal, so it was not added."))
-        evening = sheet.evening_for(actor) or store.evening_on(actor.club, self.letter.day)
+        evening = sheet.evening_for(actor) or store.evening_for_next_deal(sheet.sitting, self.letter.day)
         if evening.is_ahead:
             raise _RefusedError(still_to_come(evening))
         game = store.add_game(sitting, evening, form.setup, public_id=self.sent["deal"], **self._about(form.setup))

@@ -6,9 +6,9 @@ from clubs.models import Club, Member
 from clubs.privacy.erasing import erase
 from games.members.personal_data import data_of
 from games.models import Championship, Contender, Entrant, Evening
-from tests.doing import played, set_league, standings, table_of, text_of
+from tests.doing import latest_game, played, record, set_league, standings, table_of, text_of
 from tests.games.championships.holding import Secretary, entry_list
-from tests.games.evenings.hosting import Host
+from tests.games.evenings.hosting import Host, send_result
 from tests.tabs import Tab
 
 
@@ -187,3 +187,11 @@ def test_a_drawn_friendly_has_no_winning_team(organiser, club):
     secretary.play(*([int(member not in winners) for member in table] for table in tables))
     page = secretary.page("print/diplomas/")
     assert (page.count("A drawn match"), "The winning team" in page) == (2, False)
+
+
+def test_a_club_evenings_match_goes_on_outside_the_championship_and_a_loose_game_is_told(secretary, club, members):
+    sitting = played(club, members, [0, 1, 2, 3]).sitting
+    send_result(secretary.client, sitting, date=written(club.today()))
+    assert (latest_game().evening.kind, latest_game().evening.date) == ("league", club.today())
+    record(secretary.client, "skip-bo", members[:2], [0, 1], date=written(club.today()))
+    assert "in none of its rounds" in text_of(secretary.client.get(latest_game().get_absolute_url()))
