@@ -26,7 +26,7 @@ from games.imports.reading.nobodys import is_a_statistic
 
 _ROWS_TRIED = 100
 _LONGEST_LABEL = 30
-_A_NAMED_TABLE = re.compile(r"(?:pöytä|table|bordet)$", re.IGNORECASE)
+_NO_NAME = re.compile(r":|(?:pöytä|table|bordet)$", re.IGNORECASE)  # "Kirjuri: Aino", "Ikkunapöytä"
 _NOT_PLAYED = re.compile(
     r"peruttu|peruutettu|ei pel(?:attu|ejä|iä)|\w*tauko|cancell?ed|no games?|inställ[dt]", re.IGNORECASE
 )
@@ -72,7 +72,7 @@ def _fit(sheet: sheets.Sheet, vocabulary: Vocabulary[Column]) -> tuple[bool, ...
 
 def _is_section(cell: LoneCell[Column]) -> bool:
     """A name alone is a player with no result, and a number alone lacks its name."""
-    if cell.is_merged or told_by(cell.text) or years_in(cell.text) or _A_NAMED_TABLE.search(cell.text):
+    if cell.is_merged or told_by(cell.text) or years_in(cell.text) or _NO_NAME.search(cell.text):
         return True
     return cell.meaning not in NAMES and not is_result(cell.text)
 

@@ -457,3 +457,7 @@ def test_whatever_is_left_out_is_named():
         "“Huom” was not",
     ):
         assert told in account
+
+
+def test_a_remark_under_the_names_is_named():
+    assert "“Kirjuri: Aino”" in " ".join(open_results("Nimi;2.9.2025\nAino;0\nEino;4\nKirjuri: Aino").account())
