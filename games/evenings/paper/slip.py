@@ -90,9 +90,8 @@ class SlipForm(TokenForm[Game]):
     @property
     def seats_have_changed(self) -> bool:
         """Since the page was made. A table that is gone has no players."""
-        return bool(self["drawn"].data) and set(self["drawn"].data.split(", ")) != set(
-            ", ".join(self._drawn).split(", ")
-        )
+        then, now = self["drawn"].data, self.fields["drawn"].initial
+        return bool(then) and set(then.split(", ")) != set(now.split(", "))
 
     def rows(self) -> list[Row]:
         shown = len(self._drawn) or self.house.table_size

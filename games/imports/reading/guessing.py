@@ -61,7 +61,7 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
             return Column.PLAYER
         case Column.PLACE if each(is_words):
             return None  # where they played
-        case Column.DATE if plain(column.heading) in ("played", "pelattu") and each(lambda value: len(value) < 4):
+        case Column.DATE if plain(column.heading) in ("played", "pelattu") and each(_is_a_count):
             return Column.GAMES
         case Column.DATE if sheet.meanings.count(Column.DATE) > 1 and not any(map(days_in, distinct)):
             return None  # a weekday, or the evening's number
@@ -75,6 +75,10 @@ def _meaning(sheet: Sheet, index: int) -> Column | None:
                 return Column.DATE
             return Column.ROUND if mostly(values, lambda value: Column.ROUND in told_by(value)) else None
     return column.meaning
+
+
+def _is_a_count(cell: str) -> bool:
+    return cell.isdigit() and not days_in(cell)
 
 
 def _table_beside(sheet: Sheet) -> list[Column | None]:

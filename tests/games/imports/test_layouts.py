@@ -155,6 +155,7 @@ def test_two_days(source):
         "Päivä;Jako;Aino;Eino|2.9.2025;1;0;12|;2;5;0|;Ilta yht.;5;12|;Koko kausi;5;12",
         "Ottelu 2.9.2025|Jako;Aino;Eino|1;0;12|2;5;0|Johtaa;0;7",
         "Ottelu 2.9.2025|Jako;Aino;Eino|1;0;12|Finaali;5;0",
+        *(f"Kisa 2.9.2025|Nimi;Jako 1;Jako 2;{last}|Aino;0;5;5|Eino;12;0;12" for last in ("Final", "Rounds", "Erät")),
         *(f"Kisa 2.9.2025|Nimi;Jako 1;{last};Yht|Aino;0;5;5|Eino;12;0;12" for last in ("Lisäjako", "Finaali")),
         "Nimi;2.9.2025|;1. peli;2. peli|Aino;0;5|Eino;12;0",
         workbook({"A": "Nimi;2.9.2025|;I;II;Yht|Aino;0;5;5|Eino;12;0;12"}, merged=["B1:D1"]),

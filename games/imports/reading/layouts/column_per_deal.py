@@ -8,7 +8,7 @@ Päivä      Pelaaja   Jako 1   Jako 2   Yhteensä   Sija
 import re
 from collections.abc import Sequence
 
-from games.imports.reading.cells import are_results, is_words, names_a_round
+from games.imports.reading.cells import are_results, names_a_round
 from games.imports.reading.columns import RESULTS, Column, Heading, Sheet, is_beside, recognise
 from games.imports.reading.days import days_in
 
@@ -47,9 +47,10 @@ def are_numbered(headings: Sequence[str]) -> bool:
 
 
 def _is_an_extra_deal(sheet: Sheet, index: int) -> bool:
-    """Such as "Finaali", but not "Kierrokset yhteensä"."""
-    heading = sheet.columns[index].heading
-    return " " not in heading and is_words(heading) and names_a_round(heading) and are_results(sheet.values(index))
+    """Such as "Finaali", but not a count of "Rounds" or a "Final" score."""
+    heading = sheet.columns[index].heading.casefold()
+    is_of_one = heading.isalpha() and not heading.endswith(("s", "t", "final"))
+    return is_of_one and names_a_round(heading) and are_results(sheet.values(index))
 
 
 def _read(column: Heading) -> tuple[str, Column | None]:
