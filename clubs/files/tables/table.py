@@ -117,6 +117,11 @@ class Table(Generic[K]):
     def noting(self, *notes: str) -> Self:
         return replace(self, notes=[*self.notes, *notes])
 
+    def leaving_out(self, rows: Sequence[TableRow], reason: Reason) -> Self:
+        places = {row.place for row in rows}
+        kept = [row for row in self.rows if row.place not in places]
+        return replace(self, rows=kept, left_out=[*self.left_out, *(LeftOut(row, reason) for row in rows)])
+
     def with_meanings(self, meanings: Sequence[K | None]) -> Self:
         columns = [column._replace(meaning=meaning) for column, meaning in zip(self.columns, meanings, strict=True)]
         return replace(self, columns=columns)

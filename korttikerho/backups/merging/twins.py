@@ -1,7 +1,7 @@
 """The same slip, payment or evening may have been entered on both computers, and would then count twice."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 from games.models import Evening
 from korttikerho.backups.merging import kinds
@@ -19,8 +19,7 @@ def among(
 
     def players(*records: Record) -> frozenset[str]:
         """By name, since a guest may have been added on both too."""
-        seats = (row for record in records for row in record if row.table == kinds.SEAT)
-        return frozenset(named[seat.values["member"]].values["sort_key"] for seat in seats)
+        return frozenset(named[member].values["sort_key"] for member in _seated(records))
 
     def company(record: Record) -> Hashable:
         return named[record[0].values["evening"]].values["date"], record[0].values["game_key"], players(record)
@@ -43,11 +42,11 @@ def among(
 
 def is_answered_by(drawn: list[Record], played: list[Record]) -> bool:
     """One copy has only drawn a table, and the other has the same players' result."""
+    return len(drawn) == 1 and not _has_games(drawn) and _has_games(played) and _seated(drawn) == _seated(played)
 
-    def players(records: list[Record]) -> set[Key]:
-        return {row.values["member"] for record in records for row in record if row.table == kinds.SEAT}
 
-    return len(drawn) == 1 and not _has_games(drawn) and _has_games(played) and players(drawn) == players(played)
+def _seated(tables: Iterable[Record]) -> set[Key]:
+    return {row.values["member"] for record in tables for row in record if row.table == kinds.SEAT}
 
 
 def _has_games(tables: list[Record]) -> bool:

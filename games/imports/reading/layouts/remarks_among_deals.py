@@ -6,9 +6,7 @@ Finaali   5      0
 Voitolla  0      7     →   not a game
 """
 
-from dataclasses import replace
-
-from clubs.files.tables.table import LeftOut, Reason
+from clubs.files.tables.table import Reason
 from games.imports.reading.cells import is_words, mostly, names_a_round
 from games.imports.reading.columns import Column, Sheet
 
@@ -19,8 +17,5 @@ def left_out(sheet: Sheet) -> Sheet:
     index = sheet.meanings.index(Column.ROUND)
     if not mostly(sheet.values(index), lambda cell: any(map(str.isdigit, cell))):
         return sheet
-    remarks = {row for row in sheet.rows if is_words(row.cells[index]) and not names_a_round(row.cells[index])}
-    rows = [row for row in sheet.rows if row not in remarks]
-    return replace(
-        sheet, rows=rows, left_out=[*sheet.left_out, *(LeftOut(row, Reason.FOOTER) for row in sorted(remarks))]
-    )
+    remarks = [row for row in sheet.rows if is_words(row.cells[index]) and not names_a_round(row.cells[index])]
+    return sheet.leaving_out(remarks, Reason.FOOTER)

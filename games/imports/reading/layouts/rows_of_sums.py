@@ -8,10 +8,9 @@ Koko syksy   5      12     →   not a game
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
-from clubs.files.tables.table import LeftOut, Reason, TableRow
+from clubs.files.tables.table import Reason, TableRow
 from games.imports.reading.cells import number_in
 from games.imports.reading.columns import RESULTS, WIDE, Column, Sheet, names_a_player
 from games.imports.reading.days import days_in
@@ -24,9 +23,7 @@ def left_out(sheet: Sheet) -> Sheet:
     known = [row for row, reason in sheet.left_out if reason == Reason.SUM]
     parts = groupby(sorted([*sheet.rows, *known]), key=lambda row: row.place.part)
     sums = [row for _part, rows in parts for row in _sums_among(sheet, list(rows), set(known))]
-    places = {row.place for row in sums}
-    rows_kept = [row for row in sheet.rows if row.place not in places]
-    return replace(sheet, rows=rows_kept, left_out=[*sheet.left_out, *(LeftOut(row, Reason.SUM) for row in sums)])
+    return sheet.leaving_out(sums, Reason.SUM)
 
 
 def _sums_among(sheet: Sheet, rows: list[TableRow], known: set[TableRow]) -> Iterator[TableRow]:
@@ -36,14 +33,16 @@ def _sums_among(sheet: Sheet, rows: list[TableRow], known: set[TableRow]) -> Ite
     in_all: Counter[int] = Counter()
     of_late: Counter[int] = Counter()
     of_evening: Counter[int] = Counter()
-    rounds = [_round_of(sheet, row) for row in rows]
+    of_round = sheet.meanings.index(Column.ROUND) if Column.ROUND in sheet.kinds else None
+    rounds = ["" if of_round is None else row.cells[of_round] for row in rows]
+    is_a_game_a_row = not names_a_player(sheet.kinds)
     for at, row in enumerate(rows):
         if number_in(rounds[at]) == 1:
             of_evening.clear()
         numbers = {index: number_in(row.cells[index]) or 0 for index in figures if row.cells[index]}
         labels = [_is_a_label(row.cells[index], meaning) for index, meaning in others if row.cells[index]]
         may_be_sums = all(labels) if labels else row is rows[-1]
-        may_be_sums |= not rounds[at] and at > 1 and all(rounds[at - 2 : at]) and not names_a_player(sheet.kinds)
+        may_be_sums |= not rounds[at] and at > 1 and all(rounds[at - 2 : at]) and is_a_game_a_row
         if row in known:
             of_late.clear()
         elif may_be_sums and any(_adds_up(numbers, sums) for sums in (in_all, of_late, of_evening)):
@@ -52,12 +51,6 @@ def _sums_among(sheet: Sheet, rows: list[TableRow], known: set[TableRow]) -> Ite
         else:
             for sums in (in_all, of_late, of_evening):
                 sums.update(numbers | {_ROWS: 1})
-
-
-def _round_of(sheet: Sheet, row: TableRow) -> str:
-    return next(
-        (cell for cell, column in zip(row.cells, sheet.columns, strict=True) if column.meaning is Column.ROUND), ""
-    )
 
 
 def _is_a_label(cell: str, meaning: Column) -> bool:
