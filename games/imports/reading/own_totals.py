@@ -61,7 +61,8 @@ def _of_columns(book: Book) -> Iterator[BadRow]:
     columns = [index for index, meaning in enumerate(sheet.meanings) if meaning in _SUMMED]
     named = [index for index, meaning in enumerate(sheet.meanings) if meaning in NAMES]
     days = {entry.row.place: entry.day for entry in book.entries}
-    with_pantti = {(entry.row.place, entry.heading): entry[Column.POINTS] for entry in book.having(Column.PANTTI)}
+    holders = book.having(Column.PANTTI) if Column.OF_PLAYER in sheet.kinds else []  # a player's own total has it
+    with_pantti = {(entry.row.place, entry.heading): entry[Column.POINTS] for entry in holders}
     sums: Counter[tuple[object, ...]] = Counter()
     spans: dict[Place, list[object]] = {}
     above: list[object] = []

@@ -462,3 +462,8 @@ def test_whatever_is_left_out_is_named():
 
 def test_a_remark_under_the_names_is_named():
     assert "“Kirjuri: Aino”" in " ".join(open_results("Nimi;2.9.2025\nAino;0\nEino;4\nKirjuri: Aino").account())
+
+
+def test_the_sum_under_a_deal_is_without_the_pantti_beside_it():
+    source = "Kisa 2.9.2025|Nimi;Jako 1;Pantti;Jako 2;Pantti|Aino;0;;5;25|Eino;12;25;0|Yhteensä;12;25;5;25"
+    assert games(source) == ["2.9.25 Aino*0 Eino:37", "2.9.25 Aino:30 Eino*0"]
