@@ -25,3 +25,7 @@ def people(source):
 
 def card(*lines):
     return "\r\n".join(["BEGIN:VCARD", *lines, "END:VCARD", ""])
+
+
+def spelt(text):
+    return text.replace("A@", "aino@example.org").replace("E@", "eino@example.org")

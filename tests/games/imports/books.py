@@ -28,3 +28,23 @@ def workbook(sheets, merged=()):
             sheet.merge_cells(cells)
     book.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def read(source, game="ristiseiska", **choices):
+    if isinstance(source, dict):
+        return reading_of(workbook(source), game, **choices)
+    return reading_of(source.replace("|", "\n") if isinstance(source, str) else source, game, **choices)
+
+
+def games(source, game="ristiseiska", **choices):
+    """The day, and each player with a star for the winner and the points."""
+    reading = read(source, game, **choices)
+    assert (reading.unclear, [*map(str, reading.bad_rows + reading.differences)]) == ("", [])
+    return [
+        f"{deal.day.day}.{deal.day.month}.{deal.day:%y} "
+        + " ".join(
+            f"{name}{'*' if seat in deal.outcome.winners else ':'}{(deal.outcome.scores or [''] * 9)[seat]}"
+            for name, seat in sorted((name, seat) for seat, name in enumerate(deal.players))
+        )
+        for deal in reading.deals
+    ]
